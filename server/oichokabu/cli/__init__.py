@@ -1,0 +1,1 @@
+"""The `oichokabu` command, a file per subcommand."""

@@ -1,0 +1,1 @@
+"""The running node: cached rooms, commits, fan-out and timers."""
