@@ -1,0 +1,26 @@
+"""Cards, and the hands that they are dealt to."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+Card: TypeAlias = int
+"""0 to 39. `card % 4` picks the suit or picture, which never matters to the rules."""
+
+Hand: TypeAlias = Literal["A", "B", "C", "D", "dealer"]
+Side: TypeAlias = Literal["player", "dealer"]
+
+DECK_SIZE = 40
+FIELD_HANDS: tuple[Hand, ...] = ("A", "B", "C", "D")
+HANDS: tuple[Hand, ...] = (*FIELD_HANDS, "dealer")
+
+
+def rank(card: Card) -> int:
+    return card // 4 + 1
+
+
+def ranks(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple([card // 4 + 1 for card in cards])
+
+
+def side_of(hand: Hand) -> Side:
+    return "dealer" if hand == "dealer" else "player"

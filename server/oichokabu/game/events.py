@@ -1,0 +1,91 @@
+"""What happens in a round."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from oichokabu.game.cards import Card, Hand
+from oichokabu.game.deal import Seal
+from oichokabu.game.hands import HandValue, Outcome, Yaku
+from oichokabu.game.moves import MoveMade, Mover, Stakes
+
+
+class Event(Struct, frozen=True, tag_field="type"):
+    """A fact, named in JSON by its `type`."""
+
+
+class RoundStarted(Event, frozen=True, tag="round_started"):
+    round: int
+    dealer: int
+    field: tuple[Card, ...]
+    seal: Seal | None
+
+
+class BetPlaced(Event, frozen=True, tag="bet_placed"):
+    seat: int
+    stakes: Stakes
+    by: Mover
+
+
+class CardDealt(Event, frozen=True, tag="card_dealt"):
+    """`seat` decides for the hand. `value` is null unless the viewer sees all of its cards, and
+    `by` is null for a second card."""
+
+    hand: Hand
+    position: int
+    card: Card | None
+    seat: int
+    value: HandValue | None
+    by: Mover | None
+
+
+class HandStood(Event, frozen=True, tag="hand_stood"):
+    hand: Hand
+    seat: int
+    by: Mover
+
+
+class DealerRevealed(Event, frozen=True, tag="dealer_revealed"):
+    card: Card
+
+
+class ShownHand(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    points: int
+    yaku: Yaku | None
+
+
+class RoundSettled(Event, frozen=True, tag="round_settled"):
+    """The whole round, face up: enough on its own to show, review or verify it."""
+
+    round: int
+    hands: dict[Hand, ShownHand]
+    deltas: tuple[int, ...]
+    scores: tuple[int, ...]
+    dealer: int
+    field: tuple[Card, ...]
+    stakes: tuple[Stakes | None, ...]
+    outcomes: dict[Hand, Outcome]
+    moves: tuple[MoveMade, ...]
+    seal: Seal | None
+    secret: str | None
+
+
+class DeckShuffled(Event, frozen=True, tag="deck_shuffled"):
+    """Kept for the history, and shown to nobody."""
+
+    deck: tuple[Card, ...]
+
+
+class FieldCardDealt(Event, frozen=True, tag="field_card_dealt"):
+    """A card for a field hand, as its backers see it. The others see less."""
+
+    dealt: CardDealt
+    backers: tuple[int, ...]
+
+
+OpenEvent: TypeAlias = (
+    RoundStarted | BetPlaced | CardDealt | HandStood | DealerRevealed | RoundSettled
+)
+SecretEvent: TypeAlias = DeckShuffled | FieldCardDealt
+GameEvent: TypeAlias = OpenEvent | SecretEvent

@@ -1,0 +1,57 @@
+"""The one way out for cards. It lists what may be shown; all else stays hidden.
+
+`seat` is the viewer's, and None for a spectator.
+"""
+
+from msgspec.structs import replace
+
+from oichokabu.game.cards import HANDS, Card, Hand, ranks, side_of
+from oichokabu.game.events import FieldCardDealt, OpenEvent
+from oichokabu.game.hands import HandValue, value_of
+from oichokabu.game.state import Match, Round
+from oichokabu.game.view import RoundView, Situation
+
+
+def seen_event(event: object, seat: int | None) -> OpenEvent | None:
+    if isinstance(event, OpenEvent):
+        return event
+    if isinstance(event, FieldCardDealt):
+        dealt = event.dealt
+        if seat in event.backers:
+            return dealt
+        return replace(dealt, card=dealt.card if dealt.position == 3 else None, value=None)
+    return None
+
+
+def seen_round(match: Match, seat: int | None) -> RoundView:
+    now = match.round
+    hands: dict[Hand, tuple[Card | None, ...]] = {}
+    values: dict[Hand, HandValue] = {}
+    deciders: dict[Hand, int] = {}
+    for hand in HANDS:
+        cards = now.cards(hand)
+        if len(cards) == 1:
+            hands[hand] = (None,) if hand == "dealer" else cards
+            continue
+        deciders[hand] = now.decider(hand)
+        if _sees_second_card(now, hand, seat):
+            hands[hand] = cards
+            values[hand] = value_of(ranks(cards), side_of(hand), match.rules)
+        else:
+            hands[hand] = (cards[0], None, *cards[2:])
+    return RoundView(
+        now.number, now.dealer, now.stakes, hands, values, deciders, now.moves, now.deal.seal
+    )
+
+
+def situation(match: Match) -> Situation:
+    """The view of the seat whose turn it is."""
+    ask = match.round.ask
+    if ask is None:
+        raise ValueError("No turn is open.")
+    seen = seen_round(match, ask.seat)
+    return Situation(ask.seat, ask.kind, ask.hand, match.rules, match.rounds, match.scores, seen)
+
+
+def _sees_second_card(now: Round, hand: Hand, seat: int | None) -> bool:
+    return now.settled or hand == "dealer" or seat in now.backers(hand)

@@ -1,0 +1,34 @@
+"""The end of a round: hands are compared and points move."""
+
+from oichokabu.game.cards import FIELD_HANDS, HANDS, ranks, side_of
+from oichokabu.game.events import RoundSettled, ShownHand
+from oichokabu.game.hands import compare, value_of
+from oichokabu.game.rules import Rules
+from oichokabu.game.state import Round
+
+
+def settle(played: Round, scores: tuple[int, ...], rules: Rules) -> RoundSettled:
+    cards = {hand: played.cards(hand) for hand in HANDS if played.sizes[hand] > 1}
+    values = {hand: value_of(ranks(held), side_of(hand), rules) for hand, held in cards.items()}
+    outcomes = {
+        hand: compare(values[hand], values["dealer"], rules) for hand in cards if hand != "dealer"
+    }
+    pays = [outcomes[hand].pays if hand in outcomes else 0 for hand in FIELD_HANDS]
+    deltas = [
+        sum([stake * pay for stake, pay in zip(bet, pays, strict=True)]) if bet else 0
+        for bet in played.stakes
+    ]
+    deltas[played.dealer] = -sum(deltas)
+    return RoundSettled(
+        round=played.number,
+        hands={hand: ShownHand(cards[hand], v.points, v.yaku) for hand, v in values.items()},
+        deltas=tuple(deltas),
+        scores=tuple([score + delta for score, delta in zip(scores, deltas, strict=True)]),
+        dealer=played.dealer,
+        field=played.field,
+        stakes=played.stakes,
+        outcomes=outcomes,
+        moves=played.moves,
+        seal=played.deal.seal,
+        secret=played.deal.secret,
+    )

@@ -1,0 +1,190 @@
+"""What happens in a room, besides the rounds of `game.events`."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from oichokabu.game.cards import Hand
+from oichokabu.game.events import Event, OpenEvent
+from oichokabu.game.moves import AskKind
+from oichokabu.game.rules import Rules
+from oichokabu.wire.commands import Reaction
+from oichokabu.wire.settings import Level, Settings
+
+PersonId: TypeAlias = str
+"""A hash of a person's token: it names them in public and grants nothing."""
+
+SeatKind: TypeAlias = Literal["human", "cpu"]
+PauseCause: TypeAlias = Literal["host", "away"]
+CoverCause: TypeAlias = Literal["away", "slow"]
+
+
+class Player(Struct, frozen=True):
+    name: str
+    kind: SeatKind
+    level: Level | None
+
+
+class Guest(Struct, frozen=True):
+    """Someone who has reserved a CPU's seat."""
+
+    person: PersonId
+    name: str
+
+
+class Claim(Struct, frozen=True):
+    person: PersonId
+    seat: int
+
+
+class Standing(Struct, frozen=True):
+    """A player's totals over the room's matches. `points` are those won and lost, net."""
+
+    name: str
+    kind: SeatKind
+    person: PersonId | None
+    matches: int
+    wins: int
+    points: int
+
+
+class SeatTaken(Event, frozen=True, tag="seat_taken"):
+    seat: int
+    name: str
+    kind: SeatKind
+    score: int
+    level: Level | None
+    person: PersonId | None
+
+
+class SeatLeft(Event, frozen=True, tag="seat_left"):
+    seat: int
+
+
+class SeatChanged(Event, frozen=True, tag="seat_changed"):
+    """New values for these fields of a seat. `round_started` and `match_ended` clear `ready`."""
+
+    seat: int
+    person: PersonId | None
+    level: Level | None
+    away: bool
+    covered: CoverCause | None
+    ready: bool
+    reserved: Guest | None
+
+
+class HostChanged(Event, frozen=True, tag="host_changed"):
+    person: PersonId
+
+
+class SettingsChanged(Event, frozen=True, tag="settings_changed"):
+    """The seats are cut or padded to `settings.seats`."""
+
+    settings: Settings
+    rules: Rules
+
+
+class LockChanged(Event, frozen=True, tag="lock_changed"):
+    locked: bool
+
+
+class ClaimsChanged(Event, frozen=True, tag="claims_changed"):
+    claims: tuple[Claim, ...]
+
+
+class PersonRemoved(Event, frozen=True, tag="person_removed"):
+    """Their chat messages go with them."""
+
+    person: PersonId
+
+
+class DealCommitted(Event, frozen=True, tag="deal_committed"):
+    """The server's commitment to the next match. Earlier contributions are dropped."""
+
+    commitment: str
+
+
+class EntropyAdded(Event, frozen=True, tag="entropy_added"):
+    seat: int
+    value: str
+
+
+class MatchStarted(Event, frozen=True, tag="match_started"):
+    rounds: int
+    rules: Rules
+    scores: tuple[int, ...]
+    match: int
+    players: tuple[Player, ...]
+    commitment: str
+
+
+class TurnStarted(Event, frozen=True, tag="turn_started"):
+    turn: int
+    seat: int
+    ask: AskKind
+    hand: Hand | None
+    seconds_left: float | None
+
+
+class ClockChanged(Event, frozen=True, tag="clock_changed"):
+    """The open turn has a new limit, or none."""
+
+    seconds_left: float | None
+
+
+class ResultHeld(Event, frozen=True, tag="result_held"):
+    """How long the settled round stays up; null until everyone sends `next`."""
+
+    seconds_left: float | None
+
+
+class PauseChanged(Event, frozen=True, tag="pause_changed"):
+    paused: PauseCause | None
+
+
+class MatchEnded(Event, frozen=True, tag="match_ended"):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    players: tuple[Player, ...]
+    early: bool
+
+
+class StandingsChanged(Event, frozen=True, tag="standings_changed"):
+    standings: tuple[Standing, ...]
+
+
+class Said(Event, frozen=True, tag="chat"):
+    """`name` is null for a spectator who gave none."""
+
+    person: PersonId
+    seat: int | None
+    name: str | None
+    text: str
+
+
+class Reacted(Event, frozen=True, tag="reaction"):
+    person: PersonId
+    seat: int | None
+    name: str | None
+    reaction: Reaction
+
+
+TableEvent: TypeAlias = (
+    SeatTaken
+    | SeatLeft
+    | SeatChanged
+    | HostChanged
+    | SettingsChanged
+    | LockChanged
+    | ClaimsChanged
+    | PersonRemoved
+    | DealCommitted
+    | EntropyAdded
+    | MatchStarted
+    | PauseChanged
+    | MatchEnded
+    | StandingsChanged
+)
+TimedEvent: TypeAlias = TurnStarted | ClockChanged | ResultHeld
+ChatEvent: TypeAlias = Said | Reacted
+PublicEvent: TypeAlias = OpenEvent | TableEvent | TimedEvent | ChatEvent

@@ -1,0 +1,65 @@
+"""Frames from the server to a client."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from oichokabu.wire.errors import ErrorCode, Reason
+from oichokabu.wire.events import PersonId, PublicEvent
+from oichokabu.wire.view import View
+
+Access: TypeAlias = Literal["invited", "watch", "locked_out", "removed"]
+"""Only the invited can sit and chat. The rest see what the watch link shows."""
+
+
+class Frame(Struct, frozen=True, tag_field="type"):
+    """A message, named in JSON by its `type`."""
+
+
+class You(Struct, frozen=True):
+    token: str
+    seat: int | None
+    host: bool
+    person: PersonId
+    access: Access
+
+
+class Snapshot(Frame, frozen=True, tag="snapshot"):
+    """The room as of `seq`. It replaces all that the client knew."""
+
+    seq: int
+    you: You
+    view: View
+    spectators: int
+
+
+class Update(Frame, frozen=True, tag="update"):
+    """One stored change. `seq` is one more than in the last snapshot or update."""
+
+    seq: int
+    events: list[PublicEvent]
+
+
+class Error(Frame, frozen=True, tag="error"):
+    code: ErrorCode
+    message: str
+    reason: Reason | None = None
+
+
+class Pong(Frame, frozen=True, tag="pong"):
+    """The answer to `ping`."""
+
+
+class Spectators(Frame, frozen=True, tag="spectators"):
+    """How many sockets are in the room without a seat."""
+
+    count: int
+
+
+class Status(Frame, frozen=True, tag="status"):
+    """Whether the server can store moves."""
+
+    available: bool
+
+
+ServerFrame: TypeAlias = Snapshot | Update | Error | Pong | Spectators | Status

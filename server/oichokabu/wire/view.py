@@ -1,0 +1,72 @@
+"""A room as one viewer sees it."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from oichokabu.game.cards import Hand
+from oichokabu.game.events import RoundSettled
+from oichokabu.game.moves import AskKind
+from oichokabu.game.rules import Rules
+from oichokabu.game.view import RoundView
+from oichokabu.wire.events import (
+    Claim,
+    CoverCause,
+    Guest,
+    MatchEnded,
+    PauseCause,
+    PersonId,
+    Said,
+    SeatKind,
+    Standing,
+)
+from oichokabu.wire.settings import Level, Settings
+
+CHAT_KEPT = 30
+
+Phase: TypeAlias = Literal["lobby", "playing", "ended"]
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    kind: SeatKind
+    score: int
+    level: Level | None
+    person: PersonId | None
+    away: bool = False
+    covered: CoverCause | None = None
+    ready: bool = False
+    reserved: Guest | None = None
+
+
+class TurnView(Struct, frozen=True):
+    turn: int
+    seat: int
+    ask: AskKind
+    hand: Hand | None
+    seconds_left: float | None
+
+
+class View(Struct, frozen=True):
+    """`match` counts the matches started, and `rounds` is the length of the latest. `commitment`
+    is for the match in play or else the next. `result_seconds_left` runs while a result is up."""
+
+    phase: Phase
+    settings: Settings
+    rules: Rules
+    seats: tuple[SeatView | None, ...]
+    round: RoundView | None
+    turn: TurnView | None
+    results: tuple[RoundSettled, ...]
+    watch_code: str
+    host: PersonId
+    match: int
+    rounds: int
+    commitment: str
+    paused: PauseCause | None
+    result_seconds_left: float | None
+    ending: MatchEnded | None
+    standings: tuple[Standing, ...]
+    locked: bool
+    claims: tuple[Claim, ...]
+    chat: tuple[Said, ...]
