@@ -1,0 +1,1 @@
+export { drawFace } from "./playing.js";
