@@ -1,20 +1,90 @@
 """What an operator can set. Each field is also an `OICHOKABU_*` variable."""
 
+import ipaddress
+import re
+import unicodedata
 from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+# Under one of these, a path that a proxy has stripped could not be told from one that it has not.
+_OWN_PATHS = {"api", "docs", "r", "replay", "static", "table", "w", "ws"}
+
+
+def _as_meant(value: object) -> object:
+    """Forgives full-width characters, other case and stray spaces."""
+    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else value
+
+
+def _host(text: str) -> str:
+    host = text.removeprefix("[").removesuffix("]")
+    if not re.fullmatch(r"[\w.:%-]+", host) or host.count(":") == 1:
+        raise ValueError("expected an address without a port, such as 127.0.0.1 or 0.0.0.0")
+    return host
+
+
+def _site_root(text: str) -> str:
+    """The URL in the form that a browser would send, ending in a slash."""
+    problem = "expected an address such as https://example.com or https://example.com/kabu/"
+    try:
+        url = urlsplit(unicodedata.normalize("NFKC", text).strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise ValueError(problem) from None
+    usual_port = {"http": 80, "https": 443}.get(url.scheme)
+    if not usual_port or not re.fullmatch(r"[\w.:-]+", host) or "@" in url.netloc or url.query:
+        raise ValueError(problem)
+    folders = [quote(folder, safe="%~") for folder in url.path.split("/") if folder]
+    if folders and folders[0] in _OWN_PATHS:
+        raise ValueError(f"the game itself uses the path /{folders[0]}, so choose another")
+    authority = f"[{host}]" if ":" in host else host
+    if port not in (None, usual_port):
+        authority += f":{port}"
+    return "/".join([f"{url.scheme}://{authority}", *folders, ""])
+
+
+def _networks(text: str) -> str:
+    if text == "none":
+        return ""
+    try:
+        names = text.replace(",", " ").split()
+        return ",".join(str(ipaddress.ip_network(name, strict=False)) for name in names)
+    except ValueError:
+        raise ValueError("expected addresses such as 127.0.0.1,10.0.0.0/8, or none") from None
+
+
+def _folder(path: Path) -> Path:
+    try:
+        return path.expanduser().absolute()
+    except RuntimeError:
+        raise ValueError("there is no such home folder") from None
+
+
+_Forgiving = BeforeValidator(_as_meant)
+_Host = Annotated[str, _Forgiving, AfterValidator(_host)]
 
 
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="OICHOKABU_", env_ignore_empty=True)
 
-    host: str = "127.0.0.1"
-    port: int = Field(default=8000, ge=0, le=65535)
-    data_dir: Path = Field(default_factory=lambda: user_data_path("oichokabu", appauthor=False))
-    redis_url: str | None = None
-    public_url: str | None = None
-    no_rate_limits: bool = False
-    room_days: float = Field(default=30, gt=0)
-    no_feedback: bool = False
+    host: _Host = "127.0.0.1"
+    port: Annotated[int, _Forgiving, Field(ge=0, le=65535)] = 8000
+    data_dir: Annotated[Path, AfterValidator(_folder)] = Field(
+        default_factory=lambda: user_data_path("oichokabu", appauthor=False)
+    )
+    redis_url: Annotated[str, AfterValidator(str.strip)] | None = Field(default=None, repr=False)
+    public_url: Annotated[str, AfterValidator(_site_root)] | None = None
+    # A tunnel or a proxy on this machine connects from loopback. Were it not believed, all of its
+    # visitors would share one address's limits.
+    trusted_proxies: Annotated[str, _Forgiving, AfterValidator(_networks)] = "127.0.0.1,::1"
+    workers: Annotated[int, _Forgiving, Field(ge=1, le=256)] = 1
+    metrics_host: _Host = "127.0.0.1"
+    metrics_port: Annotated[int, _Forgiving, Field(ge=1, le=65535)] | None = None
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _Forgiving] = "info"
+    no_rate_limits: Annotated[bool, _Forgiving] = False
+    room_days: Annotated[float, _Forgiving, Field(gt=0, le=3650)] = 30
+    no_feedback: Annotated[bool, _Forgiving] = False

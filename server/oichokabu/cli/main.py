@@ -1,0 +1,41 @@
+"""The `oichokabu` command. Subcommands import what is heavy when they run, so help is quick."""
+
+from typing import Annotated
+
+import typer
+
+from oichokabu.cli.serve import serve
+from oichokabu.version import RELEASED, VERSION
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"oichokabu {VERSION} ({RELEASED})")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play Oicho-Kabu online with friends, CPUs and spectators."""
+
+
+def main() -> None:
+    app(prog_name="oichokabu")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""`oichokabu serve`. Values arrive as text, so `Config` judges flags and variables alike."""
+
+from typing import Annotated, Any
+
+import typer
+
+from oichokabu.cli.options import load_config
+
+Text = str | None
+
+
+def _value(metavar: str, meaning: str) -> Any:
+    return typer.Option(metavar=metavar, help=meaning, show_default=False)
+
+
+def serve(
+    context: typer.Context,
+    host: Annotated[
+        Text, _value("ADDRESS", "Where to listen: 127.0.0.1, or 0.0.0.0 to let your Wi-Fi in.")
+    ] = None,
+    port: Annotated[Text, _value("NUMBER", "Default 8000; 0 picks a free one.")] = None,
+    data_dir: Annotated[
+        Text,
+        _value("FOLDER", "Where the embedded Redis keeps the rooms. Default: your data folder."),
+    ] = None,
+    redis_url: Annotated[Text, _value("URL", "Use this Redis instead of the embedded one.")] = None,
+    public_url: Annotated[
+        Text, _value("URL", "The address that invitations carry, behind a tunnel or a proxy.")
+    ] = None,
+    trusted_proxies: Annotated[
+        Text, _value("LIST", "Whose X-Forwarded-* headers to believe. Default: this machine's.")
+    ] = None,
+    workers: Annotated[Text, _value("NUMBER", "Processes to serve with. Default 1.")] = None,
+    room_days: Annotated[
+        Text, _value("DAYS", "How long a room lasts after its last use. Default 30.")
+    ] = None,
+    metrics_port: Annotated[Text, _value("NUMBER", "Serve Prometheus metrics here.")] = None,
+    metrics_host: Annotated[
+        Text, _value("ADDRESS", "Where metrics listen. Default 127.0.0.1.")
+    ] = None,
+    log_level: Annotated[Text, _value("LEVEL", "debug, info (default), warning or error.")] = None,
+    no_feedback: Annotated[
+        bool, typer.Option("--no-feedback", help="Switch off ratings, comments and bug reports.")
+    ] = False,
+    no_rate_limits: Annotated[
+        bool, typer.Option("--no-rate-limits", help="Lift rate and per-address limits, for tests.")
+    ] = False,
+) -> None:
+    """Start a server.
+
+    Each option is also a variable: --data-dir is OICHOKABU_DATA_DIR, and so on.
+    """
+    config = load_config(**context.params)
+
+    from oichokabu.cli.serving.start import start
+
+    start(config)

@@ -1,0 +1,1 @@
+"""The parts of `oichokabu serve`: ports, processes, metrics and the banner."""

@@ -1,0 +1,46 @@
+"""A script that runs a command until its own standard input closes.
+
+The server holds the other end of that pipe, and the system closes it however the server ends,
+`kill -9` included. Only the standard library is used, so that it starts at once and stays small.
+"""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import threading
+
+_PR_SET_PDEATHSIG = 1
+_SECONDS_TO_STOP = 2
+
+
+def _stop_with_this_script() -> None:
+    """Covers the case in which the server and this script are killed together."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def _stop_at_end_of_input(child: subprocess.Popen[bytes]) -> None:
+    os.read(0, 1)
+    child.terminate()
+    try:
+        child.wait(_SECONDS_TO_STOP)
+    except subprocess.TimeoutExpired:
+        child.kill()
+
+
+def main() -> None:
+    child = subprocess.Popen(
+        sys.argv[1:],
+        stdin=subprocess.DEVNULL,
+        close_fds=False,  # The folder's lock must last as long as the child does.
+        preexec_fn=_stop_with_this_script,
+    )
+    signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    threading.Thread(target=_stop_at_end_of_input, args=[child], daemon=True).start()
+    child.wait()
+
+
+if __name__ == "__main__":
+    main()

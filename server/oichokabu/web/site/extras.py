@@ -1,0 +1,72 @@
+"""The small files around the page: the QR code, the home-screen manifest, the icon, robots.txt."""
+
+import io
+from functools import lru_cache
+
+import segno
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+
+from oichokabu.config import Config
+from oichokabu.web.site.addresses import share_root
+from oichokabu.web.site.assets import Assets
+from oichokabu.web.site.negotiation import preferred_language
+from oichokabu.web.site.previews import preview
+from oichokabu.wire.codes import parse_code
+
+_TABLE_COLOUR = "#14302a"
+# Rooms are kept out by their X-Robots-Tag header. Forbidding them here would hide that header, so
+# that a posted invitation could still be listed by its address, and would stop link previews.
+_ROBOTS = "User-agent: *\nDisallow: /api/\nDisallow: /ws/\n"
+
+
+class Extras:
+    def __init__(self, config: Config, assets: Assets) -> None:
+        self._config = config
+        self._assets = assets
+
+    async def qr_code(self, request: Request) -> Response:
+        if not (code := parse_code(request.path_params["code"])):
+            return PlainTextResponse("Not a room's code", 404)
+        drawing = _draw_qr(f"{share_root(request, self._config)}r/{code}")
+        return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
+
+    async def manifest(self, request: Request) -> Response:
+        language = preferred_language(request) or "en"
+        name, description = preview("start", language)
+        icons = [
+            {
+                "src": f"{self._assets.path}icons/icon-{size}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+            }
+            for size in (192, 512)
+        ]
+        manifest = {
+            "name": name,
+            "short_name": name,
+            "description": description,
+            "lang": language,
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": _TABLE_COLOUR,
+            "theme_color": _TABLE_COLOUR,
+            "icons": icons,
+        }
+        return JSONResponse(manifest, media_type="application/manifest+json")
+
+    async def favicon(self, request: Request) -> Response:
+        return self._assets.respond(request, "icons/icon-192.png", "public, max-age=86400")
+
+    async def robots(self, request: Request) -> Response:
+        return PlainTextResponse(_ROBOTS)
+
+
+@lru_cache(maxsize=256)
+def _draw_qr(url: str) -> bytes:
+    drawing = io.BytesIO()
+    # Trying all eight masks would hold up every table of this node several times as long.
+    code = segno.make_qr(url, error="m", mask=2)
+    code.save(drawing, kind="svg", scale=8, light="#fff", omitsize=True)
+    return drawing.getvalue()

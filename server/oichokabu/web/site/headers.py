@@ -1,0 +1,63 @@
+"""The headers that keep pages private and inert."""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_DEFAULTS = [
+    (b"cache-control", b"no-store"),
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"referrer-policy", b"no-referrer"),  # An address can hold an invitation.
+    (b"x-content-type-options", b"nosniff"),
+]
+PAGE_HEADERS = {
+    "X-Frame-Options": "DENY",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    "Vary": "Accept-Encoding, Accept-Language",
+}
+
+
+class SafeHeaders:
+    """Gives each HTTP response the default headers that it has not set itself."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_defaults(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = list(message.get("headers", []))
+                names = {name for name, _ in headers}
+                message["headers"] = headers + [h for h in _DEFAULTS if h[0] not in names]
+            await send(message)
+
+        await self._app(scope, receive, send_with_defaults if scope["type"] == "http" else send)
+
+
+def page_policy(roots: Iterable[str]) -> str:
+    """The Content-Security-Policy of a page that is visited under one of these roots."""
+    sockets = dict.fromkeys(origin for root in roots for origin in _socket_origins(root))
+    return "; ".join(
+        [
+            "default-src 'none'",
+            "script-src 'self'",
+            "style-src 'self'",
+            "img-src 'self' data:",
+            "manifest-src 'self'",
+            # Before version 16, Safari does not count a page's own WebSockets as 'self'.
+            " ".join(["connect-src 'self'", *sockets]),
+            "base-uri 'none'",
+            "form-action 'self'",
+            "frame-ancestors 'none'",
+        ]
+    )
+
+
+def _socket_origins(root: str) -> list[str]:
+    url = urlsplit(root)
+    if url.netloc.startswith("["):
+        return []  # A policy has no way to name an IPv6 address.
+    # What looks like plain HTTP may be TLS, ended by a proxy that does not say so.
+    schemes = ["wss"] if url.scheme == "https" else ["ws", "wss"]
+    return [f"{scheme}://{url.netloc}" for scheme in schemes]

@@ -1,0 +1,49 @@
+"""Adds the site's routes and middleware to the app."""
+
+from collections.abc import Awaitable, Callable
+
+from fastapi import FastAPI, Request, Response
+
+from oichokabu.config import Config
+from oichokabu.web.site.api_docs import show_api_docs
+from oichokabu.web.site.assets import Assets, client_folder
+from oichokabu.web.site.extras import Extras
+from oichokabu.web.site.headers import SafeHeaders
+from oichokabu.web.site.pages import Pages
+from oichokabu.web.site.proxy import BehindProxy
+
+
+def install_site(app: FastAPI, config: Config) -> None:
+    """Call this last: its middleware must see each request first."""
+    assets = Assets(client_folder())
+    pages = Pages(config, assets)
+    extras = Extras(config, assets)
+    routes: dict[str, Callable[[Request], Awaitable[Response]]] = {
+        "/static/{edition}/{name:path}": assets.serve,
+        "/": pages.start,
+        "/r/{code}/qr.svg": extras.qr_code,
+        "/r/{code:path}": pages.invitation,
+        "/w/{code:path}": pages.watch,
+        "/table": pages.table,
+        "/replay": pages.replay,
+        "/manifest.webmanifest": extras.manifest,
+        "/favicon.ico": extras.favicon,
+        "/robots.txt": extras.robots,
+        "/docs": show_api_docs,
+    }
+    for path, endpoint in routes.items():
+        app.router.add_route(path, endpoint, methods=["GET", "HEAD"], include_in_schema=False)
+    for name in ("table", "replay", "docs"):
+        app.router.add_route(f"/{name}/", _redirect(f"../{name}"), include_in_schema=False)
+    # Starlette's own redirects are absolute, and would lose a proxy's prefix.
+    app.router.redirect_slashes = False
+    app.add_middleware(SafeHeaders)
+    app.add_middleware(BehindProxy, config=config)
+
+
+def _redirect(location: str) -> Callable[[Request], Awaitable[Response]]:
+    async def redirect(request: Request) -> Response:
+        query = request.scope["query_string"].decode("latin-1")
+        return Response(None, 307, {"Location": f"{location}?{query}" if query else location})
+
+    return redirect
