@@ -1,0 +1,98 @@
+/** @import { Rules } from "../net/protocol.js" */
+import { h } from "../base/dom.js";
+import { t as words } from "../base/strings.js";
+import { cards, YAKU_RANKS } from "./figures.js";
+import { t } from "./strings.js";
+
+/** @type {Rules} */
+const STANDARD = {
+  must_draw_low: true,
+  may_draw_high: false,
+  ties: "push",
+  kuppin: true,
+  shippin: "player",
+  arashi: true,
+};
+
+/** For display only; a test holds these to the server's. @type {Record<string, Rules>} */
+export const RULE_SETS = {
+  standard: STANDARD,
+  kansai: { ...STANDARD, may_draw_high: true },
+  strong_dealer: { ...STANDARD, ties: "dealer", shippin: "dealer" },
+};
+
+/**
+ * The six switches, each with its setting in a word or two and in a sentence.
+ * @param {Rules} rules
+ * @returns {{ name: string, brief: string, full: string, ranks?: number[] | false }[]}
+ */
+function describe({ must_draw_low, may_draw_high, ties, arashi, kuppin, shippin }) {
+  const { sets, room } = t;
+  return [
+    must_draw_low
+      ? { name: sets.low, brief: sets.mustDraw, full: room.mustDraw }
+      : { name: sets.low, brief: sets.free, full: room.lowFree },
+    may_draw_high
+      ? { name: sets.high, brief: sets.free, full: room.highFree }
+      : { name: sets.high, brief: sets.mustStand, full: room.mustStand },
+    ties === "push"
+      ? { name: sets.ties, brief: sets.push, full: room.push }
+      : { name: sets.ties, brief: sets.dealerWins, full: room.dealerWins },
+    {
+      name: words.yaku.arashi,
+      brief: sets.sides[arashi ? "both" : "off"],
+      full: arashi ? room.arashi : room.noArashi,
+      ranks: arashi && YAKU_RANKS.arashi,
+    },
+    {
+      name: words.yaku.kuppin,
+      brief: sets.sides[kuppin ? "dealer" : "off"],
+      full: kuppin ? room.kuppin : room.noKuppin,
+      ranks: kuppin && YAKU_RANKS.kuppin,
+    },
+    {
+      name: words.yaku.shippin,
+      brief: sets.sides[shippin],
+      full: room.shippin[shippin],
+      ranks: shippin !== "off" && YAKU_RANKS.shippin,
+    },
+  ];
+}
+
+/** The named sets side by side, with whatever differs from the standard in bold. */
+export function comparison() {
+  const columns = Object.values(RULE_SETS).map(describe);
+  const names = Object.keys(RULE_SETS).map((name) => Reflect.get(words.ruleSets, name));
+  const rows = columns[0].map((standard, row) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, standard.name),
+      columns.map(({ [row]: { brief } }) =>
+        h("td", null, brief === standard.brief ? brief : h("strong", null, brief)),
+      ),
+    ),
+  );
+  const head = [t.sets.rule, ...names].map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "table",
+    { class: "help-sets" },
+    h("thead", null, h("tr", null, head)),
+    h("tbody", null, rows),
+  );
+}
+
+/** @param {Rules} rules */
+export const explanation = (rules) =>
+  h(
+    "dl",
+    { class: "help-room" },
+    describe(rules).map(({ name, brief, full, ranks }) =>
+      h(
+        "div",
+        null,
+        h("dt", null, name, " ", h("span", null, brief)),
+        h("dd", null, h("p", null, full), ranks && cards(ranks)),
+      ),
+    ),
+  );
