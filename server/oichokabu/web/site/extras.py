@@ -14,7 +14,7 @@ from oichokabu.web.site.negotiation import preferred_language
 from oichokabu.web.site.previews import preview
 from oichokabu.wire.codes import parse_code
 
-_TABLE_COLOUR = "#14302a"
+_TABLE_COLOUR = "#15223d"
 # Rooms are kept out by their X-Robots-Tag header. Forbidding them here would hide that header, so
 # that a posted invitation could still be listed by its address, and would stop link previews.
 _ROBOTS = "User-agent: *\nDisallow: /api/\nDisallow: /ws/\n"
@@ -28,7 +28,7 @@ class Extras:
     async def qr_code(self, request: Request) -> Response:
         if not (code := parse_code(request.path_params["code"])):
             return PlainTextResponse("Not a room's code", 404)
-        drawing = _draw_qr(f"{share_root(request, self._config)}r/{code}")
+        drawing = draw_qr(f"{share_root(request, self._config)}r/{code}")
         return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
 
     async def manifest(self, request: Request) -> Response:
@@ -64,7 +64,7 @@ class Extras:
 
 
 @lru_cache(maxsize=256)
-def _draw_qr(url: str) -> bytes:
+def draw_qr(url: str) -> bytes:
     drawing = io.BytesIO()
     # Trying all eight masks would hold up every table of this node several times as long.
     code = segno.make_qr(url, error="m", mask=2)

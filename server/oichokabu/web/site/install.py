@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from fastapi import FastAPI, Request, Response
+from starlette.convertors import PathConvertor, register_url_convertor
 
 from oichokabu.config import Config
 from oichokabu.web.site.api_docs import show_api_docs
@@ -11,6 +12,15 @@ from oichokabu.web.site.extras import Extras
 from oichokabu.web.site.headers import SafeHeaders
 from oichokabu.web.site.pages import Pages
 from oichokabu.web.site.proxy import BehindProxy
+
+
+class _Anything(PathConvertor):
+    """Unlike `path`, this also takes a line break that was pasted into a link."""
+
+    regex = "(?s:.*)"
+
+
+register_url_convertor("anything", _Anything())
 
 
 def install_site(app: FastAPI, config: Config) -> None:
@@ -22,8 +32,8 @@ def install_site(app: FastAPI, config: Config) -> None:
         "/static/{edition}/{name:path}": assets.serve,
         "/": pages.start,
         "/r/{code}/qr.svg": extras.qr_code,
-        "/r/{code:path}": pages.invitation,
-        "/w/{code:path}": pages.watch,
+        "/r/{code:anything}": pages.invitation,
+        "/w/{code:anything}": pages.watch,
         "/table": pages.table,
         "/replay": pages.replay,
         "/manifest.webmanifest": extras.manifest,
