@@ -64,6 +64,17 @@ def _folder(path: Path) -> Path:
         raise ValueError("there is no such home folder") from None
 
 
+def _text_file(given: Path) -> Path:
+    path = _folder(given)
+    try:
+        path.read_text("utf-8")
+    except OSError as error:
+        raise ValueError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeError:
+        raise ValueError(f"{path} must be saved as UTF-8") from None
+    return path
+
+
 _Forgiving = BeforeValidator(_as_meant)
 _Host = Annotated[str, _Forgiving, AfterValidator(_host)]
 
@@ -88,3 +99,4 @@ class Config(BaseSettings):
     no_rate_limits: Annotated[bool, _Forgiving] = False
     room_days: Annotated[float, _Forgiving, Field(gt=0, le=3650)] = 30
     no_feedback: Annotated[bool, _Forgiving] = False
+    blocked_words: Annotated[Path, AfterValidator(_text_file)] | None = None

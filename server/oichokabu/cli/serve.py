@@ -42,6 +42,9 @@ def serve(
     no_feedback: Annotated[
         bool, typer.Option("--no-feedback", help="Switch off ratings, comments and bug reports.")
     ] = False,
+    blocked_words: Annotated[
+        Text, _value("FILE", "Your own list of words that comments may not hold.")
+    ] = None,
     no_rate_limits: Annotated[
         bool, typer.Option("--no-rate-limits", help="Lift rate and per-address limits, for tests.")
     ] = False,

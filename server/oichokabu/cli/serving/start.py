@@ -2,14 +2,11 @@
 
 import asyncio
 from contextlib import ExitStack
-from functools import partial
 
 from prometheus_client import REGISTRY
 
 from oichokabu.cli.options import fail
-from oichokabu.cli.serving.banner import print_banner
 from oichokabu.cli.serving.metrics import serve_metrics
-from oichokabu.cli.serving.node import Node
 from oichokabu.cli.serving.ports import CannotListen, listen, raise_open_file_limit
 from oichokabu.cli.serving.workers import WorkerFailed, WorkerPool
 from oichokabu.config import Config
@@ -33,9 +30,17 @@ def _run(given: Config, cleanup: ExitStack) -> None:
     redis_url = given.redis_url or cleanup.enter_context(run_redis(given.data_dir))
     asyncio.run(check_redis(redis_url))
     config = given.model_copy(update={"redis_url": redis_url, "port": listener.getsockname()[1]})
-    announce = partial(print_banner, config, embedded=not given.redis_url)
+
+    # The web's imports are slow, so they wait until nothing else can fail.
+    def announce() -> None:
+        from oichokabu.cli.serving.banner import print_banner
+
+        print_banner(config, embedded=not given.redis_url)
+
     if config.workers == 1:
         serve_metrics(config, REGISTRY)
+        from oichokabu.cli.serving.node import Node
+
         Node(config, announce).run([listener])
     else:
         pool = WorkerPool(config, listener)

@@ -13,7 +13,6 @@ from multiprocessing.connection import Connection
 
 from prometheus_client import REGISTRY, Metric
 
-from oichokabu.cli.serving.node import Node
 from oichokabu.config import Config
 from oichokabu.logs import configure_logging
 
@@ -51,6 +50,7 @@ class Worker:
 def _work(config: Config, listener: socket.socket, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     configure_logging(config.log_level)
+    from oichokabu.cli.serving.node import Node  # The parent has no use for the whole app.
 
     def answer_parent() -> None:
         with contextlib.suppress(EOFError, OSError):

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 
 from prometheus_client import Metric
 
+from oichokabu.cli.serving.deadline import SECONDS_FOR_A_NODE, SECONDS_FOR_A_POOL, exit_within
 from oichokabu.cli.serving.metrics import merge_by_worker
-from oichokabu.cli.serving.node import SECONDS_TO_STOP
 from oichokabu.cli.serving.worker import Worker
 from oichokabu.config import Config
 
@@ -67,10 +67,11 @@ class WorkerPool:
                 self._workers[index] = Worker(self._config, self._listener)
 
     def _stop(self) -> None:
+        exit_within(SECONDS_FOR_A_POOL)
         self._listener.close()
         for worker in self._workers:
             worker.process.terminate()
-        deadline = time.monotonic() + SECONDS_TO_STOP
+        deadline = time.monotonic() + SECONDS_FOR_A_NODE
         for worker in self._workers:
             worker.process.join(max(0, deadline - time.monotonic()))
             worker.process.kill()

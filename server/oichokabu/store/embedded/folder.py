@@ -66,7 +66,7 @@ class Folder:
 
     def _place_socket(self) -> Path:
         path = self.path / "socket"
-        if len(bytes(path)) <= _LONGEST_SOCKET_PATH:
+        if len(bytes(path)) <= _LONGEST_SOCKET_PATH and str(path).isprintable():
             return path
         # Not $TMPDIR, which can be long too, and can differ between two commands of one user.
         private = Path(f"/tmp/oichokabu-{self.path.stat().st_uid}")

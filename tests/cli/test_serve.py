@@ -1,0 +1,125 @@
+import json
+import os
+import signal
+import sys
+
+import httpx
+import psutil
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.processes import Server, free_port
+from tests.support.programs import descendants, has_ended
+from tests.support.waiting import wait_until
+
+# As a login shell starts it: few open files allowed, in a process group that Ctrl-C reaches whole.
+SHELL = """
+import os, resource, sys
+resource.setrlimit(resource.RLIMIT_NOFILE, (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+os.setsid()
+os.execv(sys.argv[1], sys.argv[1:])
+"""
+
+
+class TerminalServer(Server):
+    def command(self):
+        return [sys.executable, "-c", SHELL, *super().command()]
+
+    def is_ready(self):
+        return super().is_ready() and "Ctrl-C" in self.log
+
+    def press_ctrl_c(self):
+        os.killpg(self.process.pid, signal.SIGINT)
+
+    def records(self):
+        return [json.loads(line) for line in self.log.splitlines() if line.startswith("{")]
+
+
+def samples(port, name):
+    text = httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False).text
+    families = text_string_to_metric_families(text)
+    return [sample for family in families for sample in family.samples if sample.name == name]
+
+
+def listening(server):
+    connections = psutil.Process(server.process.pid).net_connections()
+    return {tuple(c.laddr) for c in connections if c.status == psutil.CONN_LISTEN}
+
+
+def workers_of(server):
+    return [p for p in descendants(server) if not has_ended(p) and "spawn_main" in str(p.cmdline())]
+
+
+async def test_a_match_outlives_ctrl_c_and_a_kill_and_its_log_keeps_no_secret(
+    tmp_path, table, join
+):
+    with TerminalServer(tmp_path, env={"OICHOKABU_LOG_LEVEL": "debug"}) as server:
+        assert listening(server) == {("127.0.0.1", server.port)}
+        if sys.platform == "linux":
+            assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] > 256
+        room, (host,) = await table([server])
+        await host.send("start")
+        turn = await host.my_turn()
+        server.get(f"/r/{room['code']}")
+
+        family = descendants(server)
+        server.press_ctrl_c()
+        assert await host.closed() == 1012
+        assert server.process.wait(5) == 0
+        assert all(map(has_ended, family))
+
+        family = descendants(server.start())
+        server.kill()
+        wait_until(lambda: all(map(has_ended, family)), "the embedded Redis to stop")
+
+        host = await join(server.start(), room["code"], room["token"])
+        assert await host.my_turn() == turn
+        await host.play()
+    assert {record["level"] for record in server.records()} <= {"debug", "info"}
+    assert [secret for secret in room.values() if secret in server.log] == []
+
+
+async def test_sigterm_ends_it_in_time_even_while_redis_hangs(tmp_path, table):
+    port = free_port()
+    with TerminalServer(tmp_path, "--metrics-port", str(port)) as server:
+        _, (host,) = await table([server])
+        assert listening(server) == {("127.0.0.1", server.port), ("127.0.0.1", port)}
+        assert [sample.value for sample in samples(port, "oichokabu_sockets")] == [1]
+        assert server.get("/metrics").status_code == 404
+
+        _tether, redis = family = descendants(server)
+        redis.suspend()
+        server.process.terminate()
+        assert server.process.wait(5) == 0
+        assert await host.closed() == 1012
+        wait_until(lambda: all(map(has_ended, family)), "the embedded Redis to stop")
+
+
+async def test_workers_share_one_redis_report_together_and_are_replaced(tmp_path, table):
+    def reporting():
+        return {sample.labels["worker"] for sample in samples(port, "oichokabu_redis_up")}
+
+    port = free_port()
+    with TerminalServer(tmp_path, "--workers", "2", "--metrics-port", str(port)) as server:
+        assert sum(p.name().endswith("-server") for p in descendants(server)) == 1
+        victim, survivor = workers_of(server)
+        victim.kill()
+        wait_until(lambda: len({*workers_of(server)} - {victim, survivor}) == 1, "a new worker")
+        wait_until(lambda: reporting() == {"0", "1"}, "both workers' metrics")
+
+        _, people = await table([server] * 4)
+        assert sum(sample.value for sample in samples(port, "oichokabu_sockets")) == 4
+
+        family = descendants(server)
+        server.process.terminate()
+        assert [await person.closed() for person in people] == [1012] * 4
+        assert server.process.wait(5) == 0
+        wait_until(lambda: all(map(has_ended, family)), "every process to end")
+    assert "Traceback" not in server.log
+
+
+def test_workers_end_with_a_parent_that_is_killed(tmp_path):
+    with TerminalServer(tmp_path, "--workers", "2") as server:
+        family = descendants(server)
+        assert len(workers_of(server)) == 2
+        server.kill()
+        wait_until(lambda: all(map(has_ended, family)), "every process to end")
