@@ -4,7 +4,12 @@ from typing import Annotated
 
 import typer
 
+from oichokabu.cli.arena import arena
+from oichokabu.cli.bot import bot
+from oichokabu.cli.feedback import feedback
+from oichokabu.cli.odds import odds
 from oichokabu.cli.serve import serve
+from oichokabu.cli.verify import verify
 from oichokabu.version import RELEASED, VERSION
 
 app = typer.Typer(
@@ -15,6 +20,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(arena)
+app.command()(odds)
+app.command()(bot)
+app.command()(verify)
+app.add_typer(feedback, name="feedback")
 
 
 def _show_version(asked: bool) -> None:

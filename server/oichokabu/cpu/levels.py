@@ -3,14 +3,32 @@
 from random import Random
 
 from oichokabu.cpu.basic import easy, normal
+from oichokabu.cpu.match.chances import stored_curves
+from oichokabu.cpu.odds.counting import new_hand_ways, unseen
+from oichokabu.cpu.odds.finals import hand_tables, showdowns
+from oichokabu.cpu.options import options
 from oichokabu.game.moves import Move
+from oichokabu.game.rules import ALL_RULES
 from oichokabu.game.view import Situation
 from oichokabu.wire.settings import Level
 
 
 def choose(level: Level, situation: Situation, rng: Random) -> Move:
+    if level == "strong":
+        return strong(situation)
     return easy(situation, rng) if level == "easy" else normal(situation, rng)
+
+
+def strong(situation: Situation) -> Move:
+    """The move most likely to win the match."""
+    worth = options(situation)
+    return worth.moves[worth.best_for_match]
 
 
 def warm_up() -> None:
     """Load what `strong` and the coach need, so that no table waits for it."""
+    stored_curves()
+    for rules in ALL_RULES:
+        showdowns(rules.ties)
+        hand_tables(rules, "player")
+        new_hand_ways(unseen(()), rules, "dealer")

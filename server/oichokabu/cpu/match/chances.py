@@ -1,0 +1,113 @@
+"""The chance of winning the match, from the scores between two rounds.
+
+Each rival has a curve that turns our lead over them into a threat. The threats add up to the odds
+against us. `solve.py` fits the curves, and `curves.npz` keeps them.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from oichokabu.cpu.odds.finals import Floats, Ints
+from oichokabu.game.rules import Ties
+from oichokabu.game.view import Situation
+
+CURVES_FILE = Path(__file__).with_name("curves.npz")
+
+_STEPS = (1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 28, 36, 48, 96)
+KNOTS: Ints = np.array([*(-step for step in reversed(_STEPS)), 0, *_STEPS])
+"""The leads at which a curve is stored, as the logarithm of the threat."""
+
+SOFTNESS = 0.75
+"""The power of the summed threats. It is below 1 because one good round passes several rivals."""
+
+MAX_GAIN = 24
+"""A round's gain is cut to this. Only a rare arashi under heavy stakes moves more."""
+
+_MAX_LEAD = 256
+_LEADS = np.arange(-_MAX_LEAD, _MAX_LEAD + 1)
+
+
+class Stage:
+    """A point between rounds. `threats` is by rival, clockwise from us, and by our lead."""
+
+    def __init__(self, threats: Floats, softness: float) -> None:
+        self._softness = softness
+        self._threats = threats.astype(np.float32)
+        padded = np.pad(self._threats, ((0, 0), (2 * MAX_GAIN, 2 * MAX_GAIN)), mode="edge")
+        self._around = sliding_window_view(padded, 4 * MAX_GAIN + 1, axis=1)
+
+    def chances(self, leads: Ints) -> Floats:
+        """`leads` is by rival first."""
+        return self._against(
+            threats.take(lead + _MAX_LEAD, mode="clip")
+            for threats, lead in zip(self._threats, leads, strict=True)
+        )
+
+    def chances_by_gain(self, leads: Ints, dealer: int) -> Floats:
+        """With one more axis, for what we then take from the dealer: `-MAX_GAIN` and up."""
+        # What we gain the dealer loses, so our lead over the dealer moves twice as far.
+        twice, once = slice(None, None, 2), slice(MAX_GAIN, -MAX_GAIN)
+        cells = leads.clip(-_MAX_LEAD, _MAX_LEAD) + _MAX_LEAD
+        return self._against(
+            around[cell, twice if rival == dealer else once]
+            for rival, (around, cell) in enumerate(zip(self._around, cells, strict=True), 1)
+        )
+
+    def _against(self, threats: Iterator[NDArray[np.float32]]) -> Floats:
+        odds = next(threats)
+        for threat in threats:
+            odds += threat
+        odds **= self._softness
+        odds += 1
+        return np.reciprocal(odds, out=odds).astype(np.float64)
+
+
+def horizon(seats: int) -> int:
+    """How many rounds before the end are solved: whole laps, and at least 10."""
+    return -(-10 // seats) * seats
+
+
+def final_stage(seats: int) -> Stage:
+    """Exact: any rival ahead takes all, and each one level takes a share."""
+    threat = np.select([_LEADS < 0, _LEADS == 0], [np.inf, 1.0], 0.0)
+    return Stage(np.tile(threat, (seats - 1, 1)), 1.0)
+
+
+def fitted_stage(curves: Floats, stretch: float = 1.0) -> Stage:
+    logs = [np.interp(_LEADS / stretch, KNOTS, curve) for curve in curves]
+    return Stage(np.exp(np.clip(logs, -60, 60)), SOFTNESS)
+
+
+def stage_after(situation: Situation) -> Stage:
+    """The stage that the round in play leads to, for the seat that is to move."""
+    seats, left = len(situation.scores), situation.rounds - situation.round.round
+    last_dealer = (situation.round.dealer + left - situation.seat) % seats
+    return _stage(situation.rules.ties, seats, left, last_dealer)
+
+
+def curves_name(ties: Ties, seats: int) -> str:
+    return f"{ties}_{seats}"
+
+
+@cache
+def stored_curves() -> dict[str, Floats]:
+    """Each is by rounds left less one, the last dealer's place from us, rival and knot."""
+    with np.load(CURVES_FILE) as stored:
+        return {name: stored[name].astype(np.float64) for name in stored.files}
+
+
+@lru_cache(maxsize=256)
+def _stage(ties: Ties, seats: int, left: int, last_dealer: int) -> Stage:
+    if left == 0:
+        return final_stage(seats)
+    solved = left
+    while solved > horizon(seats):
+        solved -= seats
+    curves = stored_curves()[curves_name(ties, seats)][solved - 1, last_dealer]
+    # Further from the end, a lead fades as a random walk spreads.
+    return fitted_stage(curves, stretch=(left / solved) ** 0.5)
