@@ -1,8 +1,8 @@
 """The end of a round: hands are compared and points move."""
 
-from oichokabu.game.cards import FIELD_HANDS, HANDS, ranks, side_of
+from oichokabu.game.cards import FIELD_HANDS, HANDS, Hand, ranks, side_of
 from oichokabu.game.events import RoundSettled, ShownHand
-from oichokabu.game.hands import compare, value_of
+from oichokabu.game.hands import Outcome, compare, value_of
 from oichokabu.game.rules import Rules
 from oichokabu.game.state import Round
 
@@ -10,7 +10,7 @@ from oichokabu.game.state import Round
 def settle(played: Round, scores: tuple[int, ...], rules: Rules) -> RoundSettled:
     cards = {hand: played.cards(hand) for hand in HANDS if played.sizes[hand] > 1}
     values = {hand: value_of(ranks(held), side_of(hand), rules) for hand, held in cards.items()}
-    outcomes = {
+    outcomes: dict[Hand, Outcome] = {
         hand: compare(values[hand], values["dealer"], rules) for hand in cards if hand != "dealer"
     }
     pays = [outcomes[hand].pays if hand in outcomes else 0 for hand in FIELD_HANDS]

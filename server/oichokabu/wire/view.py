@@ -16,6 +16,7 @@ from oichokabu.wire.events import (
     MatchEnded,
     PauseCause,
     PersonId,
+    PersonRemoved,
     Said,
     SeatKind,
     Standing,
@@ -70,3 +71,11 @@ class View(Struct, frozen=True):
     locked: bool
     claims: tuple[Claim, ...]
     chat: tuple[Said, ...]
+
+
+def chat_after(chat: tuple[Said, ...], event: object) -> tuple[Said, ...]:
+    if isinstance(event, Said):
+        return (*chat, event)[-CHAT_KEPT:]
+    if isinstance(event, PersonRemoved):
+        return tuple(said for said in chat if said.person != event.person)
+    return chat

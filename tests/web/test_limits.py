@@ -1,0 +1,106 @@
+"""Each test comes from an address of its own, by way of a trusted proxy's header."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from oichokabu.cli.serving.ports import raise_open_file_limit
+from oichokabu.web import limits
+from tests.support.client import Client
+from tests.support.processes import Server
+
+ADDRESSES = (f"127.0.1.{n}" for n in count(1))
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory, redis_server):
+    folder, proxies = tmp_path_factory.mktemp("node"), ("--trusted-proxies", "127.0.0.1")
+    with Server(folder, *proxies, redis_url=redis_server.url, rate_limits=True) as running:
+        yield running
+
+
+@pytest.fixture
+def headers():
+    return {"X-Forwarded-For": next(ADDRESSES)}
+
+
+async def greeted(server, code, headers, token=None):
+    client = await Client.open(server, code, additional_headers=headers)
+    with suppress(ConnectionClosed):
+        await client.send("hello", protocol=1, token=token)
+    await client.read()
+    return client
+
+
+async def test_a_stream_s_audience_fits_one_address_and_a_thousand_sockets_fill_it(
+    limited, headers
+):
+    code = limited.create_room()["watch_code"]
+    raise_open_file_limit()
+    crowd = []
+    for _ in range(limits.SOCKETS_PER_ADDRESS // 100):
+        crowd += await asyncio.gather(*(greeted(limited, code, headers) for _ in range(100)))
+    assert {client.frames[0]["type"] for client in crowd} == {"snapshot"}
+    one_more = await greeted(limited, code, headers)
+    assert (one_more.frames[0]["code"], await one_more.closed()) == ("rate_limited", 1013)
+    crowd.append(await greeted(limited, code, {}))
+    assert crowd[-1].frames[0]["type"] == "snapshot"
+    await asyncio.gather(*(client.close() for client in crowd))
+
+
+def test_a_classroom_can_open_rooms_all_lesson_but_a_loop_cannot(limited, headers):
+    answers = [limited.post("/api/rooms", headers=headers) for _ in range(320)]
+    assert {answer.status_code for answer in answers[:300]} == {201}
+    refused = next(answer for answer in answers if answer.status_code != 201)
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "12")
+    assert limited.post("/api/rooms").status_code == 201
+
+
+async def test_guessing_codes_is_stopped_on_every_route(limited, headers):
+    code = limited.create_room()["code"]
+    guesses = [limited.get(f"/api/rooms/{n:08}", headers=headers).status_code for n in range(240)]
+    assert set(guesses[:200]) == {404}
+    assert 429 in guesses
+    # The allowance trickles back, so a guess may get through before one is refused.
+    tries = await asyncio.gather(*(greeted(limited, "00000000", headers) for _ in range(10)))
+    assert "rate_limited" in [client.frames[0]["code"] for client in tries]
+    assert limited.get(f"/api/rooms/{code}").status_code == 200
+
+
+async def test_a_flood_is_refused_and_then_cut_off(limited, headers):
+    client = await greeted(limited, limited.create_room()["code"], headers)
+    with suppress(ConnectionClosed):
+        for _ in range(2000):
+            await client.send("ping")
+    assert await client.closed() == 1013
+    assert "rate_limited" in [frame.get("code") for frame in client.frames]
+
+
+async def test_moves_are_never_rate_limited_but_chat_is(limited, headers):
+    room = limited.create_room(seats=2, laps=5, pace="instant")
+    player = await (await greeted(limited, room["code"], headers, room["token"])).sit("Quick")
+    for _ in range(20):
+        await player.send("start")
+        await player.event("match_started")
+        await player.play()
+    for _ in range(40):
+        await player.send("chat", text="hi")
+    assert (await player.frame("error"))["code"] == "rate_limited"
+    await player.close()
+
+
+async def test_a_socket_that_never_says_hello_is_closed(server):
+    client = await Client.open(server, server.create_room()["code"])
+    assert await client.closed() == 1008
+
+
+def test_addresses_are_forgotten_rather_than_kept_without_bound():
+    known, rate = limits.Limits(enforced=True), limits.Rate(1, 1e-9)
+    assert known.bucket(rate, "first").take()
+    assert not known.bucket(rate, "first").take()
+    for number in range(50_000):
+        known.bucket(rate, str(number))
+    assert known.bucket(rate, "first").take()
