@@ -1,1 +1,30 @@
-import "./base/dialog.js";
+import { setDeck } from "./cards/card.js";
+import { readCode } from "./net/codes.js";
+import { roomPage } from "./room/page.js";
+import { startRouter } from "./router.js";
+import { preferences } from "./settings/preferences.js";
+import { startPage } from "./start/page.js";
+
+/** @param {string} path @returns {import("./router.js").Page} */
+function pageAt(path) {
+  if (/^[rw]\//.test(path)) return roomPage(readCode(decoded(path.slice(2))));
+  if (path === "table" && history.state?.code) return roomPage(history.state.code);
+  return startPage();
+}
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+// Browsers resolve these again whenever the address changes.
+for (const link of document.querySelectorAll("link")) {
+  if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
+}
+// Without its art a card still shows its number.
+setDeck(preferences.deck).catch(() => {});
+startRouter(/** @type {HTMLElement} */ (document.getElementById("app")), pageAt);

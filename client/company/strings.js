@@ -1,0 +1,61 @@
+import { strings } from "../base/i18n.js";
+
+export const t = strings(
+  {
+    chat: "Chat",
+    unread: "Chat, with new messages",
+    message: "Message",
+    send: "Send",
+    quiet: "Nothing said yet.",
+    mute: "Mute chat",
+    muted: "Chat and reactions are hidden for you.",
+    spectator: "Spectator",
+    reactions: {
+      clap: "Well played",
+      laugh: "Ha ha",
+      wow: "Wow",
+      cry: "Oh no",
+      think: "Hmm",
+      thanks: "Thank you",
+    },
+    /** @type {(name: string, text: string) => string} */
+    said: (name, text) => `${name}: ${text}`,
+    /** @type {(count: number) => string} */
+    watching: (count) => `${count} watching`,
+    people: "People",
+    nobodyElse: "Nobody else has sat down or spoken.",
+    lock: "Lock the room",
+    lockNote: "People without a seat can then only watch.",
+    /** @type {(name: string) => string} */
+    remove: (name) => `Remove ${name}`,
+    removeText: "They lose their seat and their chat in this room, for good.",
+    removeAction: "Remove",
+  },
+  {
+    chat: "チャット",
+    unread: "チャット（新着あり）",
+    message: "メッセージ",
+    send: "送信",
+    quiet: "まだメッセージはありません。",
+    mute: "チャットを非表示",
+    muted: "チャットとリアクションを非表示にしています。",
+    spectator: "観戦者",
+    reactions: {
+      clap: "お見事",
+      laugh: "あはは",
+      wow: "びっくり",
+      cry: "くやしい",
+      think: "うーん",
+      thanks: "ありがとう",
+    },
+    said: (name, text) => `${name}：${text}`,
+    watching: (count) => `${count}人が観戦中`,
+    people: "参加者の管理",
+    nobodyElse: "ほかに着席・発言した人はいません。",
+    lock: "参加を締め切る",
+    lockNote: "席のない人は観戦だけになります。",
+    remove: (name) => `${name}を退席させる`,
+    removeText: "この人は今後、この部屋で着席もチャットもできなくなります。",
+    removeAction: "退席させる",
+  },
+);

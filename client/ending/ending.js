@@ -1,0 +1,128 @@
+/** @import { MatchEnded, RoundSettled, Standing } from "../net/protocol.js" */
+/** @import { Joined } from "../net/session.js" */
+/** @import { Room } from "../room/room.js" */
+import { button } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { isolated, numeral, signed } from "../base/i18n.js";
+import { t as words } from "../base/strings.js";
+import { welcome } from "../lobby/lobby.js";
+import { crest, nameTag } from "../table/chips.js";
+import { scoreChart, startingScores } from "./chart.js";
+import { roundHistory } from "./history.js";
+import { t } from "./strings.js";
+
+const PETALS = 14;
+
+/** @param {Room} room @param {MatchEnded} ended */
+export function ending(room, ended) {
+  const { session, clean } = room;
+  const { results, standings } = session.view;
+  const seat = seatInMatch(session, ended);
+  /** @param {string} title @param {Node} content */
+  const sheet = (title, content) =>
+    h("section", { class: "paper panel stack", key: title }, h("h2", null, title), content);
+  const matches = Math.max(0, ...standings.map((standing) => standing.matches));
+  return h(
+    "main",
+    { class: "ending", key: "ending" },
+    h(
+      "div",
+      { class: "columns" },
+      h("div", { class: "stack" }, podium(ended, results, seat), welcome(session)),
+      h(
+        "div",
+        { class: "stack" },
+        results.length > 0 && sheet(t.chart, scoreChart(results, ended.players, seat)),
+        matches > 1 && sheet(t.totals(matches), totals(standings)),
+        results.length > 0 &&
+          !clean &&
+          sheet(t.history, roundHistory(results, ended.players, seat)),
+      ),
+    ),
+    session.you.access === "invited" && rematchBar(room),
+  );
+}
+
+/** The viewer's seat, unless they sat down only after the match. @param {Joined} session @param {MatchEnded} ended */
+export function seatInMatch({ view, you }, { players }) {
+  const name = you.seat === null ? null : view.seats[you.seat]?.name;
+  const seat = players.findIndex((player) => player.kind === "human" && player.name === name);
+  return seat < 0 ? null : seat;
+}
+
+/** @param {MatchEnded} ended @param {RoundSettled[]} results @param {number | null} viewer */
+function podium({ players, scores, winners, early }, results, viewer) {
+  /** @param {number} seat */
+  const nameAt = (seat) => (seat === viewer ? words.you : players[seat].name);
+  const won = viewer !== null && winners.includes(viewer);
+  const headline =
+    won && winners.length === 1 ? t.youWin : t.winners(winners.map(nameAt).map(isolated));
+  const start = results.length ? startingScores(results) : scores;
+  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  const rows = ranked.map(({ score, seat }) =>
+    h(
+      "li",
+      { class: ["rank", winners.includes(seat) && "first", seat === viewer && "own"] },
+      h(
+        "span",
+        { class: "place-number" },
+        t.place(scores.filter((other) => other > score).length + 1),
+      ),
+      crest(seat, players[seat]),
+      nameTag(nameAt(seat)),
+      h("small", null, signed(score - start[seat])),
+      h("b", null, numeral(score)),
+    ),
+  );
+  const petals = Array.from({ length: PETALS }, (_, index) => h("i", { vars: { index } }));
+  return h(
+    "section",
+    { class: "podium cloth panel stack" },
+    won && h("div", { class: "petals" }, petals),
+    h("span", { class: "victory", lang: "ja", "aria-hidden": true }, t.victory),
+    h("h2", null, headline),
+    early && h("p", { class: "note" }, t.early),
+    h("ol", { class: "ranks plain-list" }, rows),
+  );
+}
+
+/** @param {Standing[]} standings */
+function totals(standings) {
+  const ranked = [...standings].sort((a, b) => b.wins - a.wins || b.points - a.points);
+  const rows = ranked.map(({ name, matches, wins, points }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, nameTag(name)),
+      [matches, wins, signed(points)].map((figure) => h("td", null, figure)),
+    ),
+  );
+  const heads = Object.values(t.columns).map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "table",
+    { class: "totals" },
+    h("thead", null, h("tr", null, heads)),
+    h("tbody", null, rows),
+  );
+}
+
+/** @param {Room} room */
+function rematchBar(room) {
+  const { session, moves } = room;
+  if (!session.you.host)
+    return h(
+      "div",
+      { class: "action-bar" },
+      h("p", { class: "note" }, t.waiting),
+      button(t.change, () => room.showLobby(true)),
+    );
+  const again = () => moves.guarded(() => session.send({ type: "start" }));
+  return h(
+    "div",
+    { class: "action-bar" },
+    button(t.change, () => moves.guarded(() => room.showLobby(true)), {
+      "aria-disabled": moves.resting,
+    }),
+    button(t.playAgain, again, { kind: "primary", class: "large", "aria-disabled": moves.resting }),
+  );
+}

@@ -1,0 +1,59 @@
+/** @import { Joined } from "../net/session.js" */
+import { button } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { config, siteUrl } from "../base/site.js";
+import { linkTo } from "../net/codes.js";
+import { preferences } from "../settings/preferences.js";
+import { canShare, copyLink, shareLink } from "./share.js";
+import { t } from "./strings.js";
+
+/** Every way to bring someone to the table. @param {Joined} session */
+export function invitation({ code }) {
+  const link = linkTo(code);
+  // A share sheet would put the link on the stream.
+  const sharing = canShare() && !preferences.streamer;
+  return [
+    preferences.streamer ? h("p", { class: "withheld" }, t.hidden) : ticket(code, link),
+    h(
+      "div",
+      { class: "row" },
+      sharing && button(t.share, () => shareLink(link), { icon: "share", class: "dark" }),
+      button(t.copy, () => copyLink(link), { icon: "copy", class: sharing ? "" : "dark" }),
+    ),
+    h("p", { class: ["note", config.reach !== "public" && "caution"] }, t.reach[config.reach]),
+  ];
+}
+
+/** @param {string} code @param {string} link */
+function ticket(code, link) {
+  return h(
+    "div",
+    { class: "ticket" },
+    h("img", { src: siteUrl(`r/${code}/qr.svg`), alt: t.qr, width: 120, height: 120 }),
+    h(
+      "div",
+      null,
+      h("p", { class: "note" }, t.code),
+      h("p", { class: "code", translate: "no" }, `${code.slice(0, 4)}-${code.slice(4)}`),
+      h("p", { class: "link note", translate: "no" }, link),
+    ),
+  );
+}
+
+/** @param {Joined} session */
+export function watchLinks({ view }) {
+  const link = linkTo(view.watch_code);
+  return h(
+    "details",
+    { class: "fold ruled" },
+    h("summary", null, t.watching),
+    h(
+      "div",
+      { class: "stack tight" },
+      h("p", { class: "note" }, t.watchNote),
+      button(t.copyWatch, () => copyLink(link), { icon: "eye" }),
+      h("p", { class: "note" }, t.cleanNote),
+      button(t.copyClean, () => copyLink(`${link}?clean`), { icon: "copy" }),
+    ),
+  );
+}

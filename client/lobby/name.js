@@ -1,0 +1,60 @@
+/** @import { Refusal } from "../net/protocol.js" */
+import { field, form } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { redraw } from "../base/mount.js";
+import { explain } from "../net/strings.js";
+import { prefer, preferences } from "../settings/preferences.js";
+import { withoutTwinMark } from "../table/chips.js";
+import { t } from "./strings.js";
+
+/** Set while the form on show has been sent empty. */
+let blank = false;
+let typed = false;
+
+/** Remembers a typed name for next time, now that the server has accepted it. @param {string} name */
+export function keepName(name) {
+  if (typed) prefer("name", withoutTwinMark(name));
+  typed = false;
+}
+
+/**
+ * Asks for a name. Whether it is a good one is for the server to say.
+ * @param {{ action: string, submit: (name: string) => unknown, refusal?: Refusal | null }} options
+ */
+export function nameForm({ action, submit, refusal }) {
+  const problem = blank ? { code: "name_empty" } : refusal;
+  /** @param {HTMLFormElement} element */
+  function send(element) {
+    const name = field(element, "name").value.trim();
+    blank = !name;
+    typed = !blank;
+    if (name) submit(name);
+    redraw();
+  }
+  return form(
+    { class: "name-form" },
+    send,
+    h(
+      "label",
+      null,
+      h("span", { class: "label" }, t.yourName),
+      h("input", {
+        class: "input",
+        name: "name",
+        value: preferences.name,
+        autocomplete: "nickname",
+        enterkeyhint: "go",
+        // Far above any real name, and keeps a stray paste under the size limit of a frame.
+        maxlength: 400,
+        "aria-invalid": Boolean(problem),
+        "data-autofocus": true,
+        oninput() {
+          blank = false;
+        },
+      }),
+    ),
+    h("p", { class: "problem", role: "alert" }, problem && explain(problem)),
+    h("p", { class: "note" }, t.nameNote),
+    h("button", { class: "button primary" }, action),
+  );
+}

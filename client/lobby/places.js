@@ -1,0 +1,71 @@
+/** @import { Level, Seat } from "../net/protocol.js" */
+/** @import { Joined } from "../net/session.js" */
+import { h } from "../base/dom.js";
+import { t as words } from "../base/strings.js";
+import { removeButton } from "../company/people.js";
+import { LEVELS } from "../settings/match.js";
+import { chip, crest, nameTag } from "../table/chips.js";
+import { t } from "./strings.js";
+
+/** The seats before a match. @param {Joined} session */
+export function places(session) {
+  return h(
+    "ul",
+    { class: "places plain-list" },
+    session.view.seats.map((seat, index) =>
+      seat?.kind === "human" ? taken(session, seat, index) : open(session, seat, index),
+    ),
+  );
+}
+
+/** @param {Joined} session @param {Seat} seat @param {number} index */
+function taken(session, seat, index) {
+  const { view, you } = session;
+  const notes = [
+    index === you.seat && words.you,
+    seat.person === view.host && t.host,
+    seat.away && t.away,
+  ];
+  return h(
+    "li",
+    { class: "place taken", key: `taken-${index}` },
+    crest(index, seat),
+    h("div", null, nameTag(seat.name), h("small", null, notes.filter(Boolean).join(" · "))),
+    seat.person && removeButton(session, seat.person, seat.name),
+  );
+}
+
+/** @param {Joined} session @param {Seat | null} cpu @param {number} index */
+function open(session, cpu, index) {
+  const { settings } = session.view;
+  const level = settings.cpu_levels[index] ?? settings.cpu_level;
+  return h(
+    "li",
+    { class: "place", key: `open-${index}` },
+    cpu ? crest(index, cpu) : chip(index, "", "vacant"),
+    h("div", null, nameTag(cpu?.name ?? t.emptySeat)),
+    session.you.host
+      ? levelPicker(session, index, level)
+      : h("small", null, t.cpu(words.levels[level])),
+  );
+}
+
+/** @param {Joined} session @param {number} index @param {Level} level */
+function levelPicker(session, index, level) {
+  const { seats, settings } = session.view;
+  /** @param {Event} event */
+  function onchange({ target }) {
+    const chosen = LEVELS[/** @type {HTMLSelectElement} */ (target).selectedIndex];
+    const cpu_levels = seats.map((_, at) =>
+      at === index ? chosen : (settings.cpu_levels[at] ?? null),
+    );
+    session.send({ type: "configure", settings: { cpu_levels } });
+  }
+  return h(
+    "select",
+    { class: "level", "aria-label": t.levelAt(index + 1), onchange },
+    LEVELS.map((each) =>
+      h("option", { value: each, selected: each === level }, t.cpu(words.levels[each])),
+    ),
+  );
+}

@@ -1,0 +1,30 @@
+/** @import { Room } from "./room.js" */
+import { dialogIsOpen } from "../base/dialog.js";
+import { sound } from "../table/sound.js";
+
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), true);
+// A screen reader's click comes with no press before it, and with a `detail` of 0.
+addEventListener("click", (event) => (byKeyboard = event.detail === 0), true);
+
+let lastCall = "";
+
+/**
+ * When the viewer is asked for something new, chimes for a turn and brings the keyboard's focus
+ * to the controls, unless it is in use elsewhere.
+ * @param {Room} room
+ */
+export function callAttention({ moves, table, session }) {
+  const call = `${session.code} ${moves.turn?.turn} ${table.stage.result?.round}`;
+  if (call === lastCall) return;
+  lastCall = call;
+  if (moves.turn) sound("turn");
+  if (!byKeyboard || dialogIsOpen() || !(moves.turn || table.stage.result)) return;
+  queueMicrotask(() => {
+    const focused = document.activeElement;
+    if (focused !== document.body && !focused?.matches(".story")) return;
+    // A decision starts on its question, so that a key still held down answers nothing.
+    const target = document.querySelector("[data-first-move]") ?? document.querySelector(".story");
+    if (target instanceof HTMLElement) target.focus();
+  });
+}

@@ -1,0 +1,108 @@
+/** @import { Child } from "../base/dom.js" */
+/** @import { RoundSettled } from "../net/protocol.js" */
+/** @import { Betting } from "../table/field.js" */
+/** @import { Room } from "./room.js" */
+import { button } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { t as words } from "../base/strings.js";
+import { clock } from "./clock.js";
+import { spectatorControls } from "./joining.js";
+import { peekButton } from "./peek.js";
+import { t } from "./strings.js";
+
+/** @typedef {{ line?: string, detail?: string, controls?: Child }} Offer What replaces the table's own story, and the buttons below it. */
+
+/** The strip of paper under the table: what is happening, and what the viewer can do. @param {Room} room */
+export function dock(room) {
+  const { line, detail, controls } = { ...room.table.story(), ...offer(room) };
+  return h(
+    "section",
+    { class: ["dock paper", room.moves.turn && "yours"], "aria-label": t.controls },
+    h(
+      "div",
+      { class: "story", tabindex: -1 },
+      h("div", null, h("p", { class: "line" }, line), h("p", { class: "detail" }, detail)),
+      countdown(room),
+    ),
+    !room.clean && h("div", { class: "controls" }, peekButton(room), controls),
+  );
+}
+
+/** @param {Room} room @returns {Offer} */
+function offer(room) {
+  const { session, table, moves } = room;
+  const { view, you } = session;
+  const large = /** @type {const} */ ({ kind: "primary", class: "large", "data-first-move": true });
+  if (you.seat !== null && view.seats[you.seat]?.covered) {
+    const takeBack = () => moves.guarded(() => session.send({ type: "take_back" }));
+    return {
+      line: t.coveredLine,
+      detail: "",
+      controls: button(t.takeBack, takeBack, { ...large, key: "back" }),
+    };
+  }
+  if (view.paused) {
+    const resume = () => session.send({ type: "resume" });
+    const own =
+      you.host && view.paused === "host" && button(t.resume, resume, { ...large, key: "resume" });
+    return {
+      line: t.paused[view.paused],
+      detail: "",
+      controls: own || (you.seat === null && spectatorControls(session)),
+    };
+  }
+  if (you.seat === null) return { controls: spectatorControls(session) };
+  if (table.stage.result) return { controls: onwards(room, table.stage.result, you.seat) };
+  if (moves.betting) return betting(room, moves.betting);
+  return { controls: moves.turn && deciding(room) };
+}
+
+/** @param {Room} room @param {Betting} bet @returns {Offer} */
+function betting({ moves }, { stakes }) {
+  const total = stakes.reduce((sum, stake) => sum + stake);
+  const controls = [
+    button(t.undo, () => moves.undo(), {
+      icon: "undo",
+      key: "undo",
+      "aria-disabled": !total,
+      class: "minor",
+    }),
+    button(t.bet(total), () => moves.bet(), {
+      kind: "primary",
+      key: "bet",
+      "aria-disabled": !total || !moves.turn || moves.resting,
+    }),
+  ];
+  return total && moves.turn ? { line: t.confirmBet, detail: t.betLimit, controls } : { controls };
+}
+
+/** @param {Room} room */
+function deciding({ moves }) {
+  const state = { "aria-disabled": moves.resting };
+  return [
+    button(words.stand, () => moves.decide(false), { class: "dark", key: "stand", ...state }),
+    button(words.draw, () => moves.decide(true), { kind: "primary", key: "draw", ...state }),
+  ];
+}
+
+/** @param {Room} room @param {RoundSettled} result @param {number} seat */
+function onwards({ session, table, moves }, { round }, seat) {
+  const state = { key: "onwards", "aria-disabled": moves.resting, "data-first-move": true };
+  if (table.busy)
+    return button(t.skip, () => moves.guarded(() => table.skip()), { kind: "quiet", ...state });
+  if (session.view.seats[seat]?.ready) return h("p", { class: "note" }, t.waitingForOthers);
+  const next = () => moves.guarded(() => session.send({ type: "next", round }));
+  return button(round === session.view.rounds ? t.toResults : t.next, next, {
+    kind: "primary",
+    ...state,
+  });
+}
+
+/** @param {Room} room */
+function countdown({ session: { view, deadline, available, line }, table, moves }) {
+  if (deadline === null || view.paused || table.busy || !available || line.state !== "open")
+    return null;
+  if (view.turn)
+    return clock(deadline, view.settings.turn_seconds ?? Infinity, Boolean(moves.turn));
+  return table.stage.result && clock(deadline, Infinity, false);
+}

@@ -1,0 +1,85 @@
+/** @import { RoomEvent, ServerFrame, You } from "../net/protocol.js" */
+/** @import { Joined } from "../net/session.js" */
+import { closeDialogs } from "../base/dialog.js";
+import { isolated } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
+import { announce, toast } from "../base/notify.js";
+import { Chat } from "../company/chat.js";
+import { keepName } from "../lobby/name.js";
+import { explain } from "../net/strings.js";
+import { sound } from "../table/sound.js";
+import { Table } from "../table/table.js";
+import { Moves } from "./moves.js";
+import { t } from "./strings.js";
+
+/** Refusals that the page shows in place, or that a race makes harmless. */
+const NO_TOAST = ["sit", "take_over", "next", "take_back"];
+
+/** All that the page knows of a room that it has joined. */
+export class Room {
+  /** Whether the lobby shows in place of a finished match's results. */
+  inLobby = false;
+  /** @type {You} */
+  #was;
+
+  /** @param {Joined} session @param {boolean} clean Whether only the table shows, for OBS. */
+  constructor(session, clean) {
+    this.session = session;
+    this.clean = clean;
+    this.table = new Table(session.view, session.you.seat);
+    this.moves = new Moves(session, this.table);
+    this.chat = new Chat(session);
+    this.#was = session.you;
+  }
+
+  get yourTurn() {
+    const { view, you } = this.session;
+    return view.turn?.seat === you.seat && !view.paused;
+  }
+
+  /** @param {boolean} shown */
+  showLobby(shown) {
+    this.inLobby = shown;
+    scrollTo(0, 0);
+    redraw();
+  }
+
+  /** @param {ServerFrame} frame */
+  hear(frame) {
+    const { view, you, refusal } = this.session;
+    if (frame.type === "snapshot") {
+      this.table.show(view, you.seat);
+      this.#noteChanges(you);
+    }
+    if (frame.type === "update") {
+      this.table.play(frame.events);
+      for (const event of frame.events) this.#note(event);
+    }
+    if (frame.type === "error" && !NO_TOAST.includes(refusal?.of ?? "")) toast(explain(frame));
+    const own = view.seats
+      .flatMap((seat) => [seat, seat?.reserved])
+      .find((who) => who?.person === you.person);
+    if (own) keepName(own.name);
+    this.moves.hear(frame);
+    this.chat.hear(frame);
+  }
+
+  /** @param {You} you */
+  #noteChanges(you) {
+    if (you.host && !this.#was.host) toast(t.nowHost);
+    if (you.access !== this.#was.access && you.access === "removed")
+      toast(explain({ code: "removed" }));
+    if (you.access !== this.#was.access || you.seat !== this.#was.seat) closeDialogs();
+    this.#was = you;
+  }
+
+  /** @param {RoomEvent} event */
+  #note(event) {
+    if (event.type === "match_started" || event.type === "match_ended") this.showLobby(false);
+    if (event.type === "match_started") closeDialogs();
+    if (event.type === "match_ended") sound("finish");
+    if (event.type === "seat_taken" && event.kind === "human")
+      announce(t.sat(isolated(event.name)));
+    if (event.type === "pause_changed" && event.paused) announce(t.paused[event.paused]);
+  }
+}

@@ -1,0 +1,110 @@
+/** @import { Room } from "./room.js" */
+import { iconButton } from "../base/controls.js";
+import { openDialog } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { redraw } from "../base/mount.js";
+import { t as words } from "../base/strings.js";
+import { spectatorCount } from "../company/people.js";
+import { t as companyWords } from "../company/strings.js";
+import { ending } from "../ending/ending.js";
+import { roundHistory } from "../ending/history.js";
+import { t as endingWords } from "../ending/strings.js";
+import { lobby } from "../lobby/lobby.js";
+import { t as lobbyWords } from "../lobby/strings.js";
+import { navigate } from "../router.js";
+import { soundButton } from "../settings/display.js";
+import { openHelp } from "../settings/help.js";
+import { t as settingWords } from "../settings/strings.js";
+import { callAttention } from "./attention.js";
+import { dock } from "./dock.js";
+import { openMenu } from "./menu.js";
+import { notices } from "./notices.js";
+import { concealing } from "./peek.js";
+import { t } from "./strings.js";
+
+const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
+wide.addEventListener("change", redraw);
+
+/** @param {Room} room */
+export function roomScreen(room) {
+  const { session, clean } = room;
+  const { phase, ending: ended } = session.view;
+  if (phase === "playing") return match(room);
+  const results = !room.inLobby && ended;
+  const title = h("h1", null, results ? endingWords.results : lobbyWords.lobby);
+  return h(
+    "div",
+    { class: "page", key: "between" },
+    bar(room, [!clean && iconButton("home", t.home, () => navigate("")), title], true),
+    notices(session),
+    results ? ending(room, results) : lobby(room),
+  );
+}
+
+/** @param {Room} room */
+function match(room) {
+  const { session, table, moves, chat, clean } = room;
+  const { round, rounds } = table.stage.view;
+  const beside = wide.matches && !clean;
+  table.concealing = concealing();
+  callAttention(room);
+  const progress = t.round(round?.round ?? 1, rounds);
+  const openHistory = () =>
+    openDialog({ title: () => endingWords.history, content: () => historyOf(room) });
+  const title = h(
+    "h1",
+    null,
+    beside || clean
+      ? [h("span", { class: "brand" }, words.game), progress]
+      : h(
+          "button",
+          { type: "button", class: "progress", title: endingWords.history, onclick: openHistory },
+          progress,
+          icon("history"),
+        ),
+  );
+  return h(
+    "div",
+    { class: ["match", beside && "with-side"], key: "match" },
+    bar(room, [title], !beside),
+    notices(session),
+    h("main", { class: "play" }, table.draw(moves.betting), dock(room)),
+    beside &&
+      h(
+        "aside",
+        { class: "side" },
+        h(
+          "section",
+          { class: "side-history", tabindex: 0 },
+          h("h2", null, endingWords.history),
+          historyOf(room),
+        ),
+        chat.offered &&
+          h("section", { class: "side-chat" }, h("h2", null, companyWords.chat), chat.panel()),
+      ),
+  );
+}
+
+/** The rounds that the table has finished showing. @param {Room} room */
+function historyOf({ table: { stage, seat } }) {
+  const players = stage.view.seats.flatMap((taken) => taken ?? []);
+  return roundHistory([...stage.view.results].reverse(), players, seat);
+}
+
+/** @param {Room} room @param {(Node | false)[]} lead @param {boolean} withChat */
+function bar({ session, chat, clean }, lead, withChat) {
+  return h(
+    "header",
+    { class: "bar" },
+    lead,
+    h("span", { class: "bar-gap" }),
+    !clean && [
+      spectatorCount(session),
+      withChat && chat.offered && chat.button(),
+      soundButton(),
+      iconButton("help", settingWords.howToPlay, () => openHelp(session.view.rules)),
+      iconButton("menu", t.menu, () => openMenu(session)),
+    ],
+  );
+}

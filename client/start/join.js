@@ -1,0 +1,49 @@
+import { field, form } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { redraw } from "../base/mount.js";
+import { describeRoom } from "../net/api.js";
+import { readCode } from "../net/codes.js";
+import { explain } from "../net/strings.js";
+import { enterRoom } from "../room/page.js";
+import { preferences } from "../settings/preferences.js";
+import { t } from "./strings.js";
+
+/** The view of a form that opens a room by its code. */
+export function joinForm() {
+  let problem = () => "";
+
+  /** @param {HTMLFormElement} element */
+  async function submit(element) {
+    const code = readCode(field(element, "code").value);
+    const answer = code && (await describeRoom(code));
+    if (code && answer && "phase" in answer) return enterRoom(code);
+    problem = () => (answer && "code" in answer ? explain(answer) : t.badCode);
+    redraw();
+  }
+
+  return () =>
+    form(
+      { class: "join" },
+      submit,
+      h("label", { class: "label", for: "code" }, t.haveCode),
+      h(
+        "div",
+        { class: "input-row" },
+        h("input", {
+          class: "input",
+          id: "code",
+          name: "code",
+          type: preferences.streamer ? "password" : "text",
+          placeholder: "ABCD-2345",
+          autocomplete: "off",
+          autocapitalize: "characters",
+          autocorrect: "off",
+          spellcheck: "false",
+          enterkeyhint: "go",
+          "aria-describedby": "code-problem",
+        }),
+        h("button", { class: "button" }, t.join),
+      ),
+      h("p", { class: "problem", id: "code-problem", role: "alert" }, problem()),
+    );
+}

@@ -1,0 +1,91 @@
+/** @import { Page } from "../router.js" */
+import { button, iconButton } from "../base/controls.js";
+import { openDialog } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { language } from "../base/i18n.js";
+import { once } from "../base/patch.js";
+import { t as words } from "../base/strings.js";
+import { createCard } from "../cards/card.js";
+import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
+import { openHelp } from "../settings/help.js";
+import { basicSettings } from "../settings/match.js";
+import { t as settingWords } from "../settings/strings.js";
+import { continueList } from "./continue.js";
+import { joinForm } from "./join.js";
+import { changeSoloSettings, inviteFriends, playNow, soloSettings } from "./launch.js";
+import { t } from "./strings.js";
+
+/** The crane, the curtain, the moon, the sake cup and the deer. */
+const FAN = [0, 8, 28, 32, 36];
+
+/** @returns {Page} */
+export function startPage() {
+  const unfinished = continueList();
+  const join = joinForm();
+  return {
+    draw: () =>
+      h(
+        "div",
+        { class: "page start", key: "start" },
+        bar(),
+        h(
+          "main",
+          { class: "start-main" },
+          h("div", { class: "start-lead stack" }, hero(), unfinished(), waysIn()),
+          h(
+            "section",
+            { class: "start-settings paper panel stack" },
+            h("h2", null, t.playSettings),
+            basicSettings(soloSettings(), changeSoloSettings),
+            deckPicker("start-deck"),
+          ),
+          join(),
+        ),
+      ),
+  };
+}
+
+function bar() {
+  const settings = () =>
+    openDialog({ title: () => settingWords.settings, content: displaySettings });
+  return h(
+    "header",
+    { class: "bar" },
+    languageButton(),
+    h("span", { class: "bar-gap" }),
+    button(settingWords.howToPlay, () => openHelp(), { kind: "quiet", icon: "help" }),
+    soundButton(),
+    iconButton("menu", settingWords.settings, settings),
+  );
+}
+
+function hero() {
+  const fan = FAN.map((card, index) =>
+    h(
+      "span",
+      { vars: { index } },
+      once(`card-${card}`, () => createCard(card, "hanafuda")),
+    ),
+  );
+  return h(
+    "div",
+    { class: "hero" },
+    h("div", { class: "fan" }, fan),
+    h("h1", null, words.game),
+    h("p", { class: "other-name", lang: language() === "ja" ? "en" : "ja" }, t.otherName),
+    h("p", { class: "tagline" }, t.tagline),
+    h("p", { class: "note" }, t.promise),
+  );
+}
+
+function waysIn() {
+  return h(
+    "div",
+    { class: "ways-in" },
+    button([t.playNow, h("small", null, t.playNowNote)], playNow, {
+      kind: "primary",
+      class: "large",
+    }),
+    button([t.invite, h("small", null, t.inviteNote)], inviteFriends, { class: "large" }),
+  );
+}

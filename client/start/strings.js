@@ -1,0 +1,46 @@
+import { strings } from "../base/i18n.js";
+
+export const t = strings(
+  {
+    otherName: "おいちょかぶ",
+    tagline: "Pick a card, add up, get closest to nine.",
+    promise: "Japan's classic card game. No account, and points only, never money.",
+    playNow: "Play now",
+    playNowNote: "against CPUs",
+    invite: "Invite friends",
+    inviteNote: "by link or QR code",
+    openRoom: "Open the room",
+    playSettings: "Settings for Play now",
+    guest: "Guest",
+    haveCode: "Have a code or a link?",
+    join: "Join",
+    badCode: "A code has 8 letters and digits. You can also paste the whole link.",
+    continue: "Continue",
+    waiting: "Waiting to start",
+    finished: "Match finished",
+    /** @type {(round: number, rounds: number) => string} */
+    progress: (round, rounds) => `Round ${round} of ${rounds}`,
+    /** @type {(names: string[]) => string} */
+    names: (names) => names.join(", "),
+  },
+  {
+    otherName: "OICHO-KABU",
+    tagline: "札を選んで、足して、九をねらう。",
+    promise: "登録なしで、すぐ遊べます。やりとりするのは点数だけ。",
+    playNow: "すぐはじめる",
+    playNowNote: "CPUと対戦",
+    invite: "友だちを招く",
+    inviteNote: "リンクやQRコードで",
+    openRoom: "部屋を作る",
+    playSettings: "CPU戦の設定",
+    guest: "ゲスト",
+    haveCode: "コードやリンクをお持ちの方",
+    join: "入室",
+    badCode: "コードは英数字8文字です。リンクをそのまま貼り付けてもかまいません。",
+    continue: "続きから",
+    waiting: "開始待ち",
+    finished: "対戦終了",
+    progress: (round, rounds) => `${round}回戦（全${rounds}回）`,
+    names: (names) => names.join("、"),
+  },
+);

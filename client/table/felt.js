@@ -1,0 +1,85 @@
+/** @import { Hand, Round } from "../net/protocol.js" */
+/** @import { Betting } from "./field.js" */
+/** @import { Stage } from "./stage.js" */
+import { h } from "../base/dom.js";
+import { language } from "../base/i18n.js";
+import { once } from "../base/patch.js";
+import { t as words } from "../base/strings.js";
+import { nameTag } from "./chips.js";
+import { field } from "./field.js";
+import { cardFace, handParts, inFocus } from "./hand.js";
+import { t } from "./strings.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Stage} stage
+ * @property {number | null} seat The viewer's.
+ * @property {Betting | null} betting
+ * @property {((hand: Hand) => void) | null} retell Set once a showdown is over.
+ */
+
+const YAKU_IN_KANA = { arashi: "アラシ", kuppin: "クッピン", shippin: "シッピン" };
+
+/** @param {Scene} scene */
+export function felt(scene) {
+  const { round } = scene.stage.view;
+  return h(
+    "section",
+    { class: "felt", "aria-label": t.felt },
+    once("gauge", gauge),
+    round && [dealerRow(scene, round), field(scene, round), yakuMoment(scene, round)],
+  );
+}
+
+/** Tells the stylesheet how much room the cards have. iOS 15 has no container queries. */
+function gauge() {
+  const element = h("div", { class: "gauge" });
+  new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width) return;
+    document.documentElement.style.setProperty("--felt-width", `${contentRect.width}px`);
+    document.documentElement.style.setProperty("--felt-height", `${contentRect.height}px`);
+  }).observe(element);
+  return element;
+}
+
+/** @param {Scene} scene @param {Round} round */
+function dealerRow(scene, round) {
+  const name = round.dealer === scene.seat ? words.you : scene.stage.view.seats[round.dealer]?.name;
+  return h(
+    "div",
+    { class: "dealer-row" },
+    h(
+      "div",
+      { class: "dealer-name" },
+      h("span", { class: "seal", "aria-hidden": true }, t.dealerSeal),
+      h("small", { class: language() === "ja" ? "visually-hidden" : null }, words.dealer),
+      nameTag(name ?? ""),
+    ),
+    h(
+      "div",
+      {
+        class: ["dealer-hand", inFocus(scene, "dealer") && "focus"],
+        "data-hand": "dealer",
+        vars: { count: round.hands.dealer.length },
+      },
+      handParts(scene, round, "dealer"),
+    ),
+    h("div", { class: "deck" }, cardFace(null)),
+  );
+}
+
+/** @param {Scene} scene @param {Round} round */
+function yakuMoment({ stage: { focus }, retell }, round) {
+  const yaku = focus && !retell && round.values[focus]?.yaku;
+  if (!yaku) return null;
+  return h(
+    "div",
+    {
+      class: ["yaku-moment", focus === "dealer" && "low"],
+      key: `yaku-${focus}`,
+      "aria-hidden": true,
+    },
+    h("b", { lang: "ja" }, YAKU_IN_KANA[yaku]),
+    language() !== "ja" && h("span", null, words.yaku[yaku]),
+  );
+}

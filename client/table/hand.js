@@ -1,0 +1,102 @@
+/** @import { Card, Hand, Round } from "../net/protocol.js" */
+/** @import { Scene } from "./felt.js" */
+import { h } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { once } from "../base/patch.js";
+import { t as words } from "../base/strings.js";
+import { createCard } from "../cards/card.js";
+import { backersOf, counted, sumOf, thirdCardOf, titleOf } from "./hands.js";
+import { nameAt } from "./story.js";
+import { t } from "./strings.js";
+
+/** A card within a patched view. @param {Card | null} card */
+export const cardFace = (card) => once(`card-${card}`, () => createCard(card));
+
+/** What the dealer's hand and a field hand have in common. @param {Scene} scene @param {Round} round @param {Hand} hand */
+export function handParts(scene, round, hand) {
+  const { stage, retell } = scene;
+  const secret = hand !== "dealer" && !stage.judged.includes(hand) && hand in round.values;
+  const slots = round.hands[hand].map((card, index) => {
+    const veiled = secret && index === 1;
+    return h(
+      "div",
+      { class: ["slot", veiled && "secret"], key: `slot-${index}`, vars: { index } },
+      cardFace(card),
+      veiled && h("span", { class: "veil" }, icon("eye")),
+    );
+  });
+  const mark = markOf(scene, round, hand, secret);
+  return [
+    h("p", { class: "visually-hidden" }, description(scene, round, hand, mark)),
+    h(
+      "div",
+      { class: "cards", "aria-hidden": true },
+      slots,
+      stamp(scene, hand),
+      h("div", { class: "tags" }, mark && h("span", { class: "mark" }, mark), plaque(round, hand)),
+    ),
+    retell &&
+      stage.judged.includes(hand) &&
+      h("button", {
+        type: "button",
+        class: "retell cover",
+        "aria-label": t.retell(titleOf(hand)),
+        "aria-pressed": stage.focus === hand,
+        onclick: () => retell(hand),
+      }),
+  ];
+}
+
+/** Whether a hand is the one being played or told. @param {Scene} scene @param {Hand} hand */
+export function inFocus({ stage: { view, event, result, focus } }, hand) {
+  if (result) return focus === hand;
+  if (view.turn) return view.turn.hand === hand;
+  if (event?.type === "dealer_revealed") return hand === "dealer";
+  return Boolean(event && "hand" in event && event.hand === hand);
+}
+
+/** @param {Round} round @param {Hand} hand */
+function plaque(round, hand) {
+  const value = round.values[hand];
+  if (!value) return null;
+  return h(
+    "span",
+    { class: ["plaque", value.yaku && "yaku"] },
+    h("small", null, sumOf(round.hands[hand])),
+    value.yaku
+      ? h("span", null, words.yaku[value.yaku])
+      : h("span", null, h("b", null, value.points), words.points[value.points]),
+  );
+}
+
+/** @param {Scene} scene @param {Round} round @param {Hand} hand @param {boolean} secret */
+function markOf({ stage }, round, hand, secret) {
+  const third = thirdCardOf(round, hand);
+  if (third?.by === "rule") return third.drew ? t.marks.mustDraw : t.marks.mustStand;
+  if (stage.judged.includes(hand)) return "";
+  if (third) return third.drew ? t.marks.drew : t.marks.stood;
+  if (!secret) return "";
+  return backersOf(round, hand).length > 1 ? t.marks.backers : t.marks.onlyYou;
+}
+
+/** @param {Scene} scene @param {Hand} hand */
+function stamp({ stage }, hand) {
+  const pays = stage.judged.includes(hand) ? stage.result?.outcomes[hand]?.pays : undefined;
+  return pays === undefined ? null : stampFor(pays);
+}
+
+/** The seal that says how a hand fared. @param {number} pays */
+export function stampFor(pays) {
+  const kind = pays > 0 ? "win" : pays < 0 ? "lose" : "tie";
+  const times = Math.abs(pays) > 1 && h("small", null, `×${Math.abs(pays)}`);
+  return h("span", { class: ["stamp", kind] }, t.stamps[kind], times);
+}
+
+/** @param {Scene} scene @param {Round} round @param {Hand} hand @param {string} mark */
+function description({ stage, seat }, round, hand, mark) {
+  const count = counted(round.hands[hand], round.values[hand]).replace("?", t.faceDown);
+  const bets = backersOf(round, hand).map((backer) =>
+    t.backedBy(nameAt(stage.view, backer.seat, seat), backer.stake),
+  );
+  return [t.hand(titleOf(hand), count), mark, ...bets].filter(Boolean).join(". ");
+}

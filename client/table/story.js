@@ -1,0 +1,95 @@
+/** @import { Hand, Mover, RoomEvent, Round, RoundSettled, Turn, View } from "../net/protocol.js" */
+/** @import { Stage } from "./stage.js" */
+import { isolated } from "../base/i18n.js";
+import { t as words } from "../base/strings.js";
+import { backersOf, counted, FIELD_HANDS, nameOf, thirdCardOf, titleOf } from "./hands.js";
+import { t } from "./strings.js";
+
+/** @typedef {{ line: string, detail: string }} Story */
+
+/** @param {string} line @param {string} [detail] @returns {Story} */
+const told = (line, detail = "") => ({ line, detail });
+
+/** @param {View} view @param {number} seat @param {number | null} viewer */
+export const nameAt = (view, seat, viewer) =>
+  seat === viewer ? words.you : isolated(view.seats[seat]?.name ?? "");
+
+/** @param {Stage} stage @param {number | null} viewer @returns {Story} */
+export function storyOf({ view, event, result, focus }, viewer) {
+  const { round, turn } = view;
+  if (!round) return told("");
+  if (result) return focus ? verdictOf(result, focus) : summary(view, result, viewer);
+  if (turn?.ask === "bet") return betting(view, round, turn, viewer);
+  if (turn?.hand) return deciding(view, round, turn.seat, turn.hand, viewer);
+  return event ? happened(view, round, event, viewer) : told("");
+}
+
+/** A hand's sum and name, and why it won or lost. @param {RoundSettled} result @param {Hand} hand */
+export function verdictOf({ hands, outcomes }, hand) {
+  const shown = hands[hand] ?? hands.dealer;
+  const line = t.hand(titleOf(hand), counted(shown.cards, shown));
+  const outcome = outcomes[hand];
+  if (!outcome) return told(line, shown.yaku ? t.yakuIs[shown.yaku] : t.toBeat);
+  const { pays, reason } = outcome;
+  if (reason === "tie") return told(line, pays ? t.tieLost : t.tiePushed);
+  const winner = pays > 0 ? shown : hands.dealer;
+  const theirs =
+    winner.yaku && reason === "points" ? t.arashiOf(hands.dealer.points) : nameOf(hands.dealer);
+  const why = (pays > 0 ? t.wins : t.loses)[reason](theirs);
+  return told(line, Math.abs(pays) > 1 ? t.multiplied(why, Math.abs(pays)) : why);
+}
+
+/** @param {View} view @param {RoundSettled} result @param {number | null} viewer */
+function summary(view, { deltas, dealer }, viewer) {
+  const seat = viewer ?? dealer;
+  const who = viewer === null ? t.dealerNamed(nameAt(view, dealer, viewer)) : words.you;
+  return told(t.netted(who, deltas[seat]), t.tapToRetell);
+}
+
+/** @param {View} view @param {Round} round @param {Turn} turn @param {number | null} viewer */
+function betting(view, round, turn, viewer) {
+  if (turn.seat === viewer) return told(t.yourBet, t.aim);
+  const line = t.isBetting(nameAt(view, turn.seat, viewer));
+  if (viewer === round.dealer) return told(line, t.youDeal);
+  return told(line, viewer !== null && !round.stakes[viewer] ? t.prepare : t.aim);
+}
+
+/** @param {View} view @param {Round} round @param {number} seat @param {Hand} hand @param {number | null} viewer */
+function deciding(view, round, seat, hand, viewer) {
+  const value = round.values[hand];
+  const count = t.hand(titleOf(hand), counted(round.hands[hand], value));
+  if (seat === viewer) {
+    const riders = backersOf(round, hand).length > 1;
+    return told(count, value?.yaku ? t.keepYaku : riders ? t.drawForAll : t.drawOrStand);
+  }
+  const name = nameAt(view, seat, viewer);
+  if (hand === "dealer") return told(t.dealerDecides(name), count);
+  const riding = backersOf(round, hand).some((backer) => backer.seat === viewer);
+  return told(t.decides(name, hand), riding ? t.riding : "");
+}
+
+/** @param {View} view @param {Round} round @param {RoomEvent} event @param {number | null} viewer */
+function happened(view, round, event, viewer) {
+  if (event.type === "round_started") {
+    const dealer = nameAt(view, event.dealer, viewer);
+    return told(t.roundOpens(event.round, dealer), event.dealer === viewer ? t.youDeal : t.aim);
+  }
+  if (event.type === "bet_placed") {
+    const bets = event.stakes.flatMap((stake, i) =>
+      stake ? [t.stakeOn(stake, FIELD_HANDS[i])] : [],
+    );
+    return told(t.placed(nameAt(view, event.seat, viewer), bets), standIn(event.by));
+  }
+  if (event.type === "dealer_revealed") return told(t.dealerTurns);
+  if (event.type !== "card_dealt" && event.type !== "hand_stood") return told("");
+  const { hand } = event;
+  const third = thirdCardOf(round, hand);
+  const count = t.hand(titleOf(hand), counted(round.hands[hand], round.values[hand]));
+  if (!third) return hand === "dealer" ? told(count) : told(t.secondCards, t.backersSee);
+  if (third.by === "rule") return told(count, third.drew ? t.mustDraw : t.mustStand);
+  const name = nameAt(view, third.seat, viewer);
+  return told(count, standIn(third.by) || (third.drew ? t.drew(name) : t.stood(name)));
+}
+
+/** @param {Mover} by */
+const standIn = (by) => (by === "timeout" ? t.timedOut : by === "cover" ? t.covered : "");
