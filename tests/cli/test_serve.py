@@ -5,8 +5,10 @@ import sys
 
 import httpx
 import psutil
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from oichokabu.cli.serving.ports import CannotListen, listen
 from tests.support.processes import Server, free_port
 from tests.support.programs import descendants, has_ended
 from tests.support.waiting import wait_until
@@ -117,9 +119,11 @@ async def test_workers_share_one_redis_report_together_and_are_replaced(tmp_path
     assert "Traceback" not in server.log
 
 
-def test_workers_end_with_a_parent_that_is_killed(tmp_path):
+def test_workers_share_their_port_with_no_other_server_and_end_with_a_killed_parent(tmp_path):
     with TerminalServer(tmp_path, "--workers", "2") as server:
         family = descendants(server)
         assert len(workers_of(server)) == 2
+        with pytest.raises(CannotListen, match="already in use"):
+            listen("127.0.0.1", server.port)
         server.kill()
         wait_until(lambda: all(map(has_ended, family)), "every process to end")

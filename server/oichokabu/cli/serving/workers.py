@@ -1,4 +1,4 @@
-"""`--workers N`: keeps N nodes running on one listening socket."""
+"""`--workers N`: keeps N nodes running on one port."""
 
 import logging
 import signal
@@ -10,6 +10,7 @@ from prometheus_client import Metric
 
 from oichokabu.cli.serving.deadline import SECONDS_FOR_A_NODE, SECONDS_FOR_A_POOL, exit_within
 from oichokabu.cli.serving.metrics import merge_by_worker
+from oichokabu.cli.serving.ports import spread
 from oichokabu.cli.serving.worker import Worker
 from oichokabu.config import Config
 
@@ -25,7 +26,7 @@ class WorkerFailed(Exception):
 class WorkerPool:
     def __init__(self, config: Config, listener: socket.socket) -> None:
         self._config = config
-        self._listener = listener
+        self._listeners = spread(listener, config.workers)
         self._workers: list[Worker] = []
         self._stopping = False
 
@@ -33,8 +34,8 @@ class WorkerPool:
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, self._ask_to_stop)
         try:
-            for _ in range(self._config.workers):
-                self._workers.append(Worker(self._config, self._listener))
+            for listener in self._listeners:
+                self._workers.append(Worker(self._config, listener))
             if self._wait_until_ready():
                 on_ready()
             while self._keep_going():
@@ -64,11 +65,12 @@ class WorkerPool:
         for index, worker in enumerate(self._workers):
             if (status := worker.process.exitcode) is not None:
                 log.warning("Replacing a dead worker", extra={"worker": index, "status": status})
-                self._workers[index] = Worker(self._config, self._listener)
+                self._workers[index] = Worker(self._config, self._listeners[index])
 
     def _stop(self) -> None:
         exit_within(SECONDS_FOR_A_POOL)
-        self._listener.close()
+        for listener in self._listeners:
+            listener.close()
         for worker in self._workers:
             worker.process.terminate()
         deadline = time.monotonic() + SECONDS_FOR_A_NODE

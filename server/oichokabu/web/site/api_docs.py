@@ -18,7 +18,8 @@ body { max-width: 52rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere 
 h3 { margin: 2rem 0 .5rem; font-family: ui-monospace, monospace }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: .3rem .6rem .3rem 0; border-top: 1px solid #8886; text-align: left }
-th { width: 35%; font-weight: 600; vertical-align: top }
+th { width: 25%; vertical-align: top }
+ul { margin: 0; padding-left: 1rem }
 """
 _STYLE_HASH = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
 _POLICY = (
@@ -95,7 +96,8 @@ def _bare_type(schema: Json) -> str:
         case {"items": dict(item)}:
             return f"list of {_type(item)}"
         case {"properties": fields}:
-            return "<br>".join(f"{escape(name)}: {_type(field)}" for name, field in fields.items())
+            items = [f"<li><b>{escape(name)}</b>: {_type(field)}" for name, field in fields.items()]
+            return f"object<ul>{''.join(items)}</ul>"
     return escape(str(schema.get("type", "any")))
 
 
