@@ -1,0 +1,136 @@
+"""Sends stored changes to a room's sockets on this node, each through the gate."""
+
+from collections.abc import Iterable, Iterator
+
+from oichokabu.game.events import FieldCardDealt
+from oichokabu.hub.gallery import Gallery
+from oichokabu.hub.viewer import Viewer, encode_frame
+from oichokabu.room.archive import Archive
+from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_room
+from oichokabu.room.state import Millis, Room
+from oichokabu.store.format import Change, Saved
+from oichokabu.wire.events import Reacted, Said
+from oichokabu.wire.frames import Frame, Snapshot, Spectators, Update, You
+
+_INVITED = Audience(None, chats=True)
+
+
+class Fanout:
+    """Holds the viewers who have had a snapshot, and so can follow updates."""
+
+    def __init__(self) -> None:
+        self._players: dict[Viewer, None] = {}
+        self._galleries = {_INVITED: Gallery(), ONLOOKERS: Gallery()}
+        self.spectators_elsewhere = 0
+        self._counts_told: set[int] = set()
+
+    def __iter__(self) -> Iterator[Viewer]:
+        galleries = self._galleries.values()
+        return iter([*self._players, *(viewer for g in galleries for viewer in g.members)])
+
+    @property
+    def spectators_here(self) -> int:
+        return sum(len(gallery.members) for gallery in self._galleries.values())
+
+    @property
+    def spectators(self) -> int:
+        return self.spectators_here + self.spectators_elsewhere
+
+    def discard(self, viewer: Viewer) -> None:
+        if viewer.audience.seat is None:
+            self._galleries[viewer.audience].discard(viewer)
+        else:
+            self._players.pop(viewer, None)
+
+    def send_snapshot(self, viewer: Viewer, saved: Saved, archive: Archive, now: Millis) -> None:
+        viewer.you = you = viewer.role_in(saved.room)
+        self._place(viewer, _audience_of(you))
+        view = seen_room(saved.room, archive, viewer.audience, now)
+        viewer.line.send_frame(encode_frame(Snapshot(saved.seq, you, view, self.spectators)))
+        self._counts_told.add(self.spectators)
+        if not viewer.welcomed.done():
+            viewer.welcomed.set_result(None)
+
+    def send_spectator_count(self) -> None:
+        """Only if some viewer was last told another."""
+        count = self.spectators
+        if self._counts_told != {count}:
+            self._counts_told = {count}
+            self.send_to_all(Spectators(count))
+
+    def show(
+        self,
+        before: Room,
+        changes: list[Change] | None,
+        saved: Saved,
+        archive: Archive,
+        now: Millis,
+    ) -> None:
+        """Take every viewer from `before` to `saved`: by updates, where the changes are known."""
+        room = saved.room
+        start_over: Iterable[Viewer] = ()
+        if changes and _roles_in(room) != _roles_in(before):
+            start_over = self._recast(room)
+        for change in changes or ():
+            self._send_update(change, now)
+        # A client that knows no `settings_changed` must still learn of added or removed seats.
+        if changes is None or (room.match is None and room.settings != before.settings):
+            start_over = self
+        for viewer in start_over:
+            self.send_snapshot(viewer, saved, archive, now)
+
+    def _recast(self, room: Room) -> list[Viewer]:
+        """Finds whose role has changed. Until their snapshot they see what both roles may see."""
+        changed = []
+        for viewer in self:
+            if viewer.invited and (you := viewer.role_in(room)) != viewer.you:
+                old, new = viewer.audience, _audience_of(you)
+                seat = old.seat if old.seat == new.seat else None
+                self._place(viewer, Audience(seat, old.chats and new.chats))
+                changed.append(viewer)
+        return changed
+
+    def _send_update(self, change: Change, now: Millis) -> None:
+        # Most changes look the same from every seat, and are then encoded once for all.
+        kinds = set(map(type, change.events))
+        by_seat = FieldCardDealt in kinds
+        by_chat = Said in kinds or Reacted in kinds
+        frames: dict[tuple[int | None, bool], bytes] = {}
+
+        def frame_for(audience: Audience) -> bytes:
+            sees = (audience.seat if by_seat else None, audience.chats and by_chat)
+            if sees not in frames:
+                events = seen_events(change.events, Audience(*sees), max(0, now - change.at))
+                frames[sees] = encode_frame(Update(change.seq, events))
+            return frames[sees]
+
+        for viewer in self._players:
+            viewer.line.send_frame(frame_for(viewer.audience))
+        for audience, gallery in self._galleries.items():
+            if gallery.members:
+                gallery.post(frame_for(audience))
+
+    def send_to_all(self, frame: Frame) -> None:
+        encoded = encode_frame(frame)
+        for viewer in self._players:
+            viewer.line.send_frame(encoded)
+        for gallery in self._galleries.values():
+            gallery.post(encoded)
+
+    def _place(self, viewer: Viewer, audience: Audience) -> None:
+        self.discard(viewer)
+        viewer.audience = audience
+        if audience.seat is None:
+            self._galleries[audience].add(viewer)
+        else:
+            self._players[viewer] = None
+
+
+def _roles_in(room: Room) -> tuple[object, ...]:
+    """While this stays the same, so does everyone's role."""
+    people = [seat.person if seat else None for seat in room.seats]
+    return people, room.host, room.removed, room.locked and room.people.keys()
+
+
+def _audience_of(you: You) -> Audience:
+    return Audience(you.seat, you.access == "invited")

@@ -1,0 +1,164 @@
+"""One running node: its live rooms, and the rounds that keep them from getting stuck."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from oichokabu.cpu.levels import warm_up
+from oichokabu.hub import metrics
+from oichokabu.hub.live_room import LiveRoom
+from oichokabu.hub.pulse import Pulse
+from oichokabu.hub.services import Services
+from oichokabu.hub.tokens import new_token, person_of
+from oichokabu.hub.viewer import turn_away
+from oichokabu.room.state import Millis, Room, new_room
+from oichokabu.store.commits import first_revision
+from oichokabu.store.connection import StoreUnavailable, connect
+from oichokabu.store.format import RoomUnreadable
+from oichokabu.store.keys import SHARDS, new_codes
+from oichokabu.store.pipeline import Pipeline
+from oichokabu.store.rooms import RoomMissing, RoomStore
+from oichokabu.store.subscriptions import Subscriptions
+from oichokabu.wire.frames import Status
+from oichokabu.wire.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_SWEEP_SECONDS = 0.25
+# A node with sockets in the room gets this head start on the sweep.
+_OVERDUE_MS = 200
+_SWEEP_BATCH = 100
+_TIDY_SECONDS = 1
+_SHUN_UNREADABLE_MS = 60_000
+
+
+class Hub:
+    def __init__(self, pipeline: Pipeline, lifetime: Millis) -> None:
+        self.store = RoomStore(pipeline)
+        self.pulse = Pulse(pipeline, self._pulse_changed)
+        self.services = Services(self.store, Subscriptions(pipeline.backend), self.pulse, lifetime)
+        self._rooms: dict[str, LiveRoom] = {}
+        self._shunned: dict[str, Millis] = {}
+        self._told_available = True
+
+    async def create_room(self, settings: Settings) -> tuple[Room, str]:
+        """The new room, and its host's token."""
+        self.pulse.require_available()
+        while True:
+            code, watch_code = new_codes()
+            token, secret, now = new_token(code), secrets.token_hex(32), self.pulse.now()
+            room = new_room(code, watch_code, settings, person_of(token), secret, now)
+            if await self.store.create(first_revision(room, now, self.services.lifetime)):
+                metrics.ROOMS_CREATED.inc()
+                return room, token
+
+    async def invitation_code(self, either_code: str) -> str:
+        self.pulse.require_available()
+        return await self.store.invitation_code(either_code)
+
+    def live_room(self, code: str) -> LiveRoom:
+        if code not in self._rooms:
+            self._rooms[code] = LiveRoom(self.services, code, self.give_up_on)
+        return self._rooms[code]
+
+    def give_up_on(self, room: LiveRoom, error: Exception) -> None:
+        """One room's trouble ends with that room."""
+        room.stop()
+        if self._rooms.get(room.code) is room:
+            del self._rooms[room.code]
+        if not isinstance(error, RoomMissing):
+            metrics.UNREADABLE.inc()
+            self._shunned[room.code] = self.pulse.now() + _SHUN_UNREADABLE_MS
+            unforeseen = None if isinstance(error, RoomUnreadable) else error
+            log.error("A room cannot be read", extra={"cause": str(error)}, exc_info=unforeseen)
+        for viewer in room.viewers:
+            turn_away(viewer.line, error)
+
+    def stop(self) -> None:
+        """Report no departures from now on: these people are on their way to another node."""
+        for room in self._rooms.values():
+            room.stop()
+
+    def background_work(self) -> list[Awaitable[None]]:
+        return [
+            self.pulse.run(),
+            self.store.pipeline.backend.follow_master(),
+            self._every(_SWEEP_SECONDS, self._sweep),
+            self._every(_TIDY_SECONDS, self._tidy),
+        ]
+
+    async def _every(self, seconds: float, work: Callable[[], list[Awaitable[None]]]) -> None:
+        while True:
+            await asyncio.sleep(seconds)
+            if not self.pulse.available:
+                continue
+            for outcome in await asyncio.gather(*work(), return_exceptions=True):
+                if outcome and not isinstance(outcome, StoreUnavailable):
+                    log.error("Background work failed", exc_info=outcome)
+
+    def _sweep(self) -> list[Awaitable[None]]:
+        return [self._sweep_shard(shard) for shard in range(SHARDS)]
+
+    async def _sweep_shard(self, shard: int) -> None:
+        limit = _SWEEP_BATCH + len(self._shunned)
+        for code in await self.store.due(shard, self.pulse.now() - _OVERDUE_MS, limit):
+            if code in self._shunned:
+                continue
+            if code in self._rooms or await self.store.exists(code):
+                self.live_room(code).feed.doubt()
+            else:
+                await self.store.forget_timer(code)
+
+    def _tidy(self) -> list[Awaitable[None]]:
+        now, work = self.pulse.now(), list[Awaitable[None]]()
+        self._shunned = {code: until for code, until in self._shunned.items() if until > now}
+        for room in list(self._rooms.values()):
+            if room.idle:
+                room.stop()
+                del self._rooms[room.code]
+                continue
+            room.fanout.send_spectator_count()
+            if room.headcount.needs_report:
+                work.append(self._minding(room, room.headcount.report()))
+            if room.feed.needs_check:
+                work.append(self._minding(room, room.feed.check()))
+        metrics.ROOMS.set(len(self._rooms))
+        return work
+
+    async def _minding(self, room: LiveRoom, work: Awaitable[None]) -> None:
+        try:
+            await work
+        except (RoomMissing, RoomUnreadable) as error:
+            self.give_up_on(room, error)
+
+    def _pulse_changed(self) -> None:
+        available = self.pulse.available
+        for room in self._rooms.values():
+            if available != self._told_available:
+                room.fanout.send_to_all(Status(available))
+                for viewer in room.viewers:
+                    room.owe_snapshot(viewer)
+            room.headcount.recount()
+            room.wake()
+        self._told_available = available
+
+
+@asynccontextmanager
+async def running_hub(redis_url: str, lifetime: Millis) -> AsyncIterator[Hub]:
+    warm_up()
+    pipeline = Pipeline(await connect(redis_url))
+    hub = Hub(pipeline, lifetime)
+    await hub.pulse.beat()
+    tasks = [asyncio.ensure_future(work) for work in hub.background_work()]
+    try:
+        yield hub
+    finally:
+        hub.stop()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await hub.services.subscriptions.close()
+        await pipeline.close()
+        await pipeline.backend.close()

@@ -1,0 +1,83 @@
+"""The node's heartbeat: its lease, Redis's clock and health, and who else is alive."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from time import monotonic
+
+from oichokabu.hub import metrics
+from oichokabu.room.state import Millis, NodeId
+from oichokabu.store import leases
+from oichokabu.store.connection import StoreUnavailable
+from oichokabu.store.format import RoomUnreadable
+from oichokabu.store.pipeline import Pipeline
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 0.2
+
+
+class Pulse:
+    """`on_change` is called when Redis goes or returns, and when the set of live nodes changes."""
+
+    def __init__(self, pipeline: Pipeline, on_change: Callable[[], None]) -> None:
+        self.node: NodeId = secrets.token_hex(5)
+        self.available = False
+        self.live: frozenset[NodeId] = frozenset()
+        self.outage_ended: Millis = 0
+        self._pipeline = pipeline
+        self._on_change = on_change
+        self._clock_offset = 0.0
+        self._failures_reported = 0
+        self._beats_begun = 0
+        self._beating = asyncio.Lock()
+
+    def now(self) -> Millis:
+        return int(monotonic() * 1000 + self._clock_offset)
+
+    async def run(self) -> None:
+        while True:
+            await asyncio.sleep(leases.RENEW_EVERY_MS / 1000 if self.available else _RETRY_SECONDS)
+            await self.beat()
+
+    async def refresh(self) -> None:
+        await self.beat()
+        self.require_available()
+
+    async def beat(self) -> None:
+        """Returns after a beat that began after this call. Concurrent callers share one."""
+        begun = self._beats_begun
+        async with self._beating:
+            if self._beats_begun == begun:
+                self._beats_begun += 1
+                await self._renew()
+
+    def require_available(self) -> None:
+        if not self.available:
+            raise StoreUnavailable("Redis is away")
+
+    async def _renew(self) -> None:
+        failures, sent = self._pipeline.failures, monotonic() * 1000
+        try:
+            renewal = await leases.renew(
+                self._pipeline, self.node, was_cut_off=failures > self._failures_reported
+            )
+        except (StoreUnavailable, RoomUnreadable) as error:
+            if self.available:
+                log.error("Redis is unavailable", extra={"cause": str(error)})
+            self._note(False, self.live)
+            return
+        # Redis read its clock somewhere between sending and receiving: a slow reply proves little.
+        earliest, latest = renewal.now - monotonic() * 1000, renewal.now - sent
+        self._clock_offset = min(max(self._clock_offset, earliest), latest)
+        self._failures_reported, self.outage_ended = failures, renewal.outage_ended
+        if self.live and not self.available:
+            log.info("Redis is back")
+        self._note(True, renewal.live)
+
+    def _note(self, available: bool, live: frozenset[NodeId]) -> None:
+        if (available, live) != (self.available, self.live):
+            self.available, self.live = available, live
+            metrics.REDIS_UP.set(available)
+            self._on_change()

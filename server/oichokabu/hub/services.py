@@ -1,0 +1,16 @@
+"""What every room on a node shares."""
+
+from dataclasses import dataclass
+
+from oichokabu.hub.pulse import Pulse
+from oichokabu.room.state import Millis
+from oichokabu.store.rooms import RoomStore
+from oichokabu.store.subscriptions import Subscriptions
+
+
+@dataclass(frozen=True)
+class Services:
+    store: RoomStore
+    subscriptions: Subscriptions
+    pulse: Pulse
+    lifetime: Millis

@@ -1,0 +1,72 @@
+"""One socket in a room."""
+
+import asyncio
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Protocol
+
+from msgspec import json
+
+from oichokabu.hub import metrics
+from oichokabu.hub.tokens import person_of
+from oichokabu.room.gate import ONLOOKERS, Audience, access_of
+from oichokabu.room.state import Room
+from oichokabu.store.rooms import RoomMissing
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.frames import Error, You
+
+encode_frame = json.Encoder().encode
+
+
+class CloseCode(IntEnum):
+    NO_HELLO = 1008
+    UNREADABLE = 1011
+    PAST_A_LIMIT = 1013
+    NOT_FOUND = 4404
+
+
+class Line(Protocol):
+    """The way to a client. Nothing here waits, so a slow client cannot hold up its table."""
+
+    def send_frame(self, frame: bytes) -> None: ...
+    def send_frames(self, frames: Sequence[bytes]) -> None: ...
+    def close(self, code: int) -> None: ...
+
+
+class Viewer:
+    __slots__ = ("audience", "invited", "line", "person", "token", "welcomed", "you")
+
+    def __init__(self, line: Line, token: str, *, invited: bool) -> None:
+        self.line = line
+        self.token = token
+        self.person = person_of(token)
+        self.invited = invited
+        self.you: You | None = None
+        self.audience: Audience = ONLOOKERS
+        self.welcomed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        """Done once the first snapshot is out."""
+
+    def role_in(self, room: Room) -> You:
+        if not self.invited:
+            return You(self.token, None, False, self.person, "watch")
+        seat, access = room.seat_of(self.person), access_of(room, self.person)
+        return You(self.token, seat, room.host == self.person, self.person, access)
+
+
+def refuse(line: Line, refusal: Refusal) -> None:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    line.send_frame(encode_frame(Error(refusal.code, refusal.message, refusal.reason)))
+
+
+def turn_away(line: Line, cause: Exception) -> None:
+    """End a socket whose room is missing or cannot be read."""
+    if isinstance(cause, RoomMissing):
+        refuse(line, Refusal("not_found", "There is no such room, or it has expired."))
+        line.close(CloseCode.NOT_FOUND)
+    else:
+        refuse(line, Refusal("unavailable", "This room's data cannot be read.", "room_unreadable"))
+        line.close(CloseCode.UNREADABLE)
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The server cannot store moves just now. It will resume shortly.")

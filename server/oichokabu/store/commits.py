@@ -1,0 +1,73 @@
+"""Turns a changed room into the next revision, and into the fields that store it."""
+
+from random import getrandbits
+from typing import NamedTuple
+
+from oichokabu.game.events import GameEvent, RoundSettled
+from oichokabu.room.archive import Archive
+from oichokabu.room.state import Millis, Room, RoomEvent
+from oichokabu.store.format import Change, Revision, Saved, encode
+from oichokabu.store.pipeline import Argument
+from oichokabu.wire.events import MatchEnded, MatchStarted, SeatTaken
+
+DAY_MS = 86_400_000
+# Moving the expiry is two more writes, so it waits until it is this far out of date.
+_EXPIRY_SLACK_MS = 60_000
+
+_MAKES_HISTORY = GameEvent | MatchEnded | SeatTaken
+
+
+class Commit(NamedTuple):
+    saved: Saved
+    change: Change
+    archive: Archive
+    history_field: str
+    other_fields: list[Argument]
+    moves_expiry: bool
+
+
+def first_revision(room: Room, now: Millis, lifetime: Millis) -> Saved:
+    return Saved(0, _revision(0), room, 0, _expiry(room, now, lifetime))
+
+
+def next_revision(
+    parent: Saved,
+    archive: Archive,
+    room: Room,
+    events: list[RoomEvent],
+    now: Millis,
+    lifetime: Millis,
+) -> Commit:
+    seq, history, history_field = parent.seq + 1, parent.history, ""
+    if (room.match or parent.room.match) and any(isinstance(e, _MAKES_HISTORY) for e in events):
+        history = 1 if room.match_number != parent.room.match_number else history + 1
+        history_field = f"history:{room.match_number}:{history}"
+    expires = _expiry(room, now, lifetime)
+    moves_expiry = abs(expires - parent.expires) > min(_EXPIRY_SLACK_MS, lifetime // 100)
+    saved = Saved(seq, _revision(seq), room, history, expires if moves_expiry else parent.expires)
+    after = archive.after(events)
+    fields = _archive_fields(saved, events) if after is not archive or not room.match else []
+    if after.chat is not archive.chat:
+        fields += ["chat", encode(after.chat)]
+    change = Change(seq, saved.revision, parent.revision, now, events)
+    return Commit(saved, change, after, history_field, fields, moves_expiry)
+
+
+def _archive_fields(saved: Saved, events: list[RoomEvent]) -> list[Argument]:
+    fields: list[Argument] = []
+    for event in events:
+        if isinstance(event, MatchStarted):
+            fields += ["results", 0]
+        elif isinstance(event, RoundSettled):
+            fields += ["results", event.round, f"result:{event.round}", encode(event)]
+        elif isinstance(event, MatchEnded):
+            fields += [f"finished:{saved.room.match_number}", saved.history]
+    return fields
+
+
+def _expiry(room: Room, now: Millis, lifetime: Millis) -> Millis:
+    return now + (lifetime if room.match_number else min(lifetime, DAY_MS))
+
+
+def _revision(seq: int) -> Revision:
+    return f"{seq}:{getrandbits(64):x}"

@@ -1,0 +1,26 @@
+"""Each server process holds one lease, which tells the others that it is alive."""
+
+from typing import NamedTuple
+
+from oichokabu.room.state import Millis, NodeId
+from oichokabu.store.keys import LEASES
+from oichokabu.store.pipeline import Pipeline, Script
+
+RENEW_EVERY_MS = 1000
+LEASE_MS = 5000
+_SILENCE_IS_OUTAGE_MS = 2500
+
+_RENEW = Script.named("lease")
+
+
+class Renewal(NamedTuple):
+    now: Millis
+    outage_ended: Millis
+    live: frozenset[NodeId]
+
+
+async def renew(pipeline: Pipeline, node: NodeId, *, was_cut_off: bool) -> Renewal:
+    now, outage_ended, live = await pipeline.run(
+        _RENEW, (LEASES,), node, int(was_cut_off), LEASE_MS, _SILENCE_IS_OUTAGE_MS
+    )
+    return Renewal(now, outage_ended, frozenset(other.decode() for other in live))

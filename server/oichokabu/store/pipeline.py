@@ -1,0 +1,126 @@
+"""Sends all the commands of one pass of the event loop to Redis together."""
+
+import asyncio
+import hashlib
+from importlib.resources import files
+from typing import Any, NamedTuple, TypeAlias
+
+from redis import exceptions
+
+from oichokabu.store.connection import Backend, StoreUnavailable
+from oichokabu.store.format import RoomUnreadable
+
+Argument: TypeAlias = str | bytes | int
+
+_MAX_BATCH = 500
+_NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
+
+
+class Script:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+    @classmethod
+    def named(cls, name: str) -> "Script":
+        return cls((files("oichokabu.store") / "lua" / f"{name}.lua").read_text("utf-8"))
+
+
+class _Call(NamedTuple):
+    command: tuple[Argument, ...]
+    script: Script | None
+    reply: "asyncio.Future[Any]"
+
+
+_Failure: TypeAlias = tuple[_Call, Exception]
+
+
+class Pipeline:
+    """Each command must be safe to send twice, as one whose reply is lost is sent again.
+
+    One batch is in flight per Redis server, so a stalled server holds up only its own keys.
+    """
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.failures = 0
+        self._waiting: dict[str, list[_Call]] = {}
+        self._senders: set[asyncio.Task[None]] = set()
+
+    def call(self, name: str, key: str, *arguments: Argument) -> "asyncio.Future[Any]":
+        return self._enqueue(key, (name, key, *arguments), None)
+
+    def run(
+        self, script: Script, keys: tuple[str, ...], *arguments: Argument
+    ) -> "asyncio.Future[Any]":
+        return self._enqueue(keys[0], ("EVALSHA", script.sha, len(keys), *keys, *arguments), script)
+
+    async def close(self) -> None:
+        for sender in self._senders:
+            sender.cancel()
+        await asyncio.gather(*self._senders, return_exceptions=True)
+
+    def _enqueue(
+        self, key: str, command: tuple[Argument, ...], script: Script | None
+    ) -> "asyncio.Future[Any]":
+        loop = asyncio.get_running_loop()
+        call, server = _Call(command, script, loop.create_future()), self.backend.server_of(key)
+        if server not in self._waiting:
+            self._waiting[server] = []
+            sender = loop.create_task(self._drain(server))
+            self._senders.add(sender)
+            sender.add_done_callback(self._senders.discard)
+        self._waiting[server].append(call)
+        return call.reply
+
+    async def _drain(self, server: str) -> None:
+        waiting = self._waiting[server]
+        try:
+            while waiting:
+                batch, waiting[:] = waiting[:_MAX_BATCH], waiting[_MAX_BATCH:]
+                if failed := await self._send(batch):
+                    await self._try_again(failed, waiting)
+        finally:
+            del self._waiting[server]
+
+    async def _try_again(self, failed: list[_Failure], waiting: list[_Call]) -> None:
+        if any(isinstance(error, exceptions.ReadOnlyError) for _, error in failed):
+            # The master was demoted, and its name may lead to the new one by now.
+            await self.backend.drop_idle_connections()
+        failed = await self._send([_with_source(call) for call, _ in failed])
+        if failed and isinstance(silence := failed[-1][1], _NO_ANSWER):
+            # Those in the queue would only wait as long again for the same answer.
+            failed += [(call, silence) for call in waiting]
+            waiting.clear()
+        for call, error in failed:
+            self.failures += 1
+            if not call.reply.done():
+                call.reply.set_exception(StoreUnavailable(type(error).__name__))
+
+    async def _send(self, batch: list[_Call]) -> list[_Failure]:
+        """Settles each call, or returns it with its error."""
+        try:
+            pipeline = self.backend.client.pipeline(transaction=False)
+            for call in batch:
+                pipeline.execute_command(*call.command)
+            replies = await pipeline.execute(raise_on_error=False)
+        except Exception as error:  # Whatever it is, callers must not be left waiting.
+            replies = [error] * len(batch)
+        failed = []
+        for call, reply in zip(batch, replies, strict=True):
+            if call.reply.done():
+                continue
+            if not isinstance(reply, Exception):
+                call.reply.set_result(reply)
+            elif "WRONGTYPE" in str(reply):
+                call.reply.set_exception(RoomUnreadable("damaged: a key has the wrong type"))
+            else:
+                failed.append((call, reply))
+        return failed
+
+
+def _with_source(call: _Call) -> _Call:
+    # Redis forgets its scripts when it restarts or fails over, and EVAL teaches it again.
+    if call.script is None:
+        return call
+    return call._replace(command=("EVAL", call.script.source, *call.command[2:]))

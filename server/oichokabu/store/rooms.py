@@ -1,0 +1,148 @@
+"""Reading and writing rooms."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from oichokabu.game.rules import MAX_ROUNDS
+from oichokabu.room.archive import Archive
+from oichokabu.room.state import Millis, NodeId
+from oichokabu.store import format as stored
+from oichokabu.store.commits import Commit
+from oichokabu.store.format import Change, Crowd, Revision, RoomUnreadable, Saved, decode, encode
+from oichokabu.store.keys import room_key, shard_of, timers_key, watch_key
+from oichokabu.store.pipeline import Pipeline, Script
+from oichokabu.wire.codes import is_watch_code
+
+_CREATE = Script.named("create")
+_COMMIT = Script.named("commit")
+_CROWD = Script.named("crowd")
+_RESULT_FIELDS = [f"result:{number}" for number in range(1, MAX_ROUNDS + 1)]
+_COMMIT_WITHIN_MS = 2000
+
+CommitResult = Literal["stored", "refused", "unknown"]
+_COMMIT_RESULTS: dict[int, CommitResult] = {1: "stored", 0: "refused", -1: "unknown"}
+
+
+class RoomMissing(Exception):
+    """There never was such a room, or it has expired."""
+
+
+class Loaded(NamedTuple):
+    saved: Saved
+    archive: Archive
+    crowd: Crowd
+
+
+class RoomStore:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.pipeline = pipeline
+        self._sharded = int(pipeline.backend.sharded)
+
+    async def create(self, saved: Saved) -> bool:
+        room = saved.room
+        keys = (room_key(room.code), watch_key(room.watch_code))
+        values = (stored.FORMAT, saved.revision, encode(saved), room.code, saved.expires)
+        return bool(await self.pipeline.run(_CREATE, keys, *values))
+
+    async def commit(self, commit: Commit, *, subscribed: bool) -> CommitResult:
+        saved, change, room = commit.saved, commit.change, commit.saved.room
+        reply = await self.pipeline.run(
+            _COMMIT,
+            (room_key(room.code), timers_key(shard_of(room.code)), watch_key(room.watch_code)),
+            change.parent,
+            change.revision,
+            change.at + _COMMIT_WITHIN_MS,
+            encode(saved),
+            encode(change),
+            _recent_field(change.seq),
+            commit.history_field,
+            room.code,
+            room.deadline or "",
+            saved.expires if commit.moves_expiry else "",
+            self._sharded,
+            int(subscribed),
+            stored.FORMAT,
+            stored.RECENT_CHANGES,
+            *commit.other_fields,
+        )
+        return _COMMIT_RESULTS[reply]
+
+    async def invitation_code(self, either_code: str) -> str:
+        if is_watch_code(either_code):
+            code: bytes | None = await self.pipeline.call("GET", watch_key(either_code))
+            if code:
+                return code.decode(errors="replace")
+        elif await self.exists(either_code):
+            return either_code
+        raise RoomMissing
+
+    async def exists(self, code: str) -> bool:
+        return bool(await self.pipeline.call("EXISTS", room_key(code)))
+
+    async def head(self, code: str) -> Revision:
+        (head,) = await self._read(code, "head")
+        return (head or b"").decode(errors="replace")
+
+    async def load(self, code: str) -> Loaded:
+        head, state, chat, crowd, count, *results = await self._read(
+            code, "head", "state", "chat", "crowd", "results", *_RESULT_FIELDS
+        )
+        saved = decode(stored.SAVED, state)
+        if head != saved.revision.encode() or saved.room.code != code:
+            raise RoomUnreadable("damaged: the state is not the head's")
+        settled = results[: decode(stored.COUNT, count or b"0")]
+        archive = Archive(
+            tuple(decode(stored.RESULT, result) for result in settled),
+            decode(stored.CHAT, chat or b"[]"),
+        )
+        return Loaded(saved, archive, decode(stored.CROWD, crowd or b"{}"))
+
+    async def changes_between(self, old: Saved, new: Saved) -> list[Change] | None:
+        """None unless `new` descends from `old` by changes that are all still kept."""
+        if not 0 < new.seq - old.seq <= stored.RECENT_CHANGES:
+            return None
+        fields = map(_recent_field, range(old.seq + 1, new.seq + 1))
+        kept = await self._read(old.room.code, *fields)
+        changes = [decode(stored.CHANGE, change) for change in kept if change]
+        parents = [change.parent for change in changes] + [new.revision]
+        revisions = [old.revision] + [change.revision for change in changes]
+        return changes if parents == revisions else None
+
+    async def history(self, code: str, match: int) -> list[Change] | None:
+        """The changes that make up a match, secrets included. None unless it is finished."""
+        (length,) = await self._read(code, f"finished:{match}")
+        if length is None:
+            return None
+        fields = [f"history:{match}:{n + 1}" for n in range(decode(stored.COUNT, length))]
+        return [decode(stored.CHANGE, change) for change in await self._read(code, *fields)]
+
+    async def count_crowd(
+        self, code: str, node: NodeId, spectators: int, live: Iterable[NodeId]
+    ) -> Crowd:
+        reply = await self.pipeline.run(
+            _CROWD, (room_key(code),), stored.FORMAT, self._sharded, node, spectators, *live
+        )
+        return decode(stored.CROWD, reply)
+
+    async def due(self, shard: int, by: Millis, limit: int) -> list[str]:
+        codes = await self.pipeline.call(
+            "ZRANGEBYSCORE", timers_key(shard), "-inf", by, "LIMIT", 0, limit
+        )
+        return [code.decode(errors="replace") for code in codes]
+
+    async def forget_timer(self, code: str) -> None:
+        await self.pipeline.call("ZREM", timers_key(shard_of(code)), code)
+
+    async def _read(self, code: str, *fields: str) -> list[bytes | None]:
+        reply: list[bytes | None] = await self.pipeline.call(
+            "HMGET", room_key(code), "format", *fields
+        )
+        version, *found = reply
+        if version is None and not any(found):
+            raise RoomMissing
+        stored.require_known_format(version)
+        return found
+
+
+def _recent_field(seq: int) -> str:
+    return f"recent:{seq % stored.RECENT_CHANGES}"
