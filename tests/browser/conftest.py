@@ -1,0 +1,57 @@
+"""A real Chromium. Any console error, uncaught exception or breach of the CSP fails the test."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import require_program
+from tests.support.waiting import PATIENCE
+
+# Browsers trust loopback like https. This name shows what friends on plain http get.
+FLAGS = ["--host-resolver-rules=MAP game.test 127.0.0.1", "--no-proxy-server"]
+PHONE = {"width": 390, "height": 750}
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
+    (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+
+# Not for the session: while Playwright runs, its event loop keeps async tests from starting theirs.
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("OICHOKABU_CHROMIUM") or require_program("chromium")
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url)` opens a page in a browser of its own: a phone, in English, without motion.
+
+    `tolerate` lists parts of the console errors that the test provokes, `script` runs before the
+    page's own, and other options go to Playwright's `new_context`. With no `url` the page is blank.
+    """
+    contexts, errors = [], []
+
+    def visited(url=None, *, tolerate=(), script="", **options):
+        def note(text):
+            if not any(part in text for part in tolerate):
+                errors.append(text)
+
+        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        contexts.append(context := browser.new_context(**defaults | options))
+        context.set_default_timeout(PATIENCE * 1000)
+        context.add_init_script(f"{REPORT_VIOLATIONS};{script}")
+        context.on("console", lambda message: message.type == "error" and note(message.text))
+        context.on("weberror", lambda failure: note(failure.error.stack or failure.error.message))
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    yield visited
+    for context in contexts:
+        context.close()
+    assert errors == []

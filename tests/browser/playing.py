@@ -1,0 +1,74 @@
+"""What people do on the page, in English."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.waiting import wait_until
+
+_NEXT_MOVE = """() => {
+    if (document.querySelector(".ending")) return "ended";
+    const open = (key) => document.querySelector(`.dock [data-key=${key}][aria-disabled=false]`);
+    if (document.querySelector(".dock.yours") && document.querySelector(".inviting")) return "pick";
+    return ["bet", "stand", "onwards"].find(open);
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def holding(room):
+    """A `script` for `visit` that makes the browser the host of a room made through the API."""
+    visits = json.dumps([{"code": room["code"], "token": room["token"], "playing": True}])
+    return f"if (location.host) localStorage['oichokabu.rooms'] ??= {json.dumps(visits)}"
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Sit down").click()
+    expect(button(page, "Stand up")).to_be_visible()
+    return page
+
+
+def open_room(visit, server, name="Aiko", options=None, **settings):
+    """A new room, and the page of its seated host."""
+    room = server.create_room(**{"pace": "instant", "laps": 1, **settings})
+    room["link"] = f"{server.url}/r/{room['code']}"
+    room["watch_link"] = f"{server.url}/w/{room['watch_code']}"
+    options = options or {}
+    script = f"{holding(room)};{options.get('script', '')}"
+    return room, sit(visit(room["link"], **options | {"script": script}), name)
+
+
+def pick(page, hand):
+    button(page, re.compile(f"^Bet 1 more on {hand}")).click()
+
+
+def move(page):
+    """Clicks whatever the page asks for, if anything, and returns what that was."""
+    asked = page.evaluate(_NEXT_MOVE)
+    if asked == "pick":
+        pick(page, "A")
+    elif asked and asked != "ended":
+        # Without waiting for it: a result's button goes by itself when the pace says.
+        for spot in page.locator(f".dock [data-key={asked}]").evaluate_all(
+            "(found) => found.map((e) => e.getBoundingClientRect())"
+        ):
+            page.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+    return asked
+
+
+def play_until(condition, *pages):
+    def step():
+        if not (met := condition()):
+            for page in pages:
+                move(page)
+        return met
+
+    wait_until(step, "play to get there", seconds=120)
+
+
+def play_to_the_end(*pages):
+    play_until(lambda: all(page.locator(".ending").count() for page in pages), *pages)
