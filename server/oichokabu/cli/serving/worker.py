@@ -26,7 +26,12 @@ class Worker:
         self._asking = threading.Lock()
         self._ready = False
         self.process = context.Process(target=_work, args=(config, listener, far_end))
-        self.process.start()
+        # Inherited, this keeps a Ctrl-C from printing a traceback in a worker that is starting.
+        own_handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self.process.start()
+        finally:
+            signal.signal(signal.SIGINT, own_handler)
         far_end.close()
 
     def has_been_ready(self) -> bool:
@@ -48,7 +53,6 @@ class Worker:
 
 
 def _work(config: Config, listener: socket.socket, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     configure_logging(config.log_level)
     from oichokabu.cli.serving.node import Node  # The parent has no use for the whole app.
 
