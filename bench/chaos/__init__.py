@@ -1,0 +1,1 @@
+"""Plays many tables through faults, and holds every frame against what Redis stored."""

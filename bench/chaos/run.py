@@ -1,0 +1,48 @@
+"""One run: open the tables, inflict the faults, let the matches end, and judge."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from bench.chaos.check import Violation
+from bench.chaos.faults import Mayhem
+from bench.chaos.ledger import read_ledger
+from bench.chaos.report import Report, judge
+from bench.chaos.rig import running_rig, until
+from bench.chaos.sabotage import broken_copy
+from bench.chaos.tables import open_table
+
+
+async def run_chaos(
+    folder: Path, seed: int, tables: int, faults: Sequence[str], sabotages: Sequence[str] = ()
+) -> Report:
+    """The seed fixes the tables, the order of the faults and every choice, but not the timing."""
+    rng, closing = Random(seed), asyncio.Event()
+    async with running_rig(folder, broken_copy(folder, sabotages) if sabotages else None) as rig:
+        opened = [await open_table(number, rig.nodes, seed, closing) for number in range(tables)]
+        mayhem, found = Mayhem(rig, opened, rng), []
+        async with asyncio.TaskGroup() as group:
+            visits = [group.create_task(v.run(rig.nodes)) for t in opened for v in t.visitors]
+            try:
+                await _play(mayhem, rng.sample(faults, len(faults)), closing)
+            except TimeoutError:
+                found.append(Violation("stuck", f"gave up waiting after {list(mayhem.done)}"))
+            for visit in visits:
+                visit.cancel()
+    for node in rig.nodes:
+        if "Traceback" in node.log.read_text("utf-8"):
+            found.append(Violation("logged", f"{node.log.name} has a traceback"))
+    return judge(mayhem, read_ledger(folder), found)
+
+
+async def _play(mayhem: Mayhem, faults: list[str], closing: asyncio.Event) -> None:
+    await until(lambda: all(table.begun for table in mayhem.tables))
+    for name in faults:
+        await mayhem.inflict(name)
+        await asyncio.sleep(0.5)
+    closing.set()
+    # Twice, as a last `start` may still have been on its way the first time.
+    for _ in range(2):
+        await asyncio.sleep(0.5)
+        await until(lambda: all(table.finished for table in mayhem.tables))

@@ -1,0 +1,57 @@
+"""The mix of tables: on one node or several, with people, CPUs or both."""
+
+import asyncio
+from dataclasses import dataclass
+from random import Random
+
+from bench.chaos.player import Player
+from bench.chaos.rig import Node
+from bench.chaos.visitor import Visitor
+
+# Seats, people and pace. At `fast` a CPU's move and a result are timers too.
+_KINDS = [
+    (3, 2, "instant"),
+    (2, 2, "fast"),
+    (3, 3, "instant"),
+    (4, 2, "instant"),
+    (2, 0, "fast"),
+    (2, 2, "instant"),
+    (2, 1, "fast"),
+]
+
+
+@dataclass
+class Table:
+    code: str
+    visitors: list[Visitor]
+
+    @property
+    def begun(self) -> bool:
+        return all(visitor.player.match for visitor in self.visitors)
+
+    @property
+    def finished(self) -> bool:
+        seen = {(visitor.player.phase, visitor.player.match) for visitor in self.visitors}
+        return len(seen) == 1 and seen.pop()[0] == "ended"
+
+
+async def open_table(number: int, nodes: list[Node], seed: int, closing: asyncio.Event) -> Table:
+    rng, home = Random(f"{seed}:{number}"), nodes[number // 2 % len(nodes)]
+    seats, people, pace = _KINDS[number % len(_KINDS)]
+    room = await home.create_room({"seats": seats, "laps": 1, "pace": pace, "turn_seconds": 2})
+    names = [f"P{index}" for index in range(people)] or [None]
+    players = [Player(name, Random(rng.random()), closing) for name in [*names, None]]
+    host = players[0]
+    host.invited, host.token, host.company = True, room["token"], people
+    together = number % 2 == 0
+    visitors = [
+        Visitor(
+            room,
+            player,
+            home if together else rng.choice(nodes),
+            Random(rng.random()),
+            patient=number % 4 == 0 or rng.random() < 0.3,
+        )
+        for player in players
+    ]
+    return Table(room["code"], visitors)
