@@ -1,0 +1,61 @@
+"""Puts the routes together around one running hub."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request
+from fastapi.responses import JSONResponse
+
+from oichokabu.config import Config
+from oichokabu.hub.hub import running_hub
+from oichokabu.store.commits import DAY_MS
+from oichokabu.store.connection import StoreUnavailable
+from oichokabu.store.format import RoomUnreadable
+from oichokabu.store.rooms import RoomMissing
+from oichokabu.version import VERSION
+from oichokabu.web import health, records, review, rooms, schema, socket
+from oichokabu.web.feedback import install_feedback
+from oichokabu.web.limits import Limits
+from oichokabu.web.lookup import TooManyGuesses
+from oichokabu.web.site import install_site
+
+_FAULTS: dict[type[Exception], tuple[int, str]] = {
+    RoomMissing: (404, "There is no such room, or it has expired."),
+    TooManyGuesses: (429, "Too many wrong codes from your address."),
+    StoreUnavailable: (503, "Redis is unavailable just now."),
+    RoomUnreadable: (503, "This room's data cannot be read."),
+}
+
+
+def create_app(config: Config) -> FastAPI:
+    redis_url = config.redis_url
+    if redis_url is None:
+        raise ValueError("The app needs the URL of a running Redis.")
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with running_hub(redis_url, round(config.room_days * DAY_MS)) as app.state.hub:
+            yield
+
+    # FastAPI's own documentation pages load their scripts from another host.
+    app = FastAPI(
+        title="Oicho-Kabu online", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+    app.state.config = config
+    app.state.limits = Limits(enforced=not config.no_rate_limits)
+    for fault in _FAULTS:
+        app.add_exception_handler(fault, _explain)
+    app.include_router(socket.router)
+    app.include_router(health.router)
+    app.include_router(rooms.router)
+    app.include_router(records.router)
+    app.include_router(schema.router)
+    app.include_router(review.router)
+    install_feedback(app, config)
+    install_site(app, config)
+    return app
+
+
+async def _explain(_: Request, fault: Exception) -> JSONResponse:
+    status, detail = _FAULTS[type(fault)]
+    return JSONResponse({"detail": detail}, status, {"Cache-Control": "no-store"})

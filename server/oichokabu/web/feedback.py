@@ -1,0 +1,155 @@
+"""The routes for views, ratings, comments and bug reports. No route reads a report back."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, FastAPI, Query, Request, Response
+from fastapi.responses import JSONResponse
+from msgspec import Meta, Struct, json
+
+from oichokabu.config import Config
+from oichokabu.feedback.browsers import browser_kind
+from oichokabu.feedback.entries import Comment, Page, Summary
+from oichokabu.feedback.store import FeedbackStore, FeedbackUnreadable
+from oichokabu.feedback.text import Refused, clean_comment, clean_nickname, clean_report
+from oichokabu.feedback.words import WordList
+from oichokabu.version import VERSION
+from oichokabu.web.bodies import json_content, read_body
+from oichokabu.web.limits import Rate, limits_of, spend, too_many
+from oichokabu.web.lookup import hub_of
+
+REQUESTS_PER_ADDRESS = Rate(2000, 10)
+RATINGS_PER_ADDRESS = Rate(400, 1 / 10)
+TEXTS_PER_ADDRESS = Rate(250, 1 / 30)
+TEXTS_PER_BROWSER = Rate(10, 1 / 30)
+"""Keeps one eager pupil from using up the whole classroom's allowance."""
+
+_LARGEST_ID = 2**53
+
+router = APIRouter(prefix="/api/feedback")
+
+
+class Visit(Struct, forbid_unknown_fields=True):
+    """`browser` is a random id that the browser makes up and keeps to itself."""
+
+    browser: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")]
+
+
+class NewRating(Visit):
+    stars: Annotated[int, Meta(ge=1, le=5)]
+
+
+class NewComment(Visit):
+    text: str
+    name: str = ""
+    reply_to: Annotated[int, Meta(ge=1, le=_LARGEST_ID)] | None = None
+
+
+class NewReport(Visit):
+    text: str
+
+
+class Receipt(Struct):
+    id: int
+
+
+def install_feedback(app: FastAPI, config: Config) -> None:
+    if config.no_feedback:
+        return
+    app.state.blocked_words = WordList.load(config.blocked_words)
+    app.add_exception_handler(Refused, _explain)
+    app.add_exception_handler(FeedbackUnreadable, _explain)
+    app.include_router(router)
+
+
+@router.get("", responses={200: json_content(Summary)})
+async def count_feedback(request: Request) -> Response:
+    """The counters of views, ratings and comments."""
+    return _answer(await _store(request).summary())
+
+
+@router.post(
+    "/views",
+    openapi_extra={"requestBody": json_content(Visit)},
+    responses={200: json_content(Summary)},
+)
+async def count_view(request: Request) -> Response:
+    """Count a view, unless this browser was here in the last half hour."""
+    visit = await read_body(request, Visit)
+    return _answer(await _store(request).view(visit.browser))
+
+
+@router.post(
+    "/ratings",
+    openapi_extra={"requestBody": json_content(NewRating)},
+    responses={200: json_content(Summary)},
+)
+async def rate(request: Request) -> Response:
+    """Set or change this browser's rating."""
+    rating = await read_body(request, NewRating)
+    spend(request, RATINGS_PER_ADDRESS)
+    return _answer(await _store(request).rate(rating.browser, rating.stars))
+
+
+@router.get("/comments", responses={200: json_content(Page)})
+async def read_comments(
+    request: Request, before: Annotated[int | None, Query(ge=1, le=_LARGEST_ID)] = None
+) -> Response:
+    """Ten comments with their replies, newest first."""
+    return _answer(await _store(request).page(before))
+
+
+@router.post(
+    "/comments",
+    status_code=201,
+    openapi_extra={"requestBody": json_content(NewComment)},
+    responses={201: json_content(Comment)},
+)
+async def post_comment(request: Request) -> Response:
+    """Publish a comment, or a reply to one."""
+    new = await read_body(request, NewComment)
+    store, words = _store(request), request.app.state.blocked_words
+    name, text = clean_nickname(new.name, words), clean_comment(new.text, words)
+    _spend_on_text(request, new.browser)
+    return _answer(await store.comment(new.browser, name, text, new.reply_to), 201)
+
+
+@router.post(
+    "/reports",
+    status_code=201,
+    openapi_extra={"requestBody": json_content(NewReport)},
+    responses={201: json_content(Receipt)},
+)
+async def report_bug(request: Request) -> Response:
+    """Tell the operator of a bug. The game's version and the browser's kind are attached."""
+    new = await read_body(request, NewReport)
+    store, text = _store(request), clean_report(new.text)
+    _spend_on_text(request, new.browser)
+    kind = browser_kind(request.headers.get("user-agent", ""))
+    return _answer(Receipt(await store.report(new.browser, VERSION, kind, text)), 201)
+
+
+def _store(request: Request) -> FeedbackStore:
+    spend(request, REQUESTS_PER_ADDRESS)
+    hub = hub_of(request)
+    hub.pulse.require_available()
+    return FeedbackStore(hub.store.pipeline)
+
+
+def _spend_on_text(request: Request, browser: str) -> None:
+    own = limits_of(request).bucket(TEXTS_PER_BROWSER, browser)
+    if own.empty:
+        raise too_many(TEXTS_PER_BROWSER)
+    spend(request, TEXTS_PER_ADDRESS)
+    own.take()
+
+
+def _answer(body: Struct, status: int = 200) -> Response:
+    return Response(json.encode(body), status, media_type="application/json")
+
+
+async def _explain(_: Request, fault: Exception) -> JSONResponse:
+    if not isinstance(fault, Refused):
+        return JSONResponse({"detail": str(fault)}, 503)
+    where = ["body", fault.field]
+    detail = {"type": fault.reason, "loc": where, "msg": str(fault), "input": fault.found}
+    return JSONResponse({"detail": [detail]}, 422)

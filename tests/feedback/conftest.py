@@ -1,0 +1,29 @@
+import pytest
+
+from tests.support.processes import RedisServer, Server
+
+
+@pytest.fixture(scope="session")
+def _own_redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis"), "--appendonly", "no") as running:
+        yield running
+
+
+@pytest.fixture
+def redis(_own_redis):
+    """Without feedback. There is one set of it per Redis, so the shared Redis will not do."""
+    for key in _own_redis.client.keys("oichokabu:{feedback}:*"):
+        _own_redis.client.delete(key)
+    return _own_redis
+
+
+@pytest.fixture(scope="session")
+def _own_server(tmp_path_factory, _own_redis):
+    with Server(tmp_path_factory.mktemp("node"), redis_url=_own_redis.url) as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def site(_own_server, redis):
+    return _own_server
