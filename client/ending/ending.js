@@ -5,6 +5,7 @@ import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { isolated, numeral, signed } from "../base/i18n.js";
 import { t as words } from "../base/strings.js";
+import { reviewButton } from "../coach/entry.js";
 import { welcome } from "../lobby/lobby.js";
 import { crest, nameTag } from "../table/chips.js";
 import { scoreChart, startingScores } from "./chart.js";
@@ -28,7 +29,13 @@ export function ending(room, ended) {
     h(
       "div",
       { class: "columns" },
-      h("div", { class: "stack" }, podium(ended, results, seat), welcome(session)),
+      h(
+        "div",
+        { class: "stack" },
+        podium(ended, results, seat),
+        reviewButton(session, seat),
+        welcome(session),
+      ),
       h(
         "div",
         { class: "stack" },

@@ -20,7 +20,13 @@ export function invitation({ code }) {
       sharing && button(t.share, () => shareLink(link), { icon: "share", class: "dark" }),
       button(t.copy, () => copyLink(link), { icon: "copy", class: sharing ? "" : "dark" }),
     ),
-    h("p", { class: ["note", config.reach !== "public" && "caution"] }, t.reach[config.reach]),
+    h(
+      "p",
+      { class: ["note", config.reach !== "public" && "caution"] },
+      t.reach[config.reach]
+        .split(/(--[a-z-]+(?: [\d.]{7})?)/)
+        .map((part, index) => (index % 2 ? h("code", null, part) : part)),
+    ),
   ];
 }
 

@@ -174,7 +174,7 @@ export type ServerFrame =
   | { type: "snapshot"; seq: number; you: You; view: View; spectators: number }
   | { type: "update"; seq: number; events: RoomEvent[] }
   | ({ type: "error" } & Refusal)
-  | { type: "hint"; turn: number }
+  | import("../coach/coach.js").Hint
   | { type: "pong" }
   | { type: "spectators"; count: number }
   | { type: "status"; available: boolean };

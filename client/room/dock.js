@@ -5,7 +5,9 @@
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t as words } from "../base/strings.js";
+import { hintButton } from "../coach/entry.js";
 import { clock } from "./clock.js";
+import { course } from "./course.js";
 import { spectatorControls } from "./joining.js";
 import { peekButton } from "./peek.js";
 import { t } from "./strings.js";
@@ -54,13 +56,15 @@ function offer(room) {
   if (you.seat === null) return { controls: spectatorControls(session) };
   if (table.stage.result) return { controls: onwards(room, table.stage.result, you.seat) };
   if (moves.betting) return betting(room, moves.betting);
-  return { controls: moves.turn && deciding(room) };
+  return { controls: moves.turn ? deciding(room) : course(table.stage) };
 }
 
 /** @param {Room} room @param {Betting} bet @returns {Offer} */
-function betting({ moves }, { stakes }) {
+function betting(room, { stakes }) {
+  const { moves } = room;
   const total = stakes.reduce((sum, stake) => sum + stake);
   const controls = [
+    hintButton(room),
     button(t.undo, () => moves.undo(), {
       icon: "undo",
       key: "undo",
@@ -77,9 +81,11 @@ function betting({ moves }, { stakes }) {
 }
 
 /** @param {Room} room */
-function deciding({ moves }) {
+function deciding(room) {
+  const { moves } = room;
   const state = { "aria-disabled": moves.resting };
   return [
+    hintButton(room),
     button(words.stand, () => moves.decide(false), { class: "dark", key: "stand", ...state }),
     button(words.draw, () => moves.decide(true), { kind: "primary", key: "draw", ...state }),
   ];

@@ -12,6 +12,7 @@ export const t = strings(
     unavailable: "The server cannot save moves just now. Play resumes by itself.",
     notFound: "Room not found",
     controls: "Your move",
+    course: ["Bets", "2nd card", "3rd card", "Dealer", "Showdown"],
     undo: "Undo",
     /** @type {(total: number) => string} */
     bet: (total) => (total ? `Bet ${total}` : "Bet"),
@@ -69,6 +70,7 @@ export const t = strings(
     unavailable: "サーバーが一時的に保存できません。復旧すると自動で再開します。",
     notFound: "部屋が見つかりません",
     controls: "操作",
+    course: ["張る", "決め札", "3枚目", "親の番", "勝負"],
     undo: "戻す",
     bet: (total) => (total ? `${total}点張る` : "張る"),
     confirmBet: "よければ「張る」で決定",

@@ -4,7 +4,7 @@ import { load, save } from "../base/storage.js";
 /** What this viewer has chosen for themselves. Change it with `prefer`. */
 export const preferences = {
   name: load("name", ""),
-  deck: load("deck", "playing"),
+  deck: load("deck", "hanafuda"),
   sound: load("sound", false),
   streamer: load("streamer", false),
   muteChat: load("muteChat", false),

@@ -6,6 +6,7 @@ import { language } from "../base/i18n.js";
 import { once } from "../base/patch.js";
 import { t as words } from "../base/strings.js";
 import { createCard } from "../cards/card.js";
+import { feedbackFooter } from "../feedback/slots.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
 import { openHelp } from "../settings/help.js";
 import { basicSettings } from "../settings/match.js";
@@ -31,7 +32,7 @@ export function startPage() {
         h(
           "main",
           { class: "start-main" },
-          h("div", { class: "start-lead stack" }, hero(), unfinished(), waysIn()),
+          h("div", { class: "start-lead stack" }, hero(), unfinished(), waysIn(), join()),
           h(
             "section",
             { class: "start-settings paper panel stack" },
@@ -39,7 +40,6 @@ export function startPage() {
             basicSettings(soloSettings(), changeSoloSettings),
             deckPicker("start-deck"),
           ),
-          join(),
         ),
       ),
   };

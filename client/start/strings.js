@@ -4,7 +4,7 @@ export const t = strings(
   {
     otherName: "おいちょかぶ",
     tagline: "Pick a card, add up, get closest to nine.",
-    promise: "Japan's classic card game. No account, and points only, never money.",
+    promise: "Japan's classic card game. No account, no money.",
     playNow: "Play now",
     playNowNote: "against CPUs",
     invite: "Invite friends",

@@ -1,5 +1,6 @@
 /** @import { Child, Props } from "../base/dom.js" */
 import { h, svg } from "../base/dom.js";
+import { icon } from "../base/icons.js";
 
 /** A shape for each seat, so that its chips are known without their colour. */
 const SHAPES = [
@@ -26,7 +27,7 @@ export function chip(seat, face, kind) {
 
 /** A chip that stands for a player. @param {number} seat @param {{ name: string, kind: string }} player */
 export function crest(seat, { name, kind }) {
-  const initial = kind === "cpu" ? name.slice(-1) : [...name][0];
+  const initial = kind === "cpu" ? icon("cpu") : [...name][0];
   return chip(seat, initial, "crest");
 }
 

@@ -40,7 +40,11 @@ function fieldHand(scene, round, hand) {
     },
     h("span", { class: "letter", "aria-hidden": true }, hand),
     handParts(scene, round, hand),
-    h("div", { class: ["tray", chips.length > 3 && "crowded"] }, chips),
+    h(
+      "div",
+      { class: ["tray", chips.length > 3 && "crowded"], vars: { count: chips.length || 1 } },
+      chips,
+    ),
     picker(scene, round, hand),
   );
 }

@@ -14,7 +14,7 @@ export const t = strings(
     dealerNamed: (name) => `${name} (dealer)`,
     /** @type {(round: number, dealer: string) => string} */
     roundOpens: (round, dealer) => `Round ${round}. Dealer: ${dealer}`,
-    aim: "Closest to 9 wins. Only a sum's last digit counts.",
+    aim: "A sum's last digit counts. Closest to 9 wins.",
     youDeal: "You are the dealer: the others bet against you.",
     yourBet: "Your turn: tap a card to bet on it",
     prepare: "You can already tap cards to prepare your bet.",
@@ -27,7 +27,7 @@ export const t = strings(
     secondCards: "Second cards are dealt face down",
     backersSee: "Only those who bet on a hand see its card.",
     drawOrStand: "Your turn: take a third card to get nearer 9?",
-    drawForAll: "Take a third card? You decide for all who bet here.",
+    drawForAll: "Take a third card? You decide for all its backers.",
     keepYaku: "A special hand! A third card would break it.",
     /** @type {(name: string, hand: string) => string} */
     decides: (name, hand) => `${name} is deciding for ${hand}…`,
@@ -114,7 +114,7 @@ export const t = strings(
     secondCards: "決め札を伏せて配ります",
     backersSee: "見られるのは、その札に張った人だけ。",
     drawOrStand: "あなたの番です。9を目指してもう1枚引く？",
-    drawForAll: "もう1枚引く？ 同じ札に張った全員の分を決めます。",
+    drawForAll: "もう1枚引く？ 相乗りした人の分も決めます。",
     keepYaku: "役ができました！ 引くと役が消えます。",
     decides: (name, hand) => `${name}が${hand}を考え中…`,
     dealerDecides: (name) => `親の${name}が考え中…`,
