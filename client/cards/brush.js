@@ -29,8 +29,12 @@ export const disc = (x, y, radius) =>
   `a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
 /** @type {(art: string, x: number, y: number, scale?: number, degrees?: number) => string} */
-export const put = (art, x, y, scale = 1, degrees = 0) =>
-  `<g transform="translate(${x} ${y})rotate(${degrees})scale(${scale})">${art}</g>`;
+export function put(art, x, y, scale = 1, degrees = 0) {
+  const transform = `transform="translate(${x} ${y})rotate(${degrees})scale(${scale})"`;
+  // Most petals and leaves are one path, and sparing each a group keeps the page light.
+  const lonePath = /^<path d=[^<]*$/.test(art);
+  return lonePath ? `<path ${transform}${art.slice(5)}` : `<g ${transform}>${art}</g>`;
+}
 
 /**
  * The same motif at several places, each [x, y, scale, degrees].
