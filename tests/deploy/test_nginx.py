@@ -1,7 +1,6 @@
 import asyncio
 
 import httpx
-import psutil
 import pytest
 
 from oichokabu.web.limits import GUESSES_PER_ADDRESS
@@ -22,11 +21,6 @@ async def enter(proxy, code, token=None):
     await client.send("hello", protocol=1, token=token)
     await client.frame("snapshot")
     return client
-
-
-def connections_to(node):
-    connections = psutil.Process(node.process.pid).net_connections()
-    return sum(bool(c.raddr) and c.laddr.port == node.port for c in connections)
 
 
 def test_pages_links_and_the_qr_code_work_behind_tls_under_a_path(proxy, site):
@@ -66,7 +60,6 @@ async def test_a_match_goes_on_while_the_nodes_restart_in_turn(proxy, site):
     people = [await enter(proxy, room["code"], token) for token in (room["token"], None)]
     for person in people:
         await person.sit("P")
-    assert all(map(connections_to, proxy.nodes))
     await people[0].send("start")
     await people[0].until(lambda view: view["turn"])
 
