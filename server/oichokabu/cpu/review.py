@@ -16,6 +16,8 @@ _SAME = 1e-6
 # Few bets are the very best of 255, so a bet has more leeway than a third card.
 _MISTAKE_POINTS = {"bet": 0.25, "decide": 0.1}
 _MISTAKE_CHANCE = 0.05
+# A move suits the score if it misses no more than this share of what playing for the score offers.
+_SCORE_LEEWAY = 0.25
 
 
 def review_round(rules: Rules, rounds: int, seat: int, result: RoundSettled) -> RoundReview:
@@ -55,9 +57,10 @@ def _verdict(worth: Options, made: int, best: int, leeway: float) -> Verdict:
     points_lost, chance_lost = points[best] - points[made], chances[best] - chances[made]
     if abs(points_lost) < _SAME and chance_lost < SCORE_MATTERS:
         return "best"
+    by_points = worth.best_for_points
+    near_enough = max(SCORE_MATTERS, _SCORE_LEEWAY * (chances.max() - chances[by_points]))
     suits_score = (
-        worth.worth[made] >= worth.worth[worth.best_for_points]
-        and chances.max() - chances[made] < SCORE_MATTERS
+        worth.worth[made] >= worth.worth[by_points] and chances.max() - chances[made] < near_enough
     )
     if suits_score and points.max() - points[made] >= leeway:
         return "for_score"

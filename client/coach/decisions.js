@@ -1,0 +1,118 @@
+/** @import { Decision, Judged, Played, RoundReview } from "./coach.js" */
+import { toggle } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { redraw } from "../base/mount.js";
+import { cardFace } from "../table/hand.js";
+import { counted, FIELD_HANDS, rankOf } from "../table/hands.js";
+import { amount, estimate, playText } from "./figures.js";
+import { t } from "./strings.js";
+
+/** @param {Decision} decision */
+const isFault = ({ verdict }) => verdict === "mistake" || verdict === "against_score";
+
+/**
+ * Each decision beside the best one, round by round.
+ * @param {Played} played
+ * @param {RoundReview[]} reviews
+ * @param {{ faultsOnly: boolean }} filter
+ */
+export function decisionList({ name }, reviews, filter) {
+  const all = reviews.flatMap(({ decisions }) => decisions);
+  const mistakes = all.filter(({ verdict }) => verdict === "mistake");
+  const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0).toFixed(2);
+  const who = name ? t.played : t.youPlayed;
+  /** @param {boolean} on */
+  function narrow(on) {
+    filter.faultsOnly = on;
+    redraw();
+  }
+  return h(
+    "section",
+    { class: "coach-decisions" },
+    h("h3", null, t.decisions),
+    h(
+      "p",
+      null,
+      mistakes.length ? t.tally(all.length, mistakes.length, cost) : t.clean(all.length),
+    ),
+    h("p", { class: "note" }, t.judgedFairly),
+    all.some(isFault) && toggle({ label: t.faultsOnly, on: filter.faultsOnly, onchange: narrow }),
+    reviews.map((review) => round(review, filter.faultsOnly, who)),
+  );
+}
+
+/** @param {RoundReview} review @param {boolean} faultsOnly @param {string} who */
+function round({ round: number, result, decisions, by_others }, faultsOnly, who) {
+  const shown = faultsOnly ? decisions.filter(isFault) : decisions;
+  if (faultsOnly && !shown.length) return null;
+  const remark = by_others ? t.movedByCpu : !decisions.length && t.noChoice;
+  return h(
+    "div",
+    { class: "coach-round", key: `round-${number}` },
+    h(
+      "h4",
+      null,
+      t.round(number),
+      h("span", { class: "coach-round-result" }, t.result, " ", amount(result, 0)),
+    ),
+    shown.map((decision) => entry(decision, who)),
+    remark && h("p", { class: "note" }, remark),
+  );
+}
+
+/** @param {Decision} decision @param {string} who */
+function entry(decision, who) {
+  const { hand, made, best, verdict, advice, cost } = decision;
+  const forScore = verdict === "for_score";
+  const bestGainsLess = verdict === "fine" && best.points < made.points;
+  const scoreMatters = isFault(decision) && best.match_chance - made.match_chance >= 0.03;
+  const chances = t.chanceFell(estimate(best.match_chance), estimate(made.match_chance));
+  return h(
+    "div",
+    { class: `coach-decision ${verdict}`, key: `decision-${hand}` },
+    cardsOf(decision),
+    h(
+      "p",
+      { class: "coach-asked" },
+      h("span", { class: "coach-verdict" }, t.verdicts[verdict]),
+      h("span", null, question(decision)),
+    ),
+    h("dl", null, line(who, made), verdict !== "best" && !forScore && line(t.best, best)),
+    (isFault(decision) || bestGainsLess) &&
+      h(
+        "p",
+        { class: "coach-why note" },
+        [cost > 0 && t.cost(cost.toFixed(2)), scoreMatters && chances, t.advice[advice]]
+          .filter(Boolean)
+          .join(t.space),
+      ),
+    forScore && h("p", { class: "coach-why note" }, t.forScore),
+  );
+}
+
+/** @param {Decision} decision */
+function question({ hand, cards, value }) {
+  if (!hand) return t.theBet;
+  const held = counted(cards, value ?? undefined);
+  return hand === "dealer" ? t.asDealer(held) : t.onHand(hand, held);
+}
+
+/** @param {Decision} decision */
+function cardsOf({ hand, cards }) {
+  const label = cards.map(
+    (card, place) => `${hand ? "" : `${FIELD_HANDS[place]} `}${rankOf(card)}`,
+  );
+  return h(
+    "div",
+    { class: "coach-cards", role: "img", "aria-label": label.join(", ") },
+    cards.map((card, place) => h("span", null, cardFace(card), !hand && FIELD_HANDS[place])),
+  );
+}
+
+/** @param {string} label @param {Judged} judged */
+function line(label, { play, points }) {
+  return [
+    h("dt", null, label),
+    h("dd", null, h("span", null, playText(play)), h("small", null, t.avg, " ", amount(points, 2))),
+  ];
+}

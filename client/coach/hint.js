@@ -1,0 +1,128 @@
+/** @import { Joined } from "../net/session.js" */
+/** @import { Room } from "../room/room.js" */
+/** @import { Choice, Hint } from "./coach.js" */
+import { button } from "../base/controls.js";
+import { dialogIsOpen, openDialog } from "../base/dialog.js";
+import { h } from "../base/dom.js";
+import { announce } from "../base/notify.js";
+import { t as words } from "../base/strings.js";
+import { cardFace } from "../table/hand.js";
+import { FIELD_HANDS } from "../table/hands.js";
+import { labels } from "./entry.js";
+import { amount, estimate, loadStyles, percentages, playText } from "./figures.js";
+import { t } from "./strings.js";
+
+/** @type {{ turn: number, hint: Hint | null, failed: boolean, close: () => void } | null} */
+let sheet = null;
+/** @type {WeakSet<Joined>} */
+const followed = new WeakSet();
+
+/** Asks about the open turn, and shows the answer until that turn is over. @param {Room} room */
+export async function openHint(room) {
+  await loadStyles("coach.css");
+  const { session } = room;
+  const open = room.moves.turn;
+  if (!open || dialogIsOpen()) return;
+  follow(session);
+  const close = openDialog({
+    title: () => labels.hint,
+    content: () => (sheet?.hint ? explain(room, sheet.hint) : waiting(session)),
+    onclose: () => {
+      sheet = null;
+    },
+  });
+  sheet = { turn: open.turn, hint: null, failed: false, close };
+  ask(session);
+}
+
+/** @param {Joined} session */
+function ask(session) {
+  if (!sheet) return;
+  sheet.failed = false;
+  session.send({ type: "hint", turn: sheet.turn });
+}
+
+/** @param {Joined} session */
+function follow(session) {
+  if (followed.has(session)) return;
+  followed.add(session);
+  session.listen((frame) => {
+    if (!sheet) return;
+    if (session.view.turn?.turn !== sheet.turn) return sheet.close();
+    if (frame.type === "error") sheet.failed = true;
+    // A snapshot follows a lost connection, and the question may have been lost with it.
+    if (frame.type === "snapshot" && !sheet.hint) ask(session);
+    if (frame.type === "hint" && frame.turn === sheet.turn) {
+      sheet.hint = frame;
+      announce(t.advice[frame.advice] ?? "");
+    }
+  });
+}
+
+/** @param {Joined} session */
+function waiting(session) {
+  if (!sheet?.failed) return h("p", { class: "coach-waiting note" }, t.thinking);
+  const problem = h("p", { class: "problem", role: "alert" }, t.hintFailed);
+  return [problem, button(t.retry, () => ask(session))];
+}
+
+/** @param {Room} room @param {Hint} hint */
+function explain({ session, moves }, hint) {
+  const { turn, best } = hint;
+  const dealing = hint.choices[0].hand === "dealer";
+  const note = hint.ask === "bet" ? t.betNote : dealing ? t.dealerNote : t.playerNote;
+  function accept() {
+    if (best.stakes) session.send({ type: "bet", turn, stakes: best.stakes });
+    else session.send({ type: "decide", turn, draw: Boolean(best.draw) });
+    sheet?.close();
+  }
+  return [
+    h("p", { class: "coach-advice" }, t.advice[hint.advice]),
+    h(
+      "table",
+      { class: "coach-odds" },
+      h("thead", null, h("tr", null, headings(hint))),
+      h(
+        "tbody",
+        null,
+        hint.choices.map((choice) => row(session, hint, choice)),
+      ),
+    ),
+    h("p", { class: "note" }, note, t.space, t.matchChance(estimate(hint.match_chance))),
+    button(best.stakes ? t.betThis(playText(best)) : playText(best), () => moves.guarded(accept), {
+      kind: "primary",
+      "aria-disabled": moves.resting,
+    }),
+  ];
+}
+
+/** @param {Hint} hint */
+function headings(hint) {
+  const first = hint.ask === "bet" ? t.fieldCard : t.thirdCard;
+  return [first, t.win, t.tie, t.lose, t.average].map((text) => h("th", { scope: "col" }, text));
+}
+
+/** @param {Joined} session @param {Hint} hint @param {Choice} choice */
+function row({ view }, { best }, { hand, draw, win, tie, lose, points }) {
+  const place = hand === "dealer" ? -1 : FIELD_HANDS.indexOf(hand);
+  const advised = best.stakes ? best.stakes[place] > 0 : best.draw === draw;
+  const label =
+    draw === null
+      ? [hand, cardFace(view.round?.hands[hand][0] ?? null)]
+      : [draw ? words.draw : words.stand];
+  const mark =
+    advised && h("span", { class: "coach-star", role: "img", "aria-label": t.best }, "★");
+  return h(
+    "tr",
+    { class: advised ? "advised" : null },
+    h("th", { scope: "row" }, h("span", { class: "coach-label" }, label, mark)),
+    percentages([win, tie, lose]).map((share, index) =>
+      h(
+        "td",
+        { class: `coach-share ${["win", "tie", "lose"][index]}`, vars: { share } },
+        `${share}%`,
+      ),
+    ),
+    h("td", null, amount(points, 2)),
+  );
+}

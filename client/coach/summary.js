@@ -1,0 +1,50 @@
+/** @import { RoundReview } from "./coach.js" */
+import { h } from "../base/dom.js";
+import { amount } from "./figures.js";
+import { t } from "./strings.js";
+
+const NOTABLE_SKILL = 0.25;
+
+/** Luck is what is left after rounding skill, so the sum holds as shown. @param {RoundReview[]} reviews */
+export function totals(reviews) {
+  const result = reviews.reduce((sum, review) => sum + review.result, 0);
+  const skill = Math.round(reviews.reduce((sum, review) => sum + review.skill, 0) * 10) / 10;
+  return { result, skill, luck: result - skill };
+}
+
+/** The match as a sum: luck + skill = result. @param {RoundReview[]} reviews */
+export function summary(reviews) {
+  const { luck, skill, result } = totals(reviews);
+  const cards = t.cardsWere[leaning(luck, Math.sqrt(reviews.length))];
+  const choices = t.choicesWere[leaning(skill, NOTABLE_SKILL)];
+  const sign = (/** @type {string} */ text) => h("span", { class: "coach-sign" }, text);
+  return [
+    h("p", { class: "coach-advice" }, cards, t.space, choices),
+    h(
+      "p",
+      { class: "coach-sum" },
+      term("luck", t.luck, luck, 1),
+      sign("+"),
+      term("skill", t.skill, skill, 1),
+      sign("="),
+      term("result", t.result, result, 0),
+    ),
+    h(
+      "dl",
+      { class: "coach-terms note" },
+      h("dt", null, t.skill),
+      h("dd", null, t.skillMeans),
+      h("dt", null, t.luck),
+      h("dd", null, t.luckMeans),
+    ),
+  ];
+}
+
+/** @param {number} points @param {number} notable */
+const leaning = (points, notable) =>
+  points >= notable ? "good" : points <= -notable ? "bad" : "even";
+
+/** @param {string} kind @param {string} label @param {number} points @param {number} digits */
+function term(kind, label, points, digits) {
+  return h("span", { class: `coach-term ${kind}` }, h("span", null, label), amount(points, digits));
+}
