@@ -6,6 +6,7 @@ import { h } from "../base/dom.js";
 import { isolated, numeral, signed } from "../base/i18n.js";
 import { t as words } from "../base/strings.js";
 import { reviewButton } from "../coach/entry.js";
+import { ratingOffer } from "../feedback/slots.js";
 import { welcome } from "../lobby/lobby.js";
 import { crest, nameTag } from "../table/chips.js";
 import { scoreChart, startingScores } from "./chart.js";
@@ -35,6 +36,7 @@ export function ending(room, ended) {
         podium(ended, results, seat),
         reviewButton(session, seat),
         welcome(session),
+        !clean && ratingOffer(),
       ),
       h(
         "div",

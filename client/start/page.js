@@ -41,6 +41,7 @@ export function startPage() {
             deckPicker("start-deck"),
           ),
         ),
+        feedbackFooter(),
       ),
   };
 }

@@ -1,0 +1,55 @@
+/** @import { Summary } from "./api.js" */
+import { button } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { language } from "../base/i18n.js";
+import { get, post, showSummary, summary } from "./api.js";
+import { comments, loadComments } from "./comments.js";
+import { rating } from "./rating.js";
+import { openReportForm } from "./report.js";
+import { t } from "./strings.js";
+
+export { rating };
+
+// The server knows a reload by the browser's id, but with storage blocked each load has a new one.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+let counted = arrival?.type === "reload" || arrival?.type === "back_forward";
+
+/** Call whenever the panel comes on screen. */
+export function refresh() {
+  (counted ? get("") : post("/views")).then(showSummary);
+  counted = true;
+  loadComments();
+}
+
+export const panel = () =>
+  h(
+    "section",
+    { class: "voices panel stack", "aria-labelledby": "voices-title" },
+    h("h2", { id: "voices-title" }, t.title),
+    counters(summary),
+    rating(),
+    button(t.report, openReportForm),
+    comments(),
+  );
+
+/** @param {Summary | undefined} counts */
+function counters(counts) {
+  const counter = (/** @type {"views" | "ratings" | "comments"} */ name, extra = "") =>
+    h(
+      "div",
+      null,
+      h("dt", { class: "note" }, t.counters[name], extra),
+      h("dd", { "data-counter": name }, counts?.[name].toLocaleString(language()) ?? "–"),
+    );
+  const total = counts?.stars.reduce((sum, count, index) => sum + count * (index + 1), 0);
+  const average = counts && total ? t.average((total / counts.ratings).toFixed(1)) : "";
+  return h(
+    "dl",
+    { class: "counters" },
+    counter("views"),
+    counter("ratings", average),
+    counter("comments"),
+  );
+}

@@ -1,0 +1,122 @@
+/** @import { Problem } from "./api.js" */
+import { strings } from "../base/i18n.js";
+
+export const t = strings(
+  {
+    title: "From players",
+    counters: { views: "Views", ratings: "Ratings", comments: "Comments" },
+    average: (/** @type {string} */ stars) => ` (★${stars})`,
+    question: "How do you like the game?",
+    stars: (/** @type {number} */ count) => `${count} out of 5 stars`,
+    tapAStar: "Pick a star to rate it.",
+    rated: "Thank you! You can change it at any time.",
+    labels: { comment: "Your comment", reply: "Your reply", report: "What went wrong?" },
+    submit: { comment: "Post", reply: "Post reply", report: "Send" },
+    nickname: "Nickname (optional)",
+    isPublic: "Anyone can read what you post. ",
+    warning: "Don’t give your real name, school, address or contact details.",
+    anonymous: "Anonymous",
+    reply: "Reply",
+    cancel: "Cancel",
+    earlier: (/** @type {number} */ count) =>
+      `Show ${count} earlier ${count === 1 ? "reply" : "replies"}`,
+    older: "Show older comments",
+    noComments: "No comments yet.",
+    commentsFailed: "The comments could not be loaded.",
+    retry: "Try again",
+    posted: "Posted. Thank you!",
+    rulesTitle: "Comment rules",
+    rules: [
+      "Be kind. No insults, threats or spam.",
+      "Give nobody’s real name, school, address or contact details, not even your own.",
+      "Links, e-mail addresses, phone numbers and abusive words are refused.",
+      "This game is for points only. Don’t invite anyone to play for money.",
+      "Comments are public at once, and whoever runs this site may delete them. To ask for that, send the comment’s number with “Report a bug”.",
+    ],
+    report: "Report a bug",
+    attached: (/** @type {string} */ version) =>
+      `The game’s version (${version}) and the kind of browser you use are attached automatically.`,
+    handlingTitle: "How reports are handled",
+    handling:
+      "Only whoever runs this site can read your report, and uses it to improve the game. Your IP address is not stored with it. We cannot write back, and may not be able to fix everything.",
+    reported: "Your report has been sent. Thank you!",
+    inNickname: "Nickname: ",
+    found: (/** @type {string} */ text) => ` Please take out “${text}”.`,
+    problems: {
+      empty: "Please write something first.",
+      too_long: "That is too long. Please shorten it.",
+      url: "Links can’t be posted.",
+      email: "E-mail addresses can’t be posted.",
+      phone: "Phone numbers can’t be posted.",
+      abusive: "Words that may hurt someone can’t be posted.",
+      comment_gone: "That comment has been deleted, so it can’t be replied to.",
+      thread_full: "That comment can take no more replies. Please post a new comment.",
+      rate_limited: "That is a lot in a short time. Please wait a minute and try again.",
+      offline: "That could not be sent. Check your connection and try again.",
+      down: "That could not be saved just now. Please try again later.",
+    },
+  },
+  {
+    title: "みんなの声",
+    counters: { views: "閲覧数", ratings: "評価数", comments: "コメント数" },
+    average: (stars) => `（★${stars}）`,
+    question: "このゲームはいかがですか？",
+    stars: (count) => `星${count}つ（5段階）`,
+    tapAStar: "星を選ぶだけで評価できます。",
+    rated: "ありがとうございます！ あとから変更もできます。",
+    labels: {
+      comment: "コメントを書く",
+      reply: "返信を書く",
+      report: "どんな不具合がありましたか？",
+    },
+    submit: { comment: "投稿する", reply: "返信する", report: "送信する" },
+    nickname: "ニックネーム（任意）",
+    isPublic: "投稿はだれでも読めます。",
+    warning: "本名・学校名・住所・連絡先は書かないでください。",
+    anonymous: "名無しさん",
+    reply: "返信",
+    cancel: "やめる",
+    earlier: (count) => `前の返信を見る（${count}件）`,
+    older: "前のコメントを見る",
+    noComments: "コメントはまだありません。",
+    commentsFailed: "コメントを読み込めませんでした。",
+    retry: "もう一度読み込む",
+    posted: "投稿しました。ありがとうございます！",
+    rulesTitle: "コメントのルール",
+    rules: [
+      "悪口やおどし、宣伝、荒らしはやめましょう。",
+      "本名・学校名・住所・連絡先は、自分のものも、ほかの人のものも書かないでください。",
+      "URL、メールアドレス、電話番号、人を傷つける言葉を含むコメントは投稿できません。",
+      "点数だけで遊ぶゲームです。お金を賭ける誘いは禁止です。",
+      "コメントはすぐに公開され、運営者の判断で削除されることがあります。削除してほしいときは、「不具合を報告」からコメントの番号をお知らせください。",
+    ],
+    report: "不具合を報告",
+    attached: (version) =>
+      `ゲームのバージョン（${version}）とブラウザの種類も、自動でいっしょに送られます。`,
+    handlingTitle: "報告の取り扱いについて",
+    handling:
+      "いただいた報告はこのサイトの運営者だけが読み、ゲームの改善に役立てます。報告にIPアドレスは記録されません。個別のお返事はできず、すべてには対応できないこともあります。ご了承ください。",
+    reported: "報告を送信しました。ありがとうございます！",
+    inNickname: "ニックネーム：",
+    found: (text) => `「${text}」の部分を見直してください。`,
+    problems: {
+      empty: "内容を入力してください。",
+      too_long: "文字数が多すぎます。短くしてください。",
+      url: "URLは投稿できません。",
+      email: "メールアドレスは投稿できません。",
+      phone: "電話番号は投稿できません。",
+      abusive: "人を傷つけるおそれのある言葉は投稿できません。",
+      comment_gone: "このコメントは削除されたため、返信できません。",
+      thread_full: "このコメントにはこれ以上返信できません。新しいコメントとして投稿してください。",
+      rate_limited: "送信が続いています。少し待ってから、もう一度お試しください。",
+      offline: "送信できませんでした。通信を確認して、もう一度お試しください。",
+      down: "ただいま保存できません。しばらくしてから、もう一度お試しください。",
+    },
+  },
+);
+
+/** @param {Problem} problem */
+export function explain({ reason, field, found }) {
+  const sentence = Reflect.get(t.problems, reason) ?? t.problems.down;
+  return (field === "name" ? t.inNickname : "") + sentence + (found ? t.found(found) : "");
+}
