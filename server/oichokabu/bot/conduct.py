@@ -1,0 +1,115 @@
+"""What a bot says, given the frames that it has heard. No I/O: `running` carries the frames."""
+
+import logging
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from oichokabu.bot.errors import BotError
+from oichokabu.bot.table import Table
+from oichokabu.cpu.strategies import Strategy
+from oichokabu.game.moves import Bet, Move
+from oichokabu.game.view import Situation
+from oichokabu.wire import commands
+from oichokabu.wire.commands import Command
+
+log = logging.getLogger("oichokabu.bot")
+
+_FINAL_ERRORS = {
+    "not_found": "There is no such room, or it has expired.",
+    "table_full": "The table has no empty seat and no CPU's seat to take.",
+    "locked": "The host has locked the room.",
+    "removed": "The host has removed the bot.",
+    "watch_only": "That link is for watching only.",
+}
+_PASSING_ERRORS = ("unavailable", "rate_limited")
+
+
+class Lost(Exception):
+    """The bot no longer knows what the server has heard, and needs a new connection."""
+
+
+class Conduct:
+    """Commands follow from the view alone, so any snapshot is a fresh start. A repeat is harmless:
+    the server refuses it."""
+
+    def __init__(self, strategy: Strategy, name: str) -> None:
+        self.table: Table | None = None
+        self.matches_played = 0
+        self._strategy = strategy
+        self._name = name
+        self._said: list[Command] = []
+        self._entropy: commands.AddEntropy | None = None
+        self._chosen: tuple[Situation, Move] | None = None
+        self._match_in_play: int | None = None
+        self._seat: int | None = None
+
+    def hello(self) -> Command:
+        return commands.Hello(1, self.table.you.token if self.table else None)
+
+    def answer(self, frame: dict[str, Any]) -> list[Command]:
+        match frame:
+            case {"type": "snapshot"}:
+                self.table, self._said = Table(frame), []
+            case {"type": "update", "seq": seq, "events": list(events)} if self.table:
+                if seq != self.table.seq + 1:
+                    raise Lost
+                self.table.apply(events)
+            case {"type": "error", "code": str(code)}:
+                _heed(code, frame.get("message"))
+                return []
+            case _:
+                return []
+        self._take_note(self.table)
+        said, self._said = self._said, list(self._wanted(self.table))
+        return [command for command in self._said if command not in said]
+
+    def _wanted(self, table: Table) -> Iterator[Command]:
+        view, me = table.view, table.me
+        if table.you.access == "removed":
+            raise BotError(_FINAL_ERRORS["removed"])
+        if me is None and not table.reserved:
+            playing = view.phase == "playing"
+            yield commands.TakeOver(self._name) if playing else commands.Sit(self._name)
+            return
+        if self._entropy is None or self._entropy.commitment != view.commitment:
+            self._entropy = commands.AddEntropy(view.commitment, secrets.token_hex(16))
+        yield self._entropy
+        if me and me.covered:
+            yield commands.TakeBack()
+        if view.turn and (situation := table.situation):
+            yield self._move(view.turn.turn, situation)
+        if me and not me.ready and table.shown_result:
+            yield commands.Next(table.shown_result)
+
+    def _move(self, turn: int, situation: Situation) -> Command:
+        # A strategy that keeps count is asked once, however often its move has to be sent.
+        if self._chosen is None or self._chosen[0] != situation:
+            self._chosen = situation, self._strategy(situation)
+        move = self._chosen[1]
+        if isinstance(move, Bet):
+            return commands.PlaceBet(turn, move.stakes)
+        return commands.DecideThird(turn, move.draw)
+
+    def _take_note(self, table: Table) -> None:
+        view, me = table.view, table.me
+        if me and table.seat != self._seat:
+            log.info("Seated as %s in seat %d.", me.name, table.seat)
+        self._seat = table.seat
+        in_play = view.match if view.phase == "playing" else None
+        if self._match_in_play not in (None, in_play):
+            self.matches_played += 1
+            if view.ending and me and table.seat is not None:
+                outcome = "won" if table.seat in view.ending.winners else "over"
+                log.info("Match %d is %s, with a score of %d.", view.match, outcome, me.score)
+        self._match_in_play = in_play if me else None
+
+
+def _heed(code: str, message: object) -> None:
+    """Any other error means that the table moved on first, and its update is on the way."""
+    if code in _PASSING_ERRORS:
+        raise Lost
+    if code in _FINAL_ERRORS:
+        raise BotError(_FINAL_ERRORS[code])
+    if code == "bad_message":
+        raise BotError(f"The server refused the bot: {message}")

@@ -1,0 +1,80 @@
+"""Finds where a recorded event departs from the one that the rules give, and says so in words."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from oichokabu.game.cards import DECK_SIZE, FIELD_HANDS, rank
+from oichokabu.records.reading import RawEvent
+
+Path: TypeAlias = tuple[str | int, ...]
+
+_MISSING = object()
+# These objects are keyed by hand, so an extra key is an extra hand and not an unknown field.
+_BY_HAND = (("hands",), ("outcomes",))
+_ORDINALS = ("first", "second", "third")
+
+
+class Difference(NamedTuple):
+    path: Path
+    found: object
+    expected: object
+
+
+def differences(found: object, expected: object, path: Path = ()) -> Iterator[Difference]:
+    """Fields that only `found` has are a later release's, and are passed over."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        for name in {**expected, **found} if path in _BY_HAND else expected:
+            ours, theirs = expected.get(name, _MISSING), found.get(name, _MISSING)
+            yield from differences(theirs, ours, (*path, name))
+    elif isinstance(expected, list) and isinstance(found, list) and len(found) == len(expected):
+        for index, pair in enumerate(zip(found, expected, strict=True)):
+            yield from differences(*pair, (*path, index))
+    elif type(found) is not type(expected) or found != expected:
+        yield Difference(path, found, expected)
+
+
+def describe(difference: Difference, event: RawEvent, seats: Sequence[str]) -> str:
+    """`event` is the expected one, and `seats` has the words for each seat."""
+    path, found, expected = difference
+    if card := _card_at(path, event):
+        return f"{card} is {_show_card(found)}, but should be {_show_card(expected)}"
+    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:]
+    match path:
+        case ("deltas", int(seat)):
+            subject = f"the payment to {seats[seat]}"
+        case ("scores", int(seat)):
+            subject = f"the score of {seats[seat]}"
+        case ("outcomes", hand, "pays"):
+            subject = f"the payment for each point on hand {hand}"
+        case _:
+            subject = f"`{field}`"
+    return f"{subject} is {_show(found)}, but should be {_show(expected)}"
+
+
+def _card_at(path: Path, event: RawEvent) -> str | None:
+    match path:
+        case ("card",):
+            return _name_card(event.get("hand", "dealer"), event.get("position", 1) - 1)
+        case ("field", int(place)):
+            return _name_card(FIELD_HANDS[place], 0)
+        case ("hands", str(hand), "cards", int(index)):
+            return _name_card(hand, index)
+    return None
+
+
+def _name_card(hand: str, index: int) -> str:
+    return f"the {_ORDINALS[index]} card of {'the dealer' if hand == 'dealer' else f'hand {hand}'}"
+
+
+def _show_card(card: Any) -> str:
+    if type(card) is int and 0 <= card < DECK_SIZE:
+        return f"card {card} (rank {rank(card)})"
+    return "face down" if card is None else _show(card)
+
+
+def _show(value: object) -> str:
+    if value is _MISSING:
+        return "absent"
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 80 else text[:79] + "…"

@@ -1,0 +1,40 @@
+"""A match's record, and how it is written."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from msgspec import Struct, json
+
+from oichokabu.game.events import OpenEvent
+from oichokabu.room.gate import ONLOOKERS, seen_events
+from oichokabu.room.state import Millis, RoomEvent
+from oichokabu.wire.events import MatchEnded, MatchStarted, SeatLeft, SeatTaken, TurnStarted
+
+FORMAT = "oichokabu-record"
+VERSION = 1
+
+RecordedEvent = MatchStarted | OpenEvent | TurnStarted | SeatTaken | SeatLeft | MatchEnded
+
+
+class Record(Struct, frozen=True):
+    """A finished match as the watch link showed it, from `match_started` to `match_ended`."""
+
+    format: str
+    version: int
+    match: int
+    ended_at: datetime
+    events: list[RecordedEvent]
+
+
+def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> Record:
+    """`history` may hold secrets, and what came just before and after the match."""
+    seen = [event for event in seen_events(history, ONLOOKERS) if isinstance(event, RecordedEvent)]
+    kinds = [type(event) for event in seen]
+    events = seen[kinds.index(MatchStarted) : kinds.index(MatchEnded) + 1]
+    return Record(FORMAT, VERSION, match, datetime.fromtimestamp(ended_at // 1000, UTC), events)
+
+
+def encode_record(record: Record) -> bytes:
+    """JSON with an event on each line, so that people can read and compare records."""
+    head, _, _ = json.encode(record).partition(b'"events":')
+    return b'%b"events":[\n%b\n]}\n' % (head, b",\n".join(map(json.encode, record.events)))

@@ -1,0 +1,91 @@
+"""Reads a record however it has been saved since."""
+
+import json
+from typing import Any, TypeAlias
+
+from oichokabu.records.format import FORMAT, VERSION
+
+RawEvent: TypeAlias = dict[str, Any]
+
+MAX_RECORD_BYTES = 20_000_000
+
+_NO_RECORD = "This is not the record of an Oicho-Kabu match."
+
+
+class Unreadable(Exception):
+    """There is nothing here to verify. The message says why, in one line."""
+
+
+def read_events(saved: bytes) -> list[RawEvent]:
+    if len(saved) > MAX_RECORD_BYTES:
+        raise Unreadable(f"{_NO_RECORD} It is far too large.")
+    record = _parse(_decode(saved))
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise Unreadable(_NO_RECORD)
+    version, events = record.get("version"), record.get("events")
+    if type(version) not in (int, float) or not version or version < 1:
+        raise Unreadable("This record has no valid version number.")
+    if version != VERSION:
+        raise Unreadable(
+            f"This record has version {version}, and this release reads version {VERSION}. "
+            "Upgrade oichokabu to verify it."
+        )
+    if not isinstance(events, list):
+        raise Unreadable("This record has no list of events.")
+    for number, event in enumerate(events, 1):
+        if not isinstance(event, dict) or not isinstance(event.get("type"), str):
+            raise Unreadable(f"Event {number} of this record has no type.")
+    return events
+
+
+def _decode(saved: bytes) -> str:
+    encoding = json.detect_encoding(saved)
+    try:
+        return saved.decode(encoding)
+    except UnicodeDecodeError:
+        pass
+    # Only names go beyond ASCII, and they decide nothing. Shift JIS is tried first because the
+    # second byte of its characters can look like a backslash.
+    try:
+        return saved.decode("cp932" if encoding == "utf-8" else encoding)
+    except UnicodeDecodeError:
+        return saved.decode(encoding, errors="replace")
+
+
+def _parse(text: str) -> object:
+    text = text.lstrip("\ufeff").rstrip("\x1a\0").rstrip()
+    if not text:
+        raise Unreadable("The file is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+    except json.JSONDecodeError as error:
+        if FORMAT not in text and '"match_started"' not in text and '"events"' not in text:
+            raise Unreadable(_NO_RECORD) from None
+        if _stops_short(text, error):
+            raise Unreadable("The file is cut off. Save the record again.") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"The file is damaged: it is not valid JSON at {place}.") from None
+    except (ValueError, RecursionError):
+        raise Unreadable(_NO_RECORD) from None
+
+
+def _stops_short(text: str, error: json.JSONDecodeError) -> bool:
+    rest = text[error.pos :]
+    in_last_value = not any(mark in rest for mark in ",]}") and error.msg != "Extra data"
+    return in_last_value or error.msg.startswith("Unterminated string")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # Readers disagree on which of two values counts, so one could be verified and the other shown.
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields and fields[name] != value:
+            raise Unreadable(f"The file is damaged: the field {name!r:.40} has two values.")
+        fields[name] = value
+    return fields
+
+
+def _number(text: str) -> float:
+    """Some tools write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

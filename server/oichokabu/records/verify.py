@@ -1,0 +1,123 @@
+"""Plays a record's moves again on the decks that its secrets give, and compares every event."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, Struct, ValidationError, convert
+
+from oichokabu.game.deal import Seal, first_dealer, sealed_deal
+from oichokabu.game.events import GameEvent
+from oichokabu.game.gate import seen_event
+from oichokabu.game.moves import Bet, Decide, IllegalMove, Move, Mover, Stakes
+from oichokabu.game.play import Step, next_round, play, start_match
+from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, STARTING_SCORE, Rules
+from oichokabu.game.state import Match
+from oichokabu.records.reading import RawEvent
+from oichokabu.records.reel import Occupant, Reel
+from oichokabu.records.sealing import read_seal, read_secret
+from oichokabu.records.void import check_void_round
+
+
+class Verified(NamedTuple):
+    """`void` says that one more round was dealt and never settled. `mixed` counts the settled
+    rounds to which some player added randomness."""
+
+    players: Sequence[Occupant]
+    scores: Sequence[int]
+    settled: int
+    rounds: int
+    mixed: int
+    void: bool
+    commitment: str
+
+
+class _Start(Struct, frozen=True):
+    rounds: int
+    rules: dict[str, Any]
+    players: Annotated[list[Occupant], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    commitment: str
+
+
+class _Made(Struct, frozen=True):
+    by: Mover
+    stakes: Stakes = (0, 0, 0, 0)
+
+
+def verify(events: Sequence[RawEvent]) -> Verified:
+    """Raises `Fault` at the first thing that is wrong."""
+    reel = Reel(events)
+    start, rules = _begin(reel)
+    match: Match | None = None
+    settled = mixed = 0
+    commitment = start.commitment
+    while settled < start.rounds and reel.result_ahead():
+        reel.round = settled = settled + 1
+        seal = read_seal(reel, commitment)
+        commitment = read_secret(reel, seal)
+        match = _play_round(reel, _deal(start, rules, match, commitment, seal))
+        mixed += bool(seal.entropy)
+    early = settled < start.rounds
+    void = early and (match is None or reel.peek()["type"] != "match_ended")
+    if void:
+        reel.round = settled + 1
+        read_seal(reel, commitment)
+        check_void_round(reel, match)
+    _end(reel, early=early)
+    return Verified(reel.players, reel.scores, settled, start.rounds, mixed, void, start.commitment)
+
+
+def _begin(reel: Reel) -> tuple[_Start, Rules]:
+    reel.peek("match_started")
+    start = reel.read(_Start)
+    try:
+        rules = convert({name: start.rules.get(name) for name in Rules.__struct_fields__}, Rules)
+    except (ValidationError, UnicodeError) as error:
+        reel.fail(f"the rules are malformed. {error}")
+    seats = len(start.players)
+    if start.rounds not in range(seats, seats * MAX_LAPS + 1, seats):
+        reel.fail(f"{seats} seats play no match of {start.rounds} rounds")
+    reel.players, reel.scores = start.players, (STARTING_SCORE,) * seats
+    reel.expect({"type": "match_started", "scores": reel.scores})
+    return start, rules
+
+
+def _deal(start: _Start, rules: Rules, before: Match | None, secret: str, seal: Seal) -> Step:
+    deal, seats = sealed_deal(secret, seal.entropy), len(start.players)
+    if before:
+        return next_round(before, deal)
+    dealer = first_dealer(secret, seal.entropy, seats)
+    return start_match(rules, seats, start.rounds // seats, dealer, deal)
+
+
+def _play_round(reel: Reel, dealt: Step) -> Match:
+    match, events = dealt
+    _compare(reel, events)
+    while match.round.ask:
+        try:
+            match, events = play(match, *_recorded_move(reel, match.round.ask.kind))
+        except IllegalMove as error:
+            reel.fail(f"this move is illegal. {str(error).rstrip('.')}")
+        _compare(reel, events)
+    reel.scores = match.scores
+    return match
+
+
+def _recorded_move(reel: Reel, asked: str) -> tuple[Move, Mover]:
+    kinds = ("bet_placed",) if asked == "bet" else ("card_dealt", "hand_stood")
+    kind, made = reel.peek(*kinds)["type"], reel.read(_Made)
+    return Bet(made.stakes) if asked == "bet" else Decide(kind == "card_dealt"), made.by
+
+
+def _compare(reel: Reel, events: Iterable[GameEvent]) -> None:
+    for event in events:
+        if shown := seen_event(event, None):
+            reel.expect(shown)
+
+
+def _end(reel: Reel, *, early: bool) -> None:
+    reel.round = None
+    winners = [seat for seat, score in enumerate(reel.scores) if score == max(reel.scores)]
+    reel.expect({"type": "match_ended", "scores": reel.scores, "winners": winners, "early": early})
+    if not reel.finished:
+        reel.peek()
+        reel.fail("play goes on after the end of the match")

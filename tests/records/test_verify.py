@@ -1,0 +1,170 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oichokabu.records.reel import Fault
+from oichokabu.records.verify import verify
+
+CARDS_AND_PAYMENTS = {"card", "cards", "field", "deltas", "scores", "score", "pays", "winners"}
+
+
+def places(node, path=()):
+    """The path to every value that is not a list or an object."""
+    if not isinstance(node, list | dict):
+        yield path
+        return
+    for step, child in node.items() if isinstance(node, dict) else enumerate(node):
+        yield from places(child, (*path, step))
+
+
+def holder(node, path):
+    for step in path[:-1]:
+        node = node[step]
+    return node
+
+
+def pick(data, paths):
+    return paths[data.draw(st.integers(0, len(paths) - 1))]
+
+
+def first(events, kind, **fields):
+    return next(e for e in events if e["type"] == kind and fields.items() <= e.items())
+
+
+def fault_in(events):
+    with pytest.raises(Fault) as raised:
+        verify(events)
+    return str(raised.value)
+
+
+def cut_short(events, last):
+    """The record, had the host ended the match in round 2 just after the event `last`."""
+    begun = events.index(first(events, "round_started", round=2))
+    end = events.index(first(events[begun:], last), begun)
+    scores = first(events, "round_settled")["scores"]
+    winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    return [*events[: end + 1], {**events[-1], "scores": scores, "winners": winners, "early": True}]
+
+
+def test_a_record_of_version_1_verifies(record):
+    verified = verify(record["events"])
+    assert (verified.settled, verified.rounds, verified.mixed, verified.void) == (6, 6, 6, False)
+    assert list(verified.scores) == record["events"][-1]["scores"]
+
+
+def test_changing_any_one_card_or_payment_fails_at_that_very_event(record):
+    events = record["events"]
+    targets = [path for path in places(events) if CARDS_AND_PAYMENTS & set(path)]
+    assert len(targets) > 200
+    for path in targets:
+        parent = holder(events, path)
+        right = parent[path[-1]]
+        parent[path[-1]] = 0 if right is None else right ^ 1
+        assert f"vent {path[0] + 1} ({events[path[0]]['type']})" in fault_in(events), path
+        parent[path[-1]] = right
+
+
+@settings(max_examples=150)
+@given(data=st.data())
+def test_a_card_or_payment_fails_whatever_it_is_changed_to(kept, data):
+    events = json.loads(kept.read_bytes())["events"]
+    path = pick(data, [path for path in places(events) if CARDS_AND_PAYMENTS & set(path)])
+    parent = holder(events, path)
+    values = st.integers(-5, 45) | st.none() | st.booleans() | st.text(max_size=2) | st.just([])
+    parent[path[-1]] = data.draw(values.filter(lambda new: repr(new) != repr(parent[path[-1]])))
+    fault_in(events)
+
+
+@settings(max_examples=150)
+@given(data=st.data())
+def test_no_damage_gets_past_with_anything_but_a_fault(kept, data):
+    events = json.loads(kept.read_bytes())["events"]
+    if data.draw(st.booleans()):
+        events = cut_short(events, "dealer_revealed")
+    path = pick(data, [path for path in places(events) if path[1:] != ("type",)])
+    path = path[: data.draw(st.integers(2, len(path)))]
+    junk = data.draw(st.sampled_from([..., None, -1, 99, "\ud800", [], {}, [[]], 0.5]))
+    if junk is ...:
+        del holder(events, path)[path[-1]]
+    else:
+        holder(events, path)[path[-1]] = junk
+    try:
+        assert list(verify(events).scores) == events[-1]["scores"]
+    except Fault as fault:
+        assert "\n" not in str(fault)
+
+
+def test_the_first_wrong_card_is_named(record):
+    events = record["events"]
+    dealt = first(events, "card_dealt", hand="dealer", position=2)
+    right, dealt["card"] = dealt["card"], (dealt["card"] + 4) % 40
+    events[-1]["scores"][0] += 1
+    assert fault_in(events) == (
+        f"Round 1, event {events.index(dealt) + 1} (card_dealt): the second card of the dealer is "
+        f"card {dealt['card']} (rank {dealt['card'] // 4 + 1}), "
+        f"but should be card {right} (rank {right // 4 + 1})."
+    )
+
+
+def test_a_wrong_payment_is_named_even_if_the_books_balance(record):
+    result = first(record["events"], "round_settled", round=3)
+    right = result["deltas"][0]
+    for field in ("deltas", "scores"):
+        result[field][0] += 1
+        result[field][1] -= 1
+    fault = fault_in(record["events"])
+    assert fault.startswith("Round 3, ")
+    assert fault.endswith(f"payment to seat 0 (山田　花子) is {right + 1}, but should be {right}.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "path", "value", "words"),
+    [
+        ("match_started", ["commitment"], "0" * 64, "chain is broken"),
+        ("round_settled", ["secret"], "0" * 64, "chain is broken"),
+        ("round_started", ["seal", "commitment"], "0" * 64, "chain is broken"),
+        ("round_started", ["seal", "entropy", 0, "value"], "0" * 32, "should be"),
+        ("round_started", ["seal", "entropy", 0, "seat"], 2, "where no person sits"),
+        ("round_settled", ["seal", "entropy"], [], "seal.entropy"),
+        ("round_started", ["dealer"], 5, "`dealer` is 5"),
+        ("bet_placed", ["stakes"], [4, 0, 0, 0], "illegal"),
+        ("round_settled", ["hands", "E"], {}, "`hands.E` is {}, but should be absent"),
+        ("match_started", ["rounds"], 7, "no match of 7 rounds"),
+        ("match_started", ["rules", "ties"], "coin", "rules are malformed"),
+        ("match_ended", ["early"], True, "`early` is true"),
+    ],
+)
+def test_other_forgeries_are_explained(record, kind, path, value, words):
+    holder(first(record["events"], kind), path)[path[-1]] = value
+    assert words in fault_in(record["events"])
+
+
+def test_no_event_of_play_can_be_left_out_or_repeated(record):
+    events = record["events"]
+    for index, event in enumerate(events):
+        if event["type"] not in ("turn_started", "seat_left", "seat_taken"):
+            fault_in(events[:index] + events[index + 1 :])
+            fault_in(events[: index + 1] + events[index:])
+
+
+def test_a_record_that_stops_anywhere_before_the_end_is_cut_off(record):
+    for length in range(len(record["events"])):
+        assert "cut off" in fault_in(record["events"][:length])
+
+
+def test_unknown_fields_and_events_are_passed_over(record):
+    events = record["events"]
+    for path in list(places(events)):
+        if isinstance(parent := holder(events, path), dict):
+            parent["later"] = 1
+    mixed = [each for event in events for each in ({"type": "later", "card": 1}, event)]
+    assert verify(mixed).settled == 6
+
+
+def test_a_void_round_must_still_fit_one_deck(record):
+    events = cut_short(record["events"], "dealer_revealed")
+    assert verify(events).void
+    events[-2]["card"] = first(events, "round_started", round=2)["field"][0]
+    assert "dealt twice" in fault_in(events)

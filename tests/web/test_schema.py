@@ -1,0 +1,125 @@
+import asyncio
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from oichokabu.wire.commands import parse_frame
+from oichokabu.wire.errors import Refusal
+from tests.support.processes import RedisServer, Server
+
+FREE_CHOICE = {"must_draw_low": False, "may_draw_high": True}
+
+
+@pytest.fixture(scope="module")
+def schema(server):
+    document = server.get("/ws-schema.json").json()
+    Draft202012Validator.check_schema(document)
+    return document
+
+
+def validator(schema, name):
+    return Draft202012Validator({"$defs": schema["$defs"], "$ref": f"#/$defs/{name}"})
+
+
+def noting_sent(client, sent):
+    send = client.socket.send
+
+    async def noted(text):
+        sent.append(json.loads(text))
+        await send(text)
+
+    client.socket.send = noted
+    return client
+
+
+async def hold_a_lobby(host, guest):
+    await host.send("configure", settings={"rules": FREE_CHOICE, "hints": True})
+    for locked in (True, False):
+        await host.send("lock", locked=locked)
+    await host.sit("Host")
+    await guest.sit("Guest")
+    await guest.send("entropy", commitment=guest.view["commitment"], value="0" * 32)
+    await guest.send("chat", text="Hello")
+    await guest.send("react", reaction="clap")
+    assert await guest.refused("start") == "not_host"
+
+
+async def hand_over_the_host(host, guest, heir):
+    await host.close()
+    await guest.until(lambda view: view["seats"][0]["away"])
+    await heir.send("claim", seat=0)
+    await guest.event("claims_changed")
+    await guest.send("answer_claim", person=heir.you["person"], approve=True)
+    await heir.event("host_changed")
+    await heir.frame("snapshot")
+
+
+async def play_a_match(host, guest):
+    await host.send("start")
+    await host.event("match_started")
+    await host.send("pause")
+    await host.send("set_time_limit", turn_seconds=300)
+    await host.send("resume")
+    await host.event("clock_changed")
+    await guest.settle()
+    turn = host.view["turn"]
+    asked = host if turn["seat"] == host.seat else guest
+    await asked.send("hint", turn=turn["turn"])
+    await asked.frame("hint")
+    await asyncio.gather(*(each.play(until=lambda view: view["results"]) for each in (host, guest)))
+    await host.send("remove", person=guest.you["person"])
+    await guest.event("person_removed")
+    assert await guest.refused("take_over", name="Again") == "removed"
+    assert await host.refused("take_back") == "wrong_phase"
+    await host.send("next")
+    await host.send("end")
+    await host.send("leave")
+    await host.event("seat_left")
+
+
+async def test_real_frames_and_events_of_every_type_fit_the_schema(schema, tmp_path, join):
+    sent = [{"type": "hello", "protocol": 1, "token": None}]
+    with (
+        RedisServer(tmp_path / "redis") as redis,
+        Server(tmp_path / "node", redis_url=redis.url) as node,
+    ):
+        room = node.create_room(seats=2, pace="manual")
+        people = [await join(node, room["code"], token) for token in (room["token"], None, None)]
+        host, guest, heir = (noting_sent(person, sent) for person in people)
+        await hold_a_lobby(host, guest)
+        await hand_over_the_host(host, guest, heir)
+        await play_a_match(heir, guest)
+        while not any(frame["type"] == "spectators" for frame in heir.frames):
+            await heir.read()
+        redis.kill()
+        await heir.frame("status")
+
+    heard = [frame for person in people for frame in person.frames]
+    for name, frames in (("ClientFrame", sent), ("ServerFrame", heard)):
+        for frame in frames:
+            validator(schema, name).validate(frame)
+        assert {frame["type"] for frame in frames} == set(tags(schema["$defs"][name]))
+    events = {event["type"] for person in people for event in person.events()}
+    assert events == set(tags(schema["$defs"]["Update"]["properties"]["events"]["items"]))
+
+
+def tags(union):
+    return union["discriminator"]["mapping"]
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        {"type": "bet", "turn": 1, "stakes": [1, 0, 0]},
+        {"type": "bet", "turn": True, "stakes": [1, 0, 0, 0]},
+        {"type": "decide", "turn": 1},
+        {"type": "entropy", "commitment": "0" * 64, "value": "xyz"},
+        {"type": "configure", "settings": {"seats": 7}},
+        {"type": "dance"},
+    ],
+)
+def test_the_schema_refuses_what_the_server_refuses(schema, frame):
+    assert not Draft202012Validator(schema).is_valid(frame)
+    with pytest.raises(Refusal):
+        parse_frame(json.dumps(frame))
