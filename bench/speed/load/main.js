@@ -1,0 +1,45 @@
+// The load generator. It answers each line of JSON on stdin, `[command, arguments]`, with one line.
+
+import { createInterface } from "node:readline";
+import { Audience } from "./audience.js";
+import { audit } from "./audit.js";
+import { Stretch } from "./play.js";
+import { Table } from "./table.js";
+import { repeat } from "./tools.js";
+
+const protocolName = process.argv[2];
+const protocol = (await import(`./protocols/${protocolName}.js`))[protocolName];
+
+/** @type {Table[]} */
+const tables = [];
+const audience = new Audience();
+let opened = 0;
+/** @param {import("./table.js").Setup} setup */
+const openTable = (setup) => new Table(opened++, setup).open(protocol);
+
+const commands = {
+  /** @param {{count: number} & import("./table.js").Setup} setup */
+  async open({ count, ...setup }) {
+    await repeat(count, async () => tables.push(await openTable(setup)));
+    return { watch_code: tables[0].watchCode };
+  },
+  /** @param {import("./play.js").Plan} plan */
+  play: (plan) => new Stretch(tables, plan, () => openTable(tables[0].setup)).run(),
+  /** @param {{port: number, watch_code: string, count: number}} crowd */
+  async watch({ port, watch_code, count }) {
+    await audience.open(port, watch_code, count);
+    return {};
+  },
+  /** @param {{seq: number}} last */
+  async arrivals({ seq }) {
+    await audience.reach(seq);
+    return audience.completeAt;
+  },
+  audit: () => audit,
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [command, parameters] = JSON.parse(line);
+  console.log(JSON.stringify(await commands[command](parameters)));
+}
+process.exit();

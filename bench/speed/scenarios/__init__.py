@@ -1,0 +1,1 @@
+"""A module for each scenario, with a `measure(bench)`."""

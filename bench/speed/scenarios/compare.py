@@ -1,0 +1,68 @@
+"""Every server, saturated and at fixed rates. Both scenarios share each started server."""
+
+from math import inf, isinf
+
+from bench.speed.generator import Stretch
+from bench.speed.results import Table, Target
+from bench.speed.runs import TABLES, Bench
+from bench.speed.servers import KINDS
+
+_RATES = (500, 2000)
+_SECONDS = 5
+_GENERATOR_AT_ITS_LIMIT = 0.95
+_EFFICIENCY = "moves per CPU s"
+_OURS, _BOARDGAME, _COLYSEUS = (KINDS[name].title for name in ("ours", "boardgame", "colyseus"))
+
+
+def measure(bench: Bench) -> None:
+    seconds = bench.seconds or _SECONDS
+    saturated = bench.results.table(
+        "Saturated",
+        f"{TABLES} tables, each moving as soon as its six viewers have the last move. "
+        "Colyseus patches after every move, not on its default 50 ms timer.",
+    )
+    note = "From a move to its last viewer. Slip is how late the generator's own timers were."
+    paced = {rate: bench.results.table(f"{rate:,} moves a second", note) for rate in _RATES}
+    for name in bench.interleaved(bench.servers):
+        title = KINDS[name].title
+        with bench.run(name) as load:
+            load.open(TABLES)
+            load.warm_up()
+            if "saturated" in bench.scenarios:
+                stretch = load.play(seconds=seconds)
+                saturated.add(title, _throughput(stretch))
+                if stretch.generator_cpu > _GENERATOR_AT_ITS_LIMIT * stretch.seconds:
+                    bench.results.faults[f"{title}: the generator was the limit"] += 1
+            for rate in _RATES if "latency" in bench.scenarios else ():
+                stretch = load.play(seconds=seconds, rate=rate)
+                slip = {"slip p99 ms": stretch.slip_p99_ms}
+                paced[rate].add(title, stretch.latency | stretch.shares | slip)
+    bench.results.targets += _targets(saturated, paced[_RATES[0]])
+
+
+def _throughput(stretch: Stretch) -> dict[str, float]:
+    return {
+        _EFFICIENCY: stretch.moves / stretch.cpu,
+        "CPU µs per move": stretch.micros_per_move,
+        "of which Redis": 1e6 * stretch.redis_cpu / stretch.moves,
+        "moves per s": stretch.moves / stretch.seconds,
+        **stretch.shares,
+        "moves per round": stretch.moves / max(1, stretch.rounds),
+    }
+
+
+def _targets(saturated: Table, paced: Table) -> list[Target]:
+    targets = []
+    for peer, must, aim in ((_BOARDGAME, 2, 4), (_COLYSEUS, 0.5, 1)):
+        if {_OURS, peer} <= saturated.rows.keys():
+            name = f"Saturated moves per CPU second, against {peer}"
+            ratio = saturated.ratio(_OURS, peer, _EFFICIENCY)
+            targets.append(Target(name, ratio, " ×", "at least", must, aim))
+    if {_OURS, _BOARDGAME} <= paced.rows.keys():
+        name = f"p99 at {_RATES[0]} moves a second, against {_BOARDGAME}"
+        if isinf(paced.median(_BOARDGAME, "p99 ms")):
+            name += " (overloaded)"
+        overloaded = isinf(paced.median(_OURS, "p99 ms"))
+        ratio = inf if overloaded else paced.ratio(_OURS, _BOARDGAME, "p99 ms")
+        targets.append(Target(name, ratio, " ×", "at most", 1, 0.5))
+    return targets
