@@ -85,19 +85,17 @@ def _players_third_card(situation: Situation, hand: Hand) -> Options:
 
 
 def _dealers_third_card(situation: Situation) -> Options:
-    prospects, table = dealer_prospects(situation), _table(situation)
-    chances = []
-    for move in range(2):
-        backed = {hand: both[move] for hand, both in prospects.items()}
-        hands = [given_dealer(backed[hand]) if hand in backed else UNBACKED for hand in FIELD_HANDS]
-        outcomes = together(next(iter(backed.values())).sum(axis=1), hands)
-        chances.append(chance_with(table, outcomes, stage_after(situation)))
+    prospects, table, stage = dealer_prospects(situation), _table(situation), stage_after(situation)
+    dealers = next(iter(prospects.values())).sum(axis=-1)
+    # By hand, move, the dealer's final and the index in `PAYS`.
+    hands = np.array([prospects.get(hand, (UNBACKED, UNBACKED)) for hand in FIELD_HANDS])
+    given = given_dealer(hands)
+    chances = [
+        chance_with(table, together(dealers[move], given[:, move]), stage) for move in (0, 1)
+    ]
     staked = np.sum([bet for bet in table.stakes if bet], axis=0)
-    by_stake = sum(
-        staked[FIELD_HANDS.index(hand)] * np.sum(both, axis=1) for hand, both in prospects.items()
-    )
     # `PAYS` is symmetric, so reversing it turns the players' gains into the dealer's.
-    ours = np.asarray(by_stake)[:, ::-1]
+    ours = (hands.sum(axis=2).T @ staked).T[:, ::-1]
     return Options(_THIRD_CARD_MOVES, ours @ PAYS, np.array(chances), ours / staked.sum())
 
 

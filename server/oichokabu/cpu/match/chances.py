@@ -4,7 +4,6 @@ Each rival has a curve that turns our lead over them into a threat. The threats 
 against us. `solve.py` fits the curves, and `curves.npz` keeps them.
 """
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -30,39 +29,39 @@ MAX_GAIN = 24
 
 _MAX_LEAD = 256
 _LEADS = np.arange(-_MAX_LEAD, _MAX_LEAD + 1)
+_PADDED_CELLS = np.arange(-2 * MAX_GAIN, len(_LEADS) + 2 * MAX_GAIN)
 
 
 class Stage:
     """A point between rounds. `threats` is by rival, clockwise from us, and by our lead."""
 
-    def __init__(self, threats: Floats, softness: float) -> None:
-        self._softness = softness
+    def __init__(self, threats: Floats, *, soft: bool) -> None:
+        self._soft = soft
         self._threats = threats.astype(np.float32)
-        padded = np.pad(self._threats, ((0, 0), (2 * MAX_GAIN, 2 * MAX_GAIN)), mode="edge")
+        self._centres = np.arange(_MAX_LEAD, threats.size, len(_LEADS))[:, None]
+        padded = self._threats.take(_PADDED_CELLS, axis=1, mode="clip")
         self._around = sliding_window_view(padded, 4 * MAX_GAIN + 1, axis=1)
 
     def chances(self, leads: Ints) -> Floats:
-        """`leads` is by rival first."""
-        return self._against(
-            threats.take(lead + _MAX_LEAD, mode="clip")
-            for threats, lead in zip(self._threats, leads, strict=True)
-        )
+        """`leads` is by rival and case."""
+        cells = np.minimum(np.maximum(leads, -_MAX_LEAD), _MAX_LEAD) + self._centres
+        return self._against(self._threats.take(cells).sum(axis=0))
 
     def chances_by_gain(self, leads: Ints, dealer: int) -> Floats:
         """With one more axis, for what we then take from the dealer: `-MAX_GAIN` and up."""
         # What we gain the dealer loses, so our lead over the dealer moves twice as far.
         twice, once = slice(None, None, 2), slice(MAX_GAIN, -MAX_GAIN)
         cells = leads.clip(-_MAX_LEAD, _MAX_LEAD) + _MAX_LEAD
-        return self._against(
-            around[cell, twice if rival == dealer else once]
-            for rival, (around, cell) in enumerate(zip(self._around, cells, strict=True), 1)
-        )
+        total = np.zeros((*cells.shape[1:], 2 * MAX_GAIN + 1), np.float32)
+        for rival, (around, cell) in enumerate(zip(self._around, cells, strict=True), 1):
+            total += around[cell, twice if rival == dealer else once]
+        return self._against(total)
 
-    def _against(self, threats: Iterator[NDArray[np.float32]]) -> Floats:
-        odds = next(threats)
-        for threat in threats:
-            odds += threat
-        odds **= self._softness
+    def _against(self, odds: NDArray[np.float32]) -> Floats:
+        if self._soft:
+            # Two square roots give the power `SOFTNESS` in a quarter of the time of `**`.
+            odds = np.sqrt(odds, out=odds)
+            odds *= np.sqrt(odds)
         odds += 1
         return np.reciprocal(odds, out=odds).astype(np.float64)
 
@@ -75,12 +74,12 @@ def horizon(seats: int) -> int:
 def final_stage(seats: int) -> Stage:
     """Exact: any rival ahead takes all, and each one level takes a share."""
     threat = np.select([_LEADS < 0, _LEADS == 0], [np.inf, 1.0], 0.0)
-    return Stage(np.tile(threat, (seats - 1, 1)), 1.0)
+    return Stage(np.tile(threat, (seats - 1, 1)), soft=False)
 
 
 def fitted_stage(curves: Floats, stretch: float = 1.0) -> Stage:
     logs = [np.interp(_LEADS / stretch, KNOTS, curve) for curve in curves]
-    return Stage(np.exp(np.clip(logs, -60, 60)), SOFTNESS)
+    return Stage(np.exp(np.clip(logs, -60, 60)), soft=True)
 
 
 def stage_after(situation: Situation) -> Stage:

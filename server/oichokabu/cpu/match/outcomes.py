@@ -4,7 +4,7 @@ Each hand's own odds are exact. Between hands only the shared dealer is counted,
 hand's cards are missing from another.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class FieldOdds(NamedTuple):
     outcomes: Outcomes
 
 
-def together(dealer: Floats, hands: Sequence[Floats]) -> Outcomes:
+def together(dealer: Floats, hands: Iterable[Floats]) -> Outcomes:
     """From the chances of the dealer's finals, and each hand's chances given that final."""
     a, b, c, d = hands
     left = (dealer[:, None, None] * a[:, :, None] * b[:, None]).reshape(len(FINALS), -1)
@@ -53,7 +53,7 @@ def together(dealer: Floats, hands: Sequence[Floats]) -> Outcomes:
 
 
 def given_dealer(prospect: Floats) -> Floats:
-    given: Floats = prospect / np.maximum(prospect.sum(axis=1, keepdims=True), 1e-12)
+    given: Floats = prospect / np.maximum(prospect.sum(axis=-1, keepdims=True), 1e-12)
     return given
 
 
@@ -68,7 +68,7 @@ def field_odds(rules: Rules, field: Sequence[int]) -> FieldOdds:
 @lru_cache(maxsize=1024)
 def _sorted_field_odds(rules: Rules, field: tuple[int, ...]) -> FieldOdds:
     prospects = bet_prospects(rules, unseen(field), field)
-    outcomes = together(prospects[0].sum(axis=1), [given_dealer(each) for each in prospects])
+    outcomes = together(prospects[0].sum(axis=1), given_dealer(prospects))
     return FieldOdds(np.sum(prospects, axis=1), outcomes)
 
 

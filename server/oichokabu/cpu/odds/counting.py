@@ -45,6 +45,8 @@ def hidden_ways(counts: Floats, hidden: Sequence[Floats]) -> Floats | float:
     if not hidden:
         return 1.0
     first, *others = hidden
+    if not others:
+        return counts @ first
     ways: Floats = (counts @ first) * hidden_ways(counts, others)
     # Take out the ways that gave the first place and another one the very same card.
     for place, other in enumerate(others):

@@ -5,7 +5,6 @@ to 1. Keeping the dealer's final shows how the hands of one round win and lose t
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,49 +18,45 @@ from oichokabu.game.view import Situation
 _ONE_FINAL = np.eye(len(FINALS))
 
 
-class StandOrDraw(NamedTuple):
-    stand: Floats
-    draw: Floats
-
-
 def value(prospect: Floats) -> float:
     """What one point staked gains on average."""
     return float(prospect.sum(axis=0) @ PAYS)
 
 
-def prospect_of(ways: Floats, rules: Rules) -> Floats:
-    """`ways` is by the player's final and the dealer's."""
-    prospect: Floats = (ways.T[:, None] @ showdowns(rules.ties).transpose(1, 0, 2))[:, 0]
-    return prospect / float(ways.sum())
+def _prospects(ways: Floats, rules: Rules) -> Floats:
+    """`ways` is by case, the player's final and the dealer's. Each case gets its prospect."""
+    by_dealer = ways.transpose(2, 0, 1) @ showdowns(rules.ties).transpose(1, 0, 2)
+    prospects: Floats = by_dealer.transpose(1, 0, 2) / ways[0].sum()
+    return prospects
 
 
-def bet_prospects(rules: Rules, counts: Floats, field: Sequence[int]) -> list[Floats]:
+def bet_prospects(rules: Rules, counts: Floats, field: Sequence[int]) -> Floats:
     """For each rank in `field`, with both sides on the basic strategy."""
     ways, remaining = next_two(counts)
     dealer = (ways[..., None] * new_hand_ways(remaining, rules, "dealer")).reshape(100, -1)
     finals = hand_tables(rules, "player").basic
-    return [prospect_of(_by_final(finals[rank - 1].ravel(), dealer), rules) for rank in field]
+    return _prospects(
+        np.array([_by_final(finals[rank - 1].ravel(), dealer) for rank in field]), rules
+    )
 
 
 def player_prospects(
     rules: Rules, counts: Floats, first: int, second: int, hidden: Sequence[Floats] = ()
-) -> StandOrDraw:
-    """For a player's two cards, given as rank indexes, against the basic strategy."""
+) -> Floats:
+    """Standing and drawing on two cards, given as rank indexes, against the basic strategy."""
     tables = hand_tables(rules, "player")
     by_third = counts[:, None] * new_hand_ways(counts - ONE_CARD, rules, "dealer", hidden)
     stood = np.full(10, tables.stood[first, second])
-    return StandOrDraw(
-        prospect_of(_by_final(stood, by_third), rules),
-        prospect_of(_by_final(tables.drawn[first, second], by_third), rules),
-    )
+    ways = [_by_final(stood, by_third), _by_final(tables.drawn[first, second], by_third)]
+    return _prospects(np.array(ways), rules)
 
 
-def dealer_prospects(situation: Situation) -> dict[Hand, StandOrDraw]:
-    """For each backed hand, when the dealer is to choose."""
+def dealer_prospects(situation: Situation) -> dict[Hand, Floats]:
+    """For each backed hand, if the dealer stands and if the dealer draws."""
     rules, hidden = situation.rules, clues(situation)
     tables = hand_tables(rules, "dealer")
     held = rank_index(situation, "dealer", 0), rank_index(situation, "dealer", 1)
-    stood, drawn = _ONE_FINAL[np.full(10, tables.stood[held])], _ONE_FINAL[tables.drawn[held]]
+    dealer_by_third = _ONE_FINAL[[np.full(10, tables.stood[held]), tables.drawn[held]]]
     pair_ways, remaining = next_two(unseen_in(situation))
     prospects = {}
     for hand, clue in hidden.items():
@@ -69,9 +64,7 @@ def dealer_prospects(situation: Situation) -> dict[Hand, StandOrDraw]:
         # By this hand's second card and the dealer's third.
         ways = pair_ways * clue[:, None] * hidden_ways(remaining, others)
         by_third = _by_final(finals_by_second_card(situation, hand), ways)
-        prospects[hand] = StandOrDraw(
-            prospect_of(by_third @ stood, rules), prospect_of(by_third @ drawn, rules)
-        )
+        prospects[hand] = _prospects(by_third @ dealer_by_third, rules)
     return prospects
 
 
