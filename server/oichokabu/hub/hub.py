@@ -11,13 +11,14 @@ from oichokabu.hub import metrics
 from oichokabu.hub.live_room import LiveRoom
 from oichokabu.hub.pulse import Pulse
 from oichokabu.hub.services import Services
+from oichokabu.hub.sweep import Sweep
 from oichokabu.hub.tokens import new_token, person_of
 from oichokabu.hub.viewer import turn_away
 from oichokabu.room.state import Millis, Room, new_room
 from oichokabu.store.commits import first_revision
 from oichokabu.store.connection import StoreUnavailable, connect
 from oichokabu.store.format import RoomUnreadable
-from oichokabu.store.keys import SHARDS, new_codes
+from oichokabu.store.keys import new_codes
 from oichokabu.store.pipeline import Pipeline
 from oichokabu.store.rooms import RoomMissing, RoomStore
 from oichokabu.store.subscriptions import Subscriptions
@@ -26,12 +27,8 @@ from oichokabu.wire.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_SWEEP_SECONDS = 0.25
-# A node with sockets in the room gets this head start on the sweep.
-_OVERDUE_MS = 200
-_SWEEP_BATCH = 100
+_SWEEP_SECONDS = 0.2
 _TIDY_SECONDS = 1
-_SHUN_UNREADABLE_MS = 60_000
 
 
 class Hub:
@@ -40,7 +37,7 @@ class Hub:
         self.pulse = Pulse(pipeline, self._pulse_changed)
         self.services = Services(self.store, Subscriptions(pipeline.backend), self.pulse, lifetime)
         self._rooms: dict[str, LiveRoom] = {}
-        self._shunned: dict[str, Millis] = {}
+        self._sweep = Sweep(self.store, self.pulse, lambda code: self.live_room(code).feed.doubt())
         self._told_available = True
 
     async def create_room(self, settings: Settings) -> tuple[Room, str]:
@@ -68,9 +65,11 @@ class Hub:
         room.stop()
         if self._rooms.get(room.code) is room:
             del self._rooms[room.code]
-        if not isinstance(error, RoomMissing):
+        if isinstance(error, RoomMissing):
+            self._sweep.forget(room.code)
+        else:
             metrics.UNREADABLE.inc()
-            self._shunned[room.code] = self.pulse.now() + _SHUN_UNREADABLE_MS
+            self._sweep.shun(room.code)
             unforeseen = None if isinstance(error, RoomUnreadable) else error
             log.error("A room cannot be read", extra={"cause": str(error)}, exc_info=unforeseen)
         for viewer in room.viewers:
@@ -85,7 +84,7 @@ class Hub:
         return [
             self.pulse.run(),
             self.store.pipeline.backend.follow_master(),
-            self._every(_SWEEP_SECONDS, self._sweep),
+            self._every(_SWEEP_SECONDS, self._sweep.work),
             self._every(_TIDY_SECONDS, self._tidy),
         ]
 
@@ -98,22 +97,8 @@ class Hub:
                 if outcome and not isinstance(outcome, StoreUnavailable):
                     log.error("Background work failed", exc_info=outcome)
 
-    def _sweep(self) -> list[Awaitable[None]]:
-        return [self._sweep_shard(shard) for shard in range(SHARDS)]
-
-    async def _sweep_shard(self, shard: int) -> None:
-        limit = _SWEEP_BATCH + len(self._shunned)
-        for code in await self.store.due(shard, self.pulse.now() - _OVERDUE_MS, limit):
-            if code in self._shunned:
-                continue
-            if code in self._rooms or await self.store.exists(code):
-                self.live_room(code).feed.doubt()
-            else:
-                await self.store.forget_timer(code)
-
     def _tidy(self) -> list[Awaitable[None]]:
-        now, work = self.pulse.now(), list[Awaitable[None]]()
-        self._shunned = {code: until for code, until in self._shunned.items() if until > now}
+        work: list[Awaitable[None]] = []
         for room in list(self._rooms.values()):
             if room.idle:
                 room.stop()

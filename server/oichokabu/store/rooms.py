@@ -57,7 +57,8 @@ class RoomStore:
             _recent_field(change.seq),
             commit.history_field,
             room.code,
-            room.deadline or "",
+            # A room that expires first must not stay in the index.
+            min(room.deadline, saved.expires) if room.deadline else "",
             saved.expires if commit.moves_expiry else "",
             self._sharded,
             int(subscribed),
