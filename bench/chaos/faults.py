@@ -32,6 +32,14 @@ class Mayhem:
     done: Counter[str] = field(default_factory=Counter)
     losses: list[Loss] = field(default_factory=list)
     outages: list[tuple[Millis, Millis]] = field(default_factory=list)
+    own_delays: list[Millis] = field(default_factory=list)
+
+    async def measure_noise(self) -> None:
+        """A busy machine holds up this process, and with it the proxies, as it does the nodes."""
+        while True:
+            due = now() + 50
+            await asyncio.sleep(0.05)
+            self.own_delays.append(max(0, now() - due))
 
     async def inflict(self, name: str) -> None:
         await FAULTS[name](self)

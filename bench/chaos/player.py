@@ -34,7 +34,7 @@ class Player:
         self._said = 0
 
     def pause(self) -> float:
-        return self._rng.uniform(0.2, 1.2) / (4 if self._closing.is_set() else 1)
+        return self._rng.uniform(0.3, 1.7) / (4 if self._closing.is_set() else 1)
 
     def see(self, frame: Json) -> None:
         if frame["type"] == "snapshot":

@@ -14,10 +14,13 @@ from bench.chaos.values import Millis
 LATEST_MS = 1000
 # By then a lost node's lease has lapsed, and its rooms are no longer its own in any sense.
 _AFTERMATH_MS = 5000
+# A turn that ends this soon after an outage gets fresh time.
+_GRACE_MS = 1000
 
 _ALL = "all deadlines"
 _DEAD = "deadlines of a lost node's rooms"
 _ORPHANED = "... with no socket on another node"
+_NOISE = "the harness's own wake-ups (noise)"
 _AWAY = "from kill -9 to shown away"
 
 
@@ -66,12 +69,13 @@ def judge(mayhem: Mayhem, ledger: dict[str, list[Commit]], found: list[Violation
         )
         _time_deadlines(report, mayhem, table.code, commits)
         report.delays[_AWAY] += [ms for v in table.visitors for ms in v.shown_away_after]
+    report.delays[_NOISE] = mayhem.own_delays
     return report
 
 
 def _time_deadlines(report: Report, mayhem: Mayhem, code: str, commits: list[Commit]) -> None:
     for due, fired in _fired(commits):
-        if any(due <= ended and began <= fired for began, ended in mayhem.outages):
+        if any(due <= ended + _GRACE_MS and began <= fired for began, ended in mayhem.outages):
             continue
         losses = [x for x in mayhem.losses if x.at <= fired and due <= x.at + _AFTERMATH_MS]
         report.delays[_ALL].append(fired - due)
@@ -82,8 +86,10 @@ def _time_deadlines(report: Report, mayhem: Mayhem, code: str, commits: list[Com
 
 
 def _fired(commits: list[Commit]) -> Iterator[tuple[Millis, Millis]]:
-    """When each timer that ran out was due, and the time of the commit that dealt with it."""
+    """When each timer was due, and when it was dealt with. Fresh time counts as lateness."""
     for before, commit in pairwise(commits):
         for name, due in before.room["timers"].items():
-            if due <= commit.at and commit.room["timers"].get(name) != due:
-                yield due, commit.at
+            new_due = commit.room["timers"].get(name)
+            if due <= commit.at and new_due != due:
+                put_off = new_due and [e["type"] for e in commit.events] == ["clock_changed"]
+                yield due, new_due if put_off else commit.at

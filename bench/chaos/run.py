@@ -23,15 +23,18 @@ async def run_chaos(
         opened = [await open_table(number, rig.nodes, seed, closing) for number in range(tables)]
         mayhem, found = Mayhem(rig, opened, rng), []
         async with asyncio.TaskGroup() as group:
-            visits = [group.create_task(v.run(rig.nodes)) for t in opened for v in t.visitors]
+            tasks = [group.create_task(v.run(rig.nodes)) for t in opened for v in t.visitors]
+            tasks.append(group.create_task(mayhem.measure_noise()))
             try:
                 await _play(mayhem, rng.sample(faults, len(faults)), closing)
             except TimeoutError:
                 found.append(Violation("stuck", f"gave up waiting after {list(mayhem.done)}"))
-            for visit in visits:
-                visit.cancel()
+            for task in tasks:
+                task.cancel()
     for node in rig.nodes:
-        if "Traceback" in node.log.read_text("utf-8"):
+        lines = node.log.read_text("utf-8").splitlines()
+        # A node that is slow to stop cancels what is left, and uvicorn logs that.
+        if any("Traceback" in line and "graceful shutdown" not in line for line in lines):
             found.append(Violation("logged", f"{node.log.name} has a traceback"))
     return judge(mayhem, read_ledger(folder), found)
 
@@ -40,7 +43,7 @@ async def _play(mayhem: Mayhem, faults: list[str], closing: asyncio.Event) -> No
     await until(lambda: all(table.begun for table in mayhem.tables))
     for name in faults:
         await mayhem.inflict(name)
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(0.25)
     closing.set()
     # Twice, as a last `start` may still have been on its way the first time.
     for _ in range(2):

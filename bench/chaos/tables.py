@@ -8,16 +8,10 @@ from bench.chaos.player import Player
 from bench.chaos.rig import Node
 from bench.chaos.visitor import Visitor
 
-# Seats, people and pace. At `fast` a CPU's move and a result are timers too.
-_KINDS = [
-    (3, 2, "instant"),
-    (2, 2, "fast"),
-    (3, 3, "instant"),
-    (4, 2, "instant"),
-    (2, 0, "fast"),
-    (2, 2, "instant"),
-    (2, 1, "fast"),
-]
+# Seats, people and pace. At `fast` a CPU's move and a result are timers too, but a match takes a
+# quarter of a minute, so those come last and a run of a few tables stays short.
+_KINDS = [(3, 2, "instant"), (2, 2, "instant"), (3, 3, "instant"), (4, 2, "instant")] * 2
+_KINDS += [(2, 2, "fast"), (2, 0, "fast"), (2, 1, "fast"), (2, 2, "fast"), (2, 0, "fast")]
 
 
 @dataclass
@@ -39,7 +33,7 @@ async def open_table(number: int, nodes: list[Node], seed: int, closing: asyncio
     rng, home = Random(f"{seed}:{number}"), nodes[number // 2 % len(nodes)]
     seats, people, pace = _KINDS[number % len(_KINDS)]
     room = await home.create_room({"seats": seats, "laps": 1, "pace": pace, "turn_seconds": 2})
-    names = [f"P{index}" for index in range(people)] or [None]
+    names: list[str | None] = [f"P{index}" for index in range(people)] or [None]
     players = [Player(name, Random(rng.random()), closing) for name in [*names, None]]
     host = players[0]
     host.invited, host.token, host.company = True, room["token"], people

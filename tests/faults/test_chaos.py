@@ -1,0 +1,18 @@
+"""A short chaos run. `python -m bench.chaos` is the long one, and judges speed too."""
+
+from bench.chaos.faults import FAULTS
+from bench.chaos.run import run_chaos
+
+
+async def test_no_fault_loses_doubles_or_leaks_anything_and_every_match_ends(tmp_path):
+    report = await run_chaos(tmp_path, seed=1, tables=8, faults=list(FAULTS))
+
+    assert report.violations == []
+    assert report.faults.keys() == FAULTS.keys()
+    assert report.counts["matches"] >= 8
+
+
+async def test_the_checker_catches_a_broken_commit_and_a_leaking_gate(tmp_path):
+    report = await run_chaos(tmp_path, 1, 4, ["drop_replies"], sabotages=["forget", "leak"])
+
+    assert {"doubled", "secret"} <= {kind for kind, _ in report.violations}

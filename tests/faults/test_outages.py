@@ -1,0 +1,125 @@
+"""Redis away, full, or back with less than it had."""
+
+import shutil
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from oichokabu.store.keys import room_key
+from oichokabu.store.leases import LEASE_MS
+from tests.faults.playing import answer, chat_of, finish, next_frame, say
+from tests.support.client import Client
+from tests.support.waiting import eventually
+
+TURN_SECONDS = 3
+
+
+@contextmanager
+def killed(store):
+    store.kill()
+    yield LEASE_MS / 1000
+    store.start()
+
+
+@contextmanager
+def frozen(store):
+    store.freeze()
+    yield TURN_SECONDS
+    store.thaw()
+
+
+@contextmanager
+def full(store):
+    store.client.config_set("maxmemory", 1)
+    try:
+        yield TURN_SECONDS
+    finally:
+        store.client.config_set("maxmemory", 0)
+
+
+@pytest.mark.parametrize("outage", [killed, frozen, full])
+async def test_play_stops_while_redis_is_away_and_resumes_with_fresh_time(
+    store, nodes, table, outage
+):
+    room, people = await table(nodes, seats=2, turn_seconds=TURN_SECONDS)
+    await people[0].send("start")
+    await people[1].event("turn_started")
+
+    with outage(store) as seconds:
+        clocks_run_out = time.monotonic() + seconds
+        for person in people:
+            await next_frame(person, "status", available=False)
+        turn = people[0].view["turn"]
+        await answer(mover := people[turn["seat"]])
+        assert (await mover.frame("error"))["code"] == "unavailable"
+        assert [node.get("/readyz").status_code for node in nodes] == [503, 503]
+        assert nodes[0].get("/healthz").status_code == 200
+        assert nodes[0].post("/api/rooms", json={}).status_code == 503
+        late = await Client.open(nodes[1], room["code"])
+        assert await late.refused("hello", protocol=1) == "unavailable"
+        await eventually(lambda: time.monotonic() > clocks_run_out)
+
+    for person in people:
+        await next_frame(person, "status", available=True)
+        await person.frame("snapshot")
+    while not mover.events("clock_changed"):
+        await mover.read()
+    assert mover.view["turn"]["turn"] == turn["turn"]
+    await finish(people)
+    await late.frame("snapshot")
+    await late.close()
+    assert not any(change["away"] for change in mover.events("seat_changed"))
+    assert [node.get("/readyz").status_code for node in nodes] == [200, 200]
+
+
+async def test_clients_are_resynchronised_after_an_older_file_even_at_the_same_seq(
+    store, nodes, table, join, tmp_path
+):
+    room, (host,) = await table(nodes[:1])
+    sleeper = await join(nodes[1], room["code"])
+    await say(host, "kept", sleeper)
+    files = store.folder / "appendonlydir"
+    shutil.copytree(files, tmp_path / "older")
+    await say(host, "lost", sleeper)
+    lost_seq = sleeper.seq
+
+    nodes[1].freeze()
+    store.kill()
+    shutil.copytree(tmp_path / "older", files, dirs_exist_ok=True)
+    store.start()
+    assert chat_of((await next_frame(host, "snapshot", seq=lost_seq - 1))["view"]) == ["kept"]
+    await say(host, "instead")
+    nodes[1].thaw()
+
+    snapshot = await next_frame(sleeper, "snapshot")
+    assert (snapshot["seq"], chat_of(snapshot["view"])) == (lost_seq, ["kept", "instead"])
+
+
+async def test_a_command_is_applied_to_what_redis_has_and_not_to_what_the_node_remembers(
+    store, nodes, table
+):
+    room, (host, guest) = await table(nodes)
+    older = store.client.dump(key := room_key(room["code"]))
+    await say(host, "lost", guest)
+    store.client.restore(key, 600_000, older, replace=True)
+
+    await say(host, "instead", guest)
+
+    assert chat_of(host.view) == chat_of(guest.view) == ["instead"]
+
+
+async def test_what_was_published_while_subscriptions_were_cut_still_comes_as_updates(
+    store, nodes, table
+):
+    _, (host, guest) = await table(nodes)
+    await say(host, "before", guest)
+    already = len(guest.frames)
+
+    for number in range(5):
+        store.client.client_kill_filter(_type="pubsub")
+        await say(host, f"line {number}")
+    await say(host, "after", guest)
+
+    assert len(guest.events("chat")) == 7
+    assert "snapshot" not in [frame["type"] for frame in guest.frames[already:]]

@@ -1,0 +1,98 @@
+"""Rooms that are damaged, too new or expired, and what Redis may hold."""
+
+import pytest
+
+from oichokabu.store.keys import LEASES, room_key, shard_of, timers_key
+from tests.faults.playing import finish, next_frame, say
+from tests.support.client import Client
+from tests.support.processes import RedisServer, Server
+from tests.support.waiting import eventually
+
+DAMAGE = {
+    "newer format": lambda redis, key: redis.hset(key, "format", 2),
+    "cut short": lambda redis, key: redis.hset(key, "state", redis.hget(key, "state")[:-9]),
+    "not text": lambda redis, key: redis.hset(key, "chat", b"\xff\x00"),
+    "no state": lambda redis, key: redis.hdel(key, "state"),
+    "another head": lambda redis, key: redis.hset(key, "head", "nonsense"),
+    "bad crowd": lambda redis, key: redis.hset(key, "crowd", "[1"),
+    "wrong type": lambda redis, key: redis.set(key, "text"),
+}
+
+
+async def assert_turned_away(client):
+    error = await next_frame(client, "error")
+    assert (error["code"], error["reason"]) == ("unavailable", "room_unreadable")
+    assert await client.closed() == 1011
+
+
+async def test_unreadable_rooms_are_refused_left_untouched_and_stop_no_others(
+    store, nodes, table, join
+):
+    before = {}
+    for damage in DAMAGE.values():
+        code = nodes[0].create_room()["code"]
+        damage(store.client, room_key(code))
+        store.client.zadd(timers_key(shard_of(code)), {code: 1})
+        before[code] = store.client.dump(room_key(code))
+
+    for code in before:
+        client = await Client.open(nodes[1], code)
+        await client.send("hello", protocol=1)
+        await assert_turned_away(client)
+        assert nodes[0].get(f"/api/rooms/{code}").status_code == 503
+    _, people = await table(nodes, seats=3)
+    await people[0].send("start")
+    await finish(people)
+
+    assert {code: store.client.dump(room_key(code)) for code in before} == before
+
+
+@pytest.mark.parametrize("damage", ["newer format", "another head", "wrong type"])
+async def test_a_node_does_not_write_over_a_room_that_became_unreadable_under_it(
+    store, nodes, table, damage
+):
+    room, (host,) = await table(nodes[:1])
+    key = room_key(room["code"])
+    DAMAGE[damage](store.client, key)
+
+    def contents():
+        if damage == "wrong type":
+            return store.client.get(key)
+        return store.client.hmget(key, "format", "head", "state", "chat")
+
+    before = contents()
+    await host.send("chat", text="anyone?")
+
+    await assert_turned_away(host)
+    assert contents() == before
+
+
+async def test_an_expired_room_leaves_no_key_and_its_sockets_are_told(
+    launch, tmp_path, table, join
+):
+    (store,) = launch(RedisServer(tmp_path / "redis"))
+    lifetime = {"OICHOKABU_ROOM_DAYS": f"{4 / 86_400:f}"}
+    (node,) = launch(Server(tmp_path / "node", redis_url=store.url, env=lifetime))
+    room, people = await table([node, node], turn_seconds=600)
+    watcher = await join(node, room["watch_code"])
+    await people[0].send("start")
+
+    await eventually(lambda: store.client.keys() == [LEASES.encode()])
+
+    for client in (*people, watcher):
+        assert (await next_frame(client, "error"))["code"] == "not_found"
+        assert await client.closed() == 4404
+    assert store.client.keys() == [LEASES.encode()]
+
+
+async def test_redis_is_never_given_a_token(store, nodes, table, join):
+    room, people = await table(nodes, seats=3)
+    visitor = await join(nodes[0], room["code"])
+    await say(people[0], "good luck", visitor)
+    await people[0].send("start")
+    await finish(people)
+
+    written = b"".join(path.read_bytes() for path in store.folder.glob("appendonlydir/*.aof"))
+
+    assert b"good luck" in written
+    assert not [client for client in (*people, visitor) if client.token.encode() in written]
