@@ -1,5 +1,6 @@
 import { setDeck } from "./cards/card.js";
 import { readCode } from "./net/codes.js";
+import { replayPage } from "./replay/entry.js";
 import { roomPage } from "./room/page.js";
 import { startRouter } from "./router.js";
 import { preferences } from "./settings/preferences.js";
@@ -9,6 +10,7 @@ import { startPage } from "./start/page.js";
 function pageAt(path) {
   if (/^[rw]\//.test(path)) return roomPage(readCode(decoded(path.slice(2))));
   if (path === "table" && history.state?.code) return roomPage(history.state.code);
+  if (path === "replay") return replayPage();
   return startPage();
 }
 

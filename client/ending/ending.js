@@ -8,6 +8,7 @@ import { t as words } from "../base/strings.js";
 import { reviewButton } from "../coach/entry.js";
 import { ratingOffer } from "../feedback/slots.js";
 import { welcome } from "../lobby/lobby.js";
+import { replayLinks } from "../replay/entry.js";
 import { crest, nameTag } from "../table/chips.js";
 import { scoreChart, startingScores } from "./chart.js";
 import { roundHistory } from "./history.js";
@@ -35,6 +36,7 @@ export function ending(room, ended) {
         { class: "stack" },
         podium(ended, results, seat),
         reviewButton(session, seat),
+        !clean && replayLinks(session.view, seat),
         welcome(session),
         !clean && ratingOffer(),
       ),

@@ -3,6 +3,7 @@ import { h } from "../base/dom.js";
 import { isolated, numeral, signed } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { t as words } from "../base/strings.js";
+import { dealMark, dealNote } from "../fairness/entry.js";
 import { chip, nameTag } from "../table/chips.js";
 import { cardFace } from "../table/hand.js";
 import { backersOf, showdownOrder } from "../table/hands.js";
@@ -38,6 +39,7 @@ function entry(result, names, viewer) {
       null,
       h("span", null, t.round(result.round)),
       h("span", { class: "note clipped" }, t.dealtBy(isolated(names[result.dealer]))),
+      dealMark(result),
       viewer !== null && change(result.deltas[viewer]),
     ),
     unfolded.has(result) && [
@@ -47,6 +49,7 @@ function entry(result, names, viewer) {
         { class: "payments plain-list" },
         names.map((name, seat) => payment(result, name, seat)),
       ),
+      dealNote(result),
     ],
   );
 }

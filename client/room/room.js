@@ -13,7 +13,7 @@ import { Moves } from "./moves.js";
 import { t } from "./strings.js";
 
 /** Refusals that the page shows in place, or that a race makes harmless. */
-const NO_TOAST = ["sit", "take_over", "next", "take_back"];
+const NO_TOAST = ["sit", "take_over", "next", "take_back", "entropy"];
 
 /** All that the page knows of a room that it has joined. */
 export class Room {

@@ -6,9 +6,7 @@ import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
 import { t as words } from "../base/strings.js";
 import { spectatorCount } from "../company/people.js";
-import { t as companyWords } from "../company/strings.js";
 import { ending } from "../ending/ending.js";
-import { roundHistory } from "../ending/history.js";
 import { t as endingWords } from "../ending/strings.js";
 import { lobby } from "../lobby/lobby.js";
 import { t as lobbyWords } from "../lobby/strings.js";
@@ -21,6 +19,7 @@ import { dock } from "./dock.js";
 import { openMenu } from "./menu.js";
 import { notices } from "./notices.js";
 import { concealing } from "./peek.js";
+import { historyOf, side } from "./side.js";
 import { t } from "./strings.js";
 
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
@@ -44,7 +43,7 @@ export function roomScreen(room) {
 
 /** @param {Room} room */
 function match(room) {
-  const { session, table, moves, chat, clean } = room;
+  const { session, table, moves, clean } = room;
   const { round, rounds } = table.stage.view;
   const beside = wide.matches && !clean;
   table.concealing = concealing();
@@ -70,26 +69,8 @@ function match(room) {
     bar(room, [title], !beside),
     notices(session),
     h("main", { class: "play" }, table.draw(moves.betting), dock(room)),
-    beside &&
-      h(
-        "aside",
-        { class: "side" },
-        h(
-          "section",
-          { class: "side-history", tabindex: 0 },
-          h("h2", null, endingWords.history),
-          historyOf(room),
-        ),
-        chat.offered &&
-          h("section", { class: "side-chat" }, h("h2", null, companyWords.chat), chat.panel()),
-      ),
+    beside && side(room),
   );
-}
-
-/** The rounds that the table has finished showing. @param {Room} room */
-function historyOf({ table: { stage, seat } }) {
-  const players = stage.view.seats.flatMap((taken) => taken ?? []);
-  return roundHistory([...stage.view.results].reverse(), players, seat);
 }
 
 /** @param {Room} room @param {(Node | false)[]} lead @param {boolean} withChat */

@@ -6,6 +6,7 @@ export const t = strings(
     /** @type {(round: number, rounds: number) => string} */
     round: (round, rounds) => `Round ${round}/${rounds}`,
     menu: "Menu",
+    pointNames: "The points, from worst to best",
     home: "Start page",
     connecting: "Connecting…",
     reconnecting: "Connection lost. Reconnecting…",
@@ -64,6 +65,7 @@ export const t = strings(
     yourTurn: "● あなたの番",
     round: (round, rounds) => `${round}/${rounds}回戦`,
     menu: "メニュー",
+    pointNames: "目の呼び名（9がいちばん強い）",
     home: "トップへ",
     connecting: "接続しています…",
     reconnecting: "接続が切れました。つなぎ直しています…",

@@ -7,6 +7,7 @@ import { once } from "../base/patch.js";
 import { t as words } from "../base/strings.js";
 import { createCard } from "../cards/card.js";
 import { feedbackFooter } from "../feedback/slots.js";
+import { savedMatchLink } from "../replay/entry.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
 import { openHelp } from "../settings/help.js";
 import { basicSettings } from "../settings/match.js";
@@ -32,7 +33,15 @@ export function startPage() {
         h(
           "main",
           { class: "start-main" },
-          h("div", { class: "start-lead stack" }, hero(), unfinished(), waysIn(), join()),
+          h(
+            "div",
+            { class: "start-lead stack" },
+            hero(),
+            unfinished(),
+            waysIn(),
+            join(),
+            savedMatchLink(),
+          ),
           h(
             "section",
             { class: "start-settings paper panel stack" },

@@ -11,7 +11,7 @@ _SMALL_TARGETS = """(least) => {
         .filter((e) => e.offsetWidth < least || e.offsetHeight < least)
         .map((e) => `${e.offsetWidth}x${e.offsetHeight} ${e.outerHTML.slice(0, 100)}`);
 }"""
-_SCROLLING_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".dialog-body")]
+_SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("html, .dialog-body")]
     .filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className || e.nodeName)"""
 
 

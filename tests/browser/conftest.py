@@ -5,6 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.peer import Peer
 from tests.support.programs import require_program
 from tests.support.waiting import PATIENCE
 
@@ -55,3 +56,17 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def peer(server):
+    """`peer(code, token)` joins a room over a bare socket, which is closed after the test."""
+    peers = []
+
+    def joined(code, token=None):
+        peers.append(Peer(server, code, token))
+        return peers[-1]
+
+    yield joined
+    for each in peers:
+        each.close()

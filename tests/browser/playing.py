@@ -7,11 +7,14 @@ from playwright.sync_api import expect
 
 from tests.support.waiting import wait_until
 
-_NEXT_MOVE = """() => {
+HIDDEN = 'Object.defineProperty(document, "hidden", { value: true })'
+"""A `script` for `visit` that makes the page a tab in the background."""
+
+_NEXT_MOVE = """(onwards) => {
     if (document.querySelector(".ending")) return "ended";
     const open = (key) => document.querySelector(`.dock [data-key=${key}][aria-disabled=false]`);
     if (document.querySelector(".dock.yours") && document.querySelector(".inviting")) return "pick";
-    return ["bet", "stand", "onwards"].find(open);
+    return ["bet", "stand", onwards && "onwards"].find(open);
 }"""
 
 
@@ -23,6 +26,12 @@ def holding(room):
     """A `script` for `visit` that makes the browser the host of a room made through the API."""
     visits = json.dumps([{"code": room["code"], "token": room["token"], "playing": True}])
     return f"if (location.host) localStorage['oichokabu.rooms'] ??= {json.dumps(visits)}"
+
+
+def preferring(**preferences):
+    """A `script` for `visit` that gives the browser settings from an earlier visit."""
+    stored = {f"oichokabu.{key}": json.dumps(value) for key, value in preferences.items()}
+    return f"if (location.host) Object.assign(localStorage, {json.dumps(stored)})"
 
 
 def sit(page, name):
@@ -46,9 +55,9 @@ def pick(page, hand):
     button(page, re.compile(f"^Bet 1 more on {hand}")).click()
 
 
-def move(page):
+def move(page, onwards=True):
     """Clicks whatever the page asks for, if anything, and returns what that was."""
-    asked = page.evaluate(_NEXT_MOVE)
+    asked = page.evaluate(_NEXT_MOVE, onwards)
     if asked == "pick":
         pick(page, "A")
     elif asked and asked != "ended":
@@ -60,11 +69,11 @@ def move(page):
     return asked
 
 
-def play_until(condition, *pages):
+def play_until(condition, *pages, onwards=True):
     def step():
         if not (met := condition()):
             for page in pages:
-                move(page)
+                move(page, onwards)
         return met
 
     wait_until(step, "play to get there", seconds=120)

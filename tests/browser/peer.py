@@ -1,0 +1,33 @@
+"""Someone at the table who needs no browser."""
+
+import json
+
+from websockets.sync.client import connect
+
+from tests.support.waiting import PATIENCE
+
+
+class Peer:
+    def __init__(self, server, code, token=None):
+        self.socket = connect(server.socket_url(code), proxy=None, max_queue=None, legacy=True)
+        self.frames = []
+        self.send("hello", protocol=1, token=token)
+        self.snapshot = self.read("snapshot")
+        self.token = self.snapshot["you"]["token"]
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def read(self, kind):
+        while True:
+            self.frames.append(frame := json.loads(self.socket.recv(PATIENCE)))
+            if frame["type"] == kind:
+                return frame
+
+    def sit(self, name):
+        self.send("sit", name=name)
+        self.read("snapshot")
+        return self
+
+    def close(self):
+        self.socket.close()

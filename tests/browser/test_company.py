@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, open_room, sit
+
+
+def test_chat_and_reactions_reach_the_invited_and_can_be_muted(visit, server, peer):
+    room, host = open_room(visit, server, seats=2)
+    friend = peer(room["code"]).sit("Ben")
+    watcher = visit(room["watch_link"])
+    button(host, "Start").click()
+    expect(watcher.locator(".field")).to_be_visible()
+
+    friend.send("react", reaction="clap")
+    expect(host.get_by_role("log")).to_contain_text("Ben: Well played")
+    friend.send("chat", text="<i>hello</i>")
+    button(host, "Chat, with new messages").click()
+    expect(host.locator(".chat-log")).to_contain_text("<i>hello</i>")
+    assert "hello" not in watcher.content()
+    expect(button(watcher, "Chat")).to_have_count(0)
+
+    box = host.get_by_label("Message", exact=True)
+    box.fill("x" * 141)
+    button(host, "Send").click()
+    expect(host.get_by_text("A message can have up to 140 characters.")).to_be_visible()
+    expect(box).to_have_value("x" * 141)
+
+    host.get_by_role("switch", name="Mute chat").click()
+    expect(host.locator(".chat-log")).not_to_contain_text("hello")
+    host.get_by_role("switch", name="Mute chat").click()
+    button(host, "Thank you").click()
+    while not any(e.get("reaction") == "thanks" for e in friend.read("update")["events"]):
+        pass
+
+
+def test_the_host_removes_a_person_and_locks_the_room(visit, server):
+    room, host = open_room(visit, server)
+    guest = sit(visit(room["link"]), "Ben")
+    button(host, "Remove Ben").click()
+    button(host, "Remove").click()
+    expect(guest.get_by_role("main")).to_contain_text("The host has removed you")
+    expect(host.locator(".place.taken")).to_have_count(1)
+
+    latecomer = visit(room["link"])
+    expect(button(latecomer, "Sit down")).to_be_visible()
+    button(host, "Menu").click()
+    host.get_by_text("People", exact=True).click()
+    host.get_by_role("switch", name="Lock the room").click()
+    expect(latecomer.get_by_role("main")).to_contain_text("The host has locked this room")
+    expect(button(latecomer, "Sit down")).to_have_count(0)

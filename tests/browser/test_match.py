@@ -1,0 +1,117 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import HIDDEN, button, open_room, play_to_the_end, play_until, sit
+
+FOLLOW = """async ([view, events]) => {
+    const main = document.querySelector("script[type=module]").src;
+    const { follow } = await import(new URL("net/follow.js", main));
+    return events.reduce(follow, view);
+}"""
+
+
+def scores(page):
+    return [int(text.replace("−", "-")) for text in page.locator(".rank > b").all_inner_texts()]
+
+
+def test_two_players_two_cpus_and_a_spectator_finish_a_match_and_a_rematch(visit, server):
+    room, host = open_room(visit, server)
+    friend = sit(visit(room["link"]), "Ben")
+    spectator = visit(room["watch_link"])
+    expect(host.get_by_role("img", name="1 watching")).to_be_visible()
+
+    button(host, "Start").click()
+    expect(spectator.locator(".seat .name")).to_have_text(["Aiko", "Ben", "CPU 1", "CPU 2"])
+    expect(button(spectator, "Join the game")).to_have_count(0)
+    play_to_the_end(host, friend, spectator)
+
+    assert scores(host) == scores(friend) == scores(spectator)
+    assert sum(scores(host)) == 120
+    expect(friend.locator(".chart .series")).to_have_count(4)
+    expect(friend.locator(".history summary")).to_have_count(4)
+    friend.get_by_text("Round 1", exact=True).click()
+    expect(friend.locator(".past-hand").first).to_contain_text(re.compile(r"Dealer: \d+ \+ \d+"))
+
+    button(host, "Play again").click()
+    expect(friend.locator(".seat .name")).to_have_text(["Aiko", "You", "CPU 1", "CPU 2"])
+    button(host, "Menu").click()
+    button(host, "End the match").click()
+    button(host, "End the match").last.click()
+    expect(friend.get_by_text("The host ended the match early.")).to_be_visible()
+
+
+def test_the_host_pauses_and_changes_the_time_limit(visit, server, peer):
+    room, host = open_room(visit, server, seats=2)
+    peer(room["code"]).sit("Ben")
+    button(host, "Start").click()
+    expect(host.get_by_role("timer")).to_have_text(re.compile("^[3-6].$"))
+
+    button(host, "Menu").click()
+    host.get_by_label("120 s").click()
+    expect(host.locator(".clock")).to_have_text(re.compile("^1..$"))
+    button(host, "Pause").click()
+    expect(host.locator(".story")).to_contain_text("The host has paused the match")
+    expect(host.get_by_role("timer")).to_have_count(0)
+    button(host, "Resume").click()
+    expect(host.get_by_role("timer")).to_be_visible()
+
+
+def test_a_result_stays_up_until_everyone_has_tapped_next(visit, server):
+    room, host = open_room(visit, server, seats=2, pace="manual", options={"script": HIDDEN})
+    friend = sit(visit(room["link"], script=HIDDEN), "Ben")
+    button(host, "Start").click()
+    pages = (host, friend)
+    for page in pages:
+        expect(page.locator(".field")).to_be_visible()
+    play_until(lambda: host.locator(".stamp").count(), *pages, onwards=False)
+
+    button(host, "Next").click()
+    expect(host.get_by_text("Waiting for the others…")).to_be_visible()
+    expect(friend.locator(".seat").first).to_contain_text("Ready")
+    button(friend, "Next").click()
+    expect(host.get_by_role("heading", level=1)).to_have_text("Round 2/2")
+
+
+def test_events_applied_by_the_client_give_the_servers_next_snapshot(visit, server, peer):
+    page = visit(server.url)
+    room = server.create_room(pace="instant", laps=1, seats=3, turn_seconds=None)
+    host = peer(room["code"], room["token"]).sit("Aiko")
+    seen = set()
+
+    def after(kind, sender=host, **fields):
+        """Sends a command, waits until only a person can move on, and compares the two views."""
+        sender.send(kind, **fields)
+        sender.send("ping")
+        sender.read("pong")
+        while True:
+            second_tab = peer(room["code"], room["token"])
+            fresh = second_tab.snapshot
+            view = fresh["view"]
+            if view["phase"] != "playing" or (view["turn"] or {}).get("seat") == 0:
+                break
+            host.read("update")
+        while max(frame.get("seq", 0) for frame in host.frames) < fresh["seq"]:
+            host.send("ping")
+            host.read("pong")
+        frames = [frame for frame in host.frames if frame.get("seq", 1e9) <= fresh["seq"]]
+        first = next(
+            frame for frame in frames if frame["type"] == "snapshot" and frame["you"]["seat"] == 0
+        )
+        events = [e for f in frames if f["seq"] > first["seq"] for e in f.get("events", [])]
+        seen.update(event["type"] for event in events)
+        assert page.evaluate(FOLLOW, [first["view"], events]) == view
+        return view
+
+    guest = peer(room["code"]).sit("Ben")
+    after("chat", guest, text="hello")
+    after("remove", person=guest.snapshot["you"]["person"])
+    after("configure", settings={"seats": 4, "rules": "kansai"})
+    after("lock", locked=True)
+    view = after("start")
+    after("pause")
+    after("resume")
+    while turn := view["turn"]:
+        answer = {"stakes": [1, 0, 2, 0]} if turn["ask"] == "bet" else {"draw": True}
+        view = after(turn["ask"], turn=turn["turn"], **answer)
+    assert {"round_settled", "match_ended", "person_removed", "settings_changed"} <= seen

@@ -1,0 +1,188 @@
+"""The round tells its own story."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import HIDDEN, button, pick, preferring
+from tests.browser.staged import StagedRound
+from tests.support.cards import stacked
+
+DEAL = stacked(A="7-8-3", B="2-3-1", C="10-2-5", D="4-1-6", dealer="2-5")
+
+SPY_ON_AUDIO = """window.notes = 0;
+const start = AudioScheduledSourceNode.prototype.start;
+AudioScheduledSourceNode.prototype.start = function (at) { notes += 1; start.call(this, at); }"""
+SPY_ON_WAKE_LOCK = "navigator.wakeLock.request = async (kind) => { window.awake = kind; }"
+SPY_ON_MOTION = """window.moved = new Set();
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...how) {
+    moved.add(this.classList[0]);
+    return animate.apply(this, how);
+}"""
+
+
+def story(page):
+    return page.locator(".story")
+
+
+def hand(page, name):
+    return page.locator(f"[data-hand={name}]")
+
+
+def test_a_bet_is_prepared_while_others_bet_then_confirmed(visit, server):
+    page = visit()
+    table = StagedRound(page, server, DEAL, dealer=1)
+    expect(story(page)).to_contain_text("Chie is betting…")
+    for name in "AAAABC":
+        pick(page, name)
+    button(page, "Undo").click()
+    expect(button(page, "Bet 4")).to_be_disabled()
+    expect(page).to_have_title("Oicho-Kabu")
+
+    table.bet(1, 0, 0, 0)
+    expect(page).to_have_title("● Your turn · Oicho-Kabu")
+    assert table.moves_received() == []
+    button(page, "Bet 4").click()
+    expect(hand(page, "A").locator(".tray .chip")).to_have_text(["1", "3"])
+    assert table.moves_received() == [{"type": "bet", "turn": 2, "stakes": [3, 1, 0, 0]}]
+
+
+def test_it_is_plain_who_sees_who_decides_and_what_the_rules_forced(visit, server):
+    page = visit()
+    table = StagedRound(page, server, DEAL, dealer=1)
+    table.bet(1, 0, 1, 0)
+    table.bet(1, 1, 0, 0)
+    expect(story(page)).to_contain_text("Chie is deciding for A…")
+    expect(story(page)).to_contain_text("You ride along")
+    expect(page.locator(".seat.to-play")).to_contain_text("Chie")
+    expect(page.locator(".field .mark")).to_have_text(["Backers see", "Only you see"])
+    expect(hand(page, "C").locator(".card").last).to_have_attribute("data-art", "back")
+
+    table.decide(True)
+    button(page, "Stand").click()
+    expect(hand(page, "C").locator(".mark")).to_have_text("0–3: draws")
+    expect(hand(page, "dealer").locator(".mark")).to_have_text("7–9: stands")
+    expect(story(page)).to_contain_text("You broke even")
+    button(page, "Explain: B").click()
+    expect(story(page)).to_contain_text("B: 2 + 3 → 5 Goke")
+    expect(story(page)).to_contain_text("Loses: lower than the dealer's 7 Shichiken.")
+
+
+def test_the_showdown_goes_hand_by_hand_and_a_yaku_has_its_moment(visit, server):
+    page = visit(reduced_motion="no-preference", script=SPY_ON_MOTION)
+    page.clock.install()
+    table = StagedRound(page, server, DEAL, names=["Aiko", "Ben"], pace="normal")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    table.bet(2, 0, 0, 1)
+    table.decide(True)
+    table.decide(False)
+    lines = []
+    while "You won 3 points" not in lines:
+        page.clock.run_for(400)
+        if (line := page.locator(".line").inner_text()) not in lines[-1:]:
+            lines.append(line)
+        if page.locator(".yaku-moment").count():
+            assert line == "D: 4 + 1 → Shippin"
+            lines[-1:] = ["(moment)", line] if "(moment)" not in lines else [line]
+
+    assert lines[-5:] == [
+        "Dealer: 2 + 5 → 7 Shichiken",
+        "A: 7 + 8 + 3 → 8 Oicho",
+        "(moment)",
+        "D: 4 + 1 → Shippin",
+        "You won 3 points",
+    ]
+    assert page.evaluate("[...moved].sort()") == ["chip", "slot"]
+    expect(page.get_by_role("log")).to_contain_text("Wins: higher than the dealer's 7 Shichiken.")
+
+
+def test_reduced_motion_moves_nothing(visit, server):
+    page = visit(script=SPY_ON_MOTION)
+    StagedRound(page, server, DEAL, names=["Aiko", "Ben"], pace="fast").bet(1, 0, 0, 0)
+    expect(button(page, "Draw")).to_be_visible()
+    assert page.evaluate("moved.size + document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize("script", ["", HIDDEN], ids=["play moves on", "in the background"])
+def test_the_table_catches_up_at_once(visit, server, script):
+    page = visit(script=script)
+    page.clock.install()
+    table = StagedRound(page, server, DEAL, dealer=1, pace="normal")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    table.bet(1, 0, 1, 0)
+    table.bet(1, 1, 0, 0)
+    if not script:
+        table.decide(True)
+    expect(hand(page, "C").locator(".card")).to_have_count(2)
+
+
+def test_drawing_on_a_yaku_asks_first(visit, server):
+    page = visit()
+    table = StagedRound(page, server, DEAL, names=["Aiko", "Ben"])
+    table.bet(0, 0, 0, 1)
+    button(page, "Draw").click()
+    expect(page.get_by_role("dialog")).to_contain_text("You hold Shippin")
+    button(page, "Cancel").click()
+    button(page, "Draw").click()
+    assert table.moves_received() == []
+    button(page, "Draw anyway").click()
+    expect(hand(page, "D").locator(".card")).to_have_count(3)
+
+
+def test_three_taps_on_draw_take_one_card_and_leave_the_next_choice(visit, server):
+    page = visit()
+    page.clock.install()
+    table = StagedRound(page, server, DEAL, names=["Aiko", "Ben"])
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    table.bet(1, 1, 0, 0)
+    table.answering = False
+    draw = button(page, "Draw")
+    draw.click()
+    page.clock.run_for(1000)
+    draw.click(force=True)
+    table.decide(True)
+    expect(story(page)).to_contain_text("B: 2 + 3")
+    draw.click(force=True)
+
+    page.clock.run_for(1000)
+    expect(draw).to_be_enabled()
+    assert table.moves_received() == [{"type": "decide", "turn": 2, "draw": True}]
+
+
+@pytest.mark.parametrize("minutes", [-5, 5])
+def test_the_countdown_ignores_the_devices_clock(visit, server, minutes):
+    shift = f"const now = Date.now; Date.now = () => now() + {minutes} * 60000"
+    page = visit(script=shift)
+    StagedRound(page, server, DEAL, turn_seconds=45)
+    expect(page.get_by_role("timer")).to_have_text(re.compile("^(3.|4[0-3])$"))
+
+
+def test_the_deck_changes_mid_round_and_is_remembered(visit, server):
+    page = visit()
+    StagedRound(page, server, DEAL)
+    button(page, "Menu").click()
+    page.get_by_label("Kabufuda").check()
+    expect(hand(page, "A").locator(".card")).to_have_attribute("data-art", "kabufuda")
+    page.reload()
+    expect(hand(page, "A").locator(".card")).to_have_attribute("data-art", "kabufuda")
+
+
+def test_sound_is_off_at_first_and_remembered(visit, server):
+    page = visit(script=SPY_ON_AUDIO)
+    StagedRound(page, server, DEAL)
+    pick(page, "A")
+    assert page.evaluate("notes") == 0
+    button(page, "Sound").click()
+    page.reload()
+    pick(page, "A")
+    assert page.evaluate("notes") > 0
+
+
+def test_the_screen_stays_awake_and_the_rooms_rules_are_one_tap_away(visit, server):
+    page = visit(script=f"{SPY_ON_WAKE_LOCK};{preferring(deck='playing')}")
+    StagedRound(page, server, DEAL, rules="strong_dealer")
+    assert page.evaluate("awake") == "screen"
+    button(page, "How to play").click()
+    expect(page.get_by_role("heading", name="This room's rules")).to_be_in_viewport()

@@ -1,0 +1,111 @@
+"""Every screen passes axe, fits from 320 px up, and has targets that a finger can hit."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.playing import button, open_room, play_to_the_end
+from tests.browser.staged import StagedRound
+from tests.support.cards import stacked
+
+NARROW = {"width": 320, "height": 550}
+DESKTOP = {"width": 1280, "height": 800}
+LONG_NAMES = ["Aiko", "W" * 20, "寿" * 20, "👨‍👩‍👧", "W" * 20 + " (2)", "Bartholomew Cubbins"]
+
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(
+    ".felt .card, .felt .plaque, .felt .chip, .seat, .dock button, .dock p, .bar button")]
+    .filter((element) => {
+        const box = element.getBoundingClientRect();
+        const frame = element.closest(".felt, .dock, .match").getBoundingClientRect();
+        return box.width && (box.top < frame.top || box.left < frame.left
+            || box.bottom > Math.min(frame.bottom, innerHeight)
+            || box.right > Math.min(frame.right, innerWidth));
+    }).map((element) => element.className)"""
+
+
+def check(page):
+    for size in (DESKTOP, NARROW):
+        page.set_viewport_size(size)
+        assert_fits(page)
+    assert_accessible(page)
+
+
+def check_dialog(page, opener):
+    opener.click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    for fold in page.get_by_role("dialog").locator("summary").all():
+        fold.click()
+    check(page)
+    page.keyboard.press("Escape")
+
+
+def test_the_start_page(visit, server):
+    page = visit(server.url, tolerate=["404"])
+    page.get_by_label("Custom").check()
+    check(page)
+    check_dialog(page, button(page, "Settings"))
+    check_dialog(page, button(page, re.compile("^Invite friends")))
+    button(page, "日本語").click()
+    assert_fits(page)
+    page.goto(f"{server.url}/r/ZZZZZZZZ")
+    expect(page.get_by_role("heading")).to_have_text("部屋が見つかりません")
+    check(page)
+
+
+def test_the_lobby_and_the_results(visit, server, peer):
+    room, host = open_room(visit, server, name="W" * 20, seats=2)
+    peer(room["code"]).send("chat", text="W" * 140, name="寿" * 20)
+    check(host)
+    check_dialog(host, button(host, re.compile("^Chat")))
+    guest = visit(room["link"], locale="ja")
+    expect(button(guest, "席に着く")).to_be_visible()
+    check(guest)
+
+    button(host, "Start").click()
+    check_dialog(guest, button(guest, "参加する"))
+    check_dialog(host, button(host, "Menu"))
+    play_to_the_end(host)
+    button(host, "Play again").click()
+    expect(host.locator(".field")).to_be_visible()
+    play_to_the_end(host)
+    expect(host.locator(".totals tbody tr")).to_have_count(2)
+    host.get_by_text("Round 1", exact=True).click()
+    check(host)
+    assert_fits(guest)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "locale", "audit"),
+    [
+        (375, 550, "en", True),
+        (320, 550, "ja", False),
+        (667, 320, "en", False),
+        (1280, 800, "ja", True),
+    ],
+)
+def test_six_seats_and_the_controls_fit_without_scrolling(
+    visit, server, width, height, locale, audit
+):
+    page = visit(viewport={"width": width, "height": height}, locale=locale)
+    deal = stacked(A="7-8-3", B="4-1", C="10-2-5", dealer="1-2-4")
+    table = StagedRound(page, server, deal, names=LONG_NAMES)
+
+    def check_step(key):
+        expect(page.locator(f".dock [data-key={key}]")).to_be_visible()
+        assert page.evaluate(OUT_OF_SIGHT) == []
+        assert page.evaluate("document.documentElement.scrollHeight") == height
+        assert_fits(page)
+        if audit:
+            assert_accessible(page)
+
+    page.locator(".pick").first.click()
+    check_step("bet")
+    for _ in range(5):
+        table.bet(3, 1, 2, 0)
+    check_step("draw")
+    assert page.locator(".field .card").first.bounding_box()["width"] >= 50
+    table.decide(True)
+    table.decide(False)
+    check_step("onwards")

@@ -1,0 +1,108 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, play_to_the_end, sit
+
+NO_STORAGE = """Object.defineProperty(window, "localStorage",
+    { get() { throw new DOMException("denied", "SecurityError"); } })"""
+
+
+def frames_of(page, event):
+    frames = []
+    page.on("websocket", lambda socket: socket.on(event, lambda t: frames.append(json.loads(t))))
+    return frames
+
+
+def test_play_now_is_one_tap_and_continue_brings_the_match_back(visit, server):
+    page = visit()
+    sent, received = frames_of(page, "framesent"), frames_of(page, "framereceived")
+    page.goto(server.url)
+    button(page, re.compile("^Play now")).click()
+    expect(page.locator(".seat .name")).to_have_text(["You", "CPU 1", "CPU 2", "CPU 3"])
+
+    settings = received[0]["view"]["settings"]
+    assert (settings["cpu_level"], settings["pace"]) == ("easy", "manual")
+    kinds = [frame["type"] for frame in sent if frame["type"] != "ping"]
+    assert kinds == ["hello", "sit", "entropy", "start"]
+
+    page.goto(server.url)
+    button(page, re.compile("^Continue Round 1 of 8")).click()
+    expect(page.locator(".seat.own")).to_be_visible()
+
+
+def test_the_settings_for_play_now_are_used_and_remembered(visit, server):
+    page = visit(server.url)
+    received = frames_of(page, "framereceived")
+    page.get_by_label("Strong", exact=True).check()
+    page.get_by_role("group", name="Seats").get_by_label("2").check()
+    page.get_by_label("Custom").check()
+    page.get_by_role("switch", name="The dealer wins ties").click()
+
+    page.reload()
+    expect(page.get_by_text("Everyone deals twice: 4 rounds in all.")).to_be_visible()
+    button(page, re.compile("^Play now")).click()
+    expect(page.locator(".seat")).to_have_count(2)
+    view = received[0]["view"]
+    assert (view["settings"]["cpu_level"], view["rules"]["ties"]) == ("strong", "dealer")
+
+
+def test_a_code_opens_its_room_however_it_is_typed(visit, server):
+    code = next(c for _ in range(200) if "0" in (c := server.create_room()["code"]))
+    dashed = f"{code[:4]}-{code[4:]}".lower()
+    page = visit(server.url)
+    for typed in (
+        "".join(chr(ord(letter) + 0xFEE0) for letter in dashed),
+        dashed.replace("-", " "),
+        code.replace("0", "O"),
+        f"来てね {server.url}/r/{code}。",
+        f"{server.url}/r/{code}?utm_source=x",
+    ):
+        page.get_by_label("Have a code or a link?").fill(typed)
+        button(page, "Join").click()
+        expect(button(page, "Sit down")).to_be_visible()
+        assert page.url == f"{server.url}/r/{code}"
+        page.go_back()
+
+    page.goto(f"{server.url}/r/{dashed}。")
+    expect(button(page, "Sit down")).to_be_visible()
+
+
+def test_a_wrong_code_is_explained(visit, server):
+    page = visit(server.url, tolerate=["404"])
+    for typed, answer in (("ABC", "A code has 8"), ("ZZZZ-ZZZZ", "There is no such room")):
+        page.get_by_label("Have a code or a link?").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(".join").get_by_role("alert")).to_contain_text(answer)
+    page.goto(f"{server.url}/r/ZZZZZZZZ")
+    expect(page.get_by_role("heading")).to_have_text("Room not found")
+
+
+def test_the_game_plays_when_storage_is_blocked(visit, server):
+    page = visit(server.url, script=NO_STORAGE)
+    button(page, re.compile("^Invite friends")).click()
+    page.get_by_label("Your name").fill("Aiko")
+    button(page, "Open the room").click()
+    page.get_by_role("group", name="Seats").get_by_label("2").click()
+    page.get_by_role("group", name="Length").get_by_label("1").click()
+    page.get_by_label("Instant").click()
+    button(page, "Start").click()
+    play_to_the_end(page)
+    expect(page.locator(".rank.own")).to_be_visible()
+
+
+def test_everything_works_over_plain_http_copying_too(visit, server):
+    room = server.create_room(pace="instant")
+    page = visit(f"http://game.test:{server.port}/r/{room['code']}")
+    assert page.evaluate("[isSecureContext, !!navigator.clipboard]") == [False, False]
+    sit(page, "Ben")
+    button(page, "Copy link").click()
+    expect(page.get_by_text("Link copied.")).to_be_visible()
+
+    button(page, "Start page").click()
+    box = page.get_by_label("Have a code or a link?")
+    box.press("ControlOrMeta+v")
+    expect(box).to_have_value(f"http://game.test:{server.port}/r/{room['code']}")
+    button(page, re.compile("^Play now")).click()
+    expect(page.locator(".seat.own")).to_be_visible()
