@@ -16,6 +16,18 @@ const REASONS = { 413: "too_long", 429: "rate_limited" };
 /** @type {Summary | undefined} */
 export let summary;
 
+// The server knows a reload by the browser's id, but with storage blocked each load has a new one.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+let counted = arrival?.type === "reload" || arrival?.type === "back_forward";
+
+/** Fetches the counters, and the first time counts a view. */
+export function countVisit() {
+  (counted ? get("") : post("/views")).then(showSummary);
+  counted = true;
+}
+
 /** Takes the counters from an answer that carries them. @param {Answer} answer */
 export function showSummary(answer) {
   summary = answer.body ?? summary;

@@ -107,10 +107,7 @@ function commentForm(thread) {
       h("span", { class: "note" }, t.nickname),
       once("nickname", nicknameInput),
     ),
-    actions: [
-      textButton(t.rulesTitle, openRules),
-      thread && button(t.cancel, () => answer(0), { kind: "quiet" }),
-    ],
+    actions: [textButton(t.rulesTitle, openRules), thread && textButton(t.cancel, () => answer(0))],
   });
 }
 

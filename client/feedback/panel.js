@@ -2,26 +2,13 @@
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { language } from "../base/i18n.js";
-import { get, post, showSummary, summary } from "./api.js";
+import { summary } from "./api.js";
 import { comments, loadComments } from "./comments.js";
 import { rating } from "./rating.js";
 import { openReportForm } from "./report.js";
 import { t } from "./strings.js";
 
-export { rating };
-
-// The server knows a reload by the browser's id, but with storage blocked each load has a new one.
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-let counted = arrival?.type === "reload" || arrival?.type === "back_forward";
-
-/** Call whenever the panel comes on screen. */
-export function refresh() {
-  (counted ? get("") : post("/views")).then(showSummary);
-  counted = true;
-  loadComments();
-}
+export { loadComments, rating };
 
 export const panel = () =>
   h(

@@ -23,7 +23,10 @@ export function feedbackFooter() {
   return h(
     "footer",
     { class: "feedback stack" },
-    config.feedback && [whenShown(() => loaded?.refresh()), loaded?.panel()],
+    config.feedback && [
+      once("loader", panelLoader),
+      loaded?.panel() ?? h("div", { class: "feedback-room" }),
+    ],
     h(
       "p",
       { class: "version note" },
@@ -36,23 +39,50 @@ export function feedbackFooter() {
 
 /** On the end screen. */
 export const ratingOffer = () =>
-  config.feedback && h("div", { class: "rating-offer" }, whenShown(), loaded?.rating());
+  config.feedback &&
+  h(
+    "div",
+    { class: "rating-offer" },
+    once("loader", () => loader(loadPanel)),
+    loaded?.rating(),
+  );
 
-/** Loads the feature each time that a screen with this element appears. @param {() => unknown} [then] */
-function whenShown(then) {
-  return once("feedback-loader", () => {
-    const styles = loadStylesheet(new URL("panel.css", import.meta.url));
-    Promise.all([import("./panel.js"), styles]).then(
-      ([module]) => {
-        loaded = module;
-        then?.();
-        redraw();
-      },
-      () => {}, // The game goes on without it.
-    );
-    return h("span", { hidden: true });
-  });
+/** Made each time the start page appears. Who never scrolls down does not download the panel. */
+function panelLoader() {
+  import("./api.js").then((api) => api.countVisit(), playOn);
+  return loader(() => loadPanel().then(() => loaded?.loadComments()));
 }
+
+/**
+ * An element that calls `load` when it first comes on screen, or sooner if a key is pressed: the
+ * Tab key would pass over what is not there yet.
+ * @param {() => unknown} load
+ */
+function loader(load) {
+  const element = h("div", { class: "feedback-loader" });
+  const observer = new IntersectionObserver(
+    (seen) => seen.some((e) => e.isIntersecting) && start(),
+  );
+  function start() {
+    observer.disconnect();
+    removeEventListener("keydown", start);
+    if (element.isConnected) load();
+  }
+  observer.observe(element);
+  addEventListener("keydown", start);
+  return element;
+}
+
+function loadPanel() {
+  const styles = loadStylesheet(new URL("panel.css", import.meta.url));
+  return Promise.all([import("./panel.js"), styles]).then(([module]) => {
+    loaded = module;
+    redraw();
+  }, playOn);
+}
+
+/** The game needs none of this, so a failure to load it is not worth a message. */
+function playOn() {}
 
 function showReleaseNotes() {
   import("./releases.js").then(

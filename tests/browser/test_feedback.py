@@ -1,0 +1,146 @@
+import pytest
+from playwright.sync_api import expect
+
+from oichokabu.feedback.text import MAX_COMMENT, MAX_REPORT
+from oichokabu.version import RELEASED, VERSION
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.playing import button, open_room, play_to_the_end
+from tests.support.processes import Server
+from tests.support.waiting import wait_until
+
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked') }})"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """With a Redis of its own, since every other test's visit would move the counters."""
+    with Server(tmp_path_factory.mktemp("node")) as running:
+        yield running
+
+
+def scrolled_down(page):
+    page.locator(".feedback").scroll_into_view_if_needed()
+    return page
+
+
+def counts(site):
+    return site.get("/api/feedback").json()
+
+
+def counter(page, name):
+    return page.locator(f"[data-counter={name}]")
+
+
+def test_a_reload_is_no_view_even_over_plain_http_with_storage_blocked(visit, site):
+    views = str(counts(site)["views"] + 1)
+    page = visit(site.url.replace("127.0.0.1", "game.test"), script=NO_STORAGE)
+    wait_until(lambda: str(counts(site)["views"]) == views, "the view, without any scrolling")
+    page.reload()
+    scrolled_down(page)
+    expect(counter(page, "views")).to_have_text(views)
+    button(page, "3 out of 5 stars").click()
+    expect(page.get_by_text("You can change it")).to_be_visible()
+
+
+def test_a_rating_given_after_a_match_can_be_changed_on_the_start_page(visit, site):
+    before = counts(site)
+    _, page = open_room(visit, site, seats=2)
+    button(page, "Start").click()
+    play_to_the_end(page)
+    button(page, "2 out of 5 stars").click()
+    expect(page.get_by_text("You can change it")).to_be_visible()
+    page.goto(site.url)
+    scrolled_down(page)
+    expect(button(page, "2 out of 5 stars")).to_have_attribute("aria-pressed", "true")
+    with page.expect_response("**/ratings"):
+        button(page, "5 out of 5 stars").click()
+    expect(counter(page, "ratings")).to_have_text(str(before["ratings"] + 1))
+    added = [now - then for now, then in zip(counts(site)["stars"], before["stars"], strict=True)]
+    assert added == [0, 0, 0, 0, 1]
+
+
+def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site):
+    page = scrolled_down(
+        visit(site.url, locale="ja", tolerate=["422", "ERR_INTERNET_DISCONNECTED"])
+    )
+    box, problem = page.get_by_label("コメントを書く"), page.locator(".composer .problem")
+    box.fill("おまえはﾊﾞｶだ")
+    button(page, "投稿する").click()
+    expect(problem).to_contain_text("「バカ」")
+    expect(page.locator(".composer-head")).to_contain_text(f"8 / {MAX_COMMENT}")
+    assert_accessible(page)
+    page.reload()
+    scrolled_down(page)
+    expect(box).to_have_value("おまえはﾊﾞｶだ")
+
+    box.fill(text := "<img src=x onerror=alert(1)>勝ってばかり")
+    page.get_by_label("ニックネーム").fill("<b>さくら</b>")
+    page.context.set_offline(True)
+    button(page, "投稿する").click()
+    expect(problem).to_contain_text("通信を確認")
+    page.context.set_offline(False)
+    button(page, "投稿する").dblclick()
+    expect(page.locator(".comment-text", has_text="勝ってばかり")).to_have_text([text])
+    expect(page.locator(".byline bdi").first).to_have_text("<b>さくら</b>")
+    expect(box).to_have_value("")
+
+
+def test_a_kanji_conversion_survives_redraws_and_its_enter_sends_nothing(visit, site):
+    page = visit(site.url, locale="ja")
+    page.keyboard.press("Tab")  # Brings the form in without scrolling.
+    keyboard, box = page.context.new_cdp_session(page), page.get_by_label("コメントを書く")
+    box.focus()
+    for typed in ("お", "おや", "親"):
+        ends = {"selectionStart": len(typed), "selectionEnd": len(typed)}
+        keyboard.send("Input.imeSetComposition", {"text": typed, **ends})
+    keyboard.send("Input.insertText", {"text": "親"})
+    expect(box).to_have_value("親")
+    page.get_by_label("ニックネーム").focus()
+    page.evaluate("addEventListener('submit', () => { window.submitted = true })")
+    enter = {"type": "keyDown", "key": "Enter", "text": "\r"}
+    keyboard.send("Input.dispatchKeyEvent", {**enter, "windowsVirtualKeyCode": 229})
+    assert page.evaluate("window.submitted") is None
+
+
+def test_older_comments_are_paged_in_and_can_be_answered(visit, site):
+    for number in range(11):
+        body = {"browser": "b" * 16, "name": "W" * 20, "text": f"No. {number} {'W' * 80}"}
+        site.post("/api/feedback/comments", json=body)
+    page = scrolled_down(visit(site.url, viewport={"width": 320, "height": 568}))
+    expect(page.locator(".thread")).to_have_count(10)
+    button(page, "Show older comments").click()
+    thread = page.locator(".thread").nth(10)
+    expect(thread).to_contain_text("No. 0 ")
+    button(thread, "Reply").click()
+    expect(thread).to_contain_text("real name, school, address or contact details")
+    assert_fits(page)
+    page.keyboard.type("Agreed")
+    button(thread, "Post reply").click()
+    expect(thread.locator(".replies .comment-text")).to_have_text("Agreed")
+    expect(counter(page, "comments")).to_have_text(str(counts(site)["comments"]))
+    button(page, "Comment rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Be kind")
+
+
+def test_a_bug_report_says_what_is_attached_and_is_not_published(visit, site):
+    page = scrolled_down(visit(site.url, viewport={"width": 1280, "height": 800}))
+    button(page, "Report a bug").click()
+    for words in (f"version ({VERSION})", "real name", "IP address", f"0 / {MAX_REPORT}"):
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+    page.get_by_label("What went wrong?").fill("A card vanished")
+    assert_accessible(page)
+    button(page, "Send").click()
+    expect(page.get_by_text("Your report has been sent")).to_be_visible()
+    assert "vanished" not in site.get("/api/feedback/comments").text
+
+
+def test_switched_off_it_leaves_only_the_version_and_its_notes(visit, tmp_path, redis_server):
+    with Server(tmp_path, "--no-feedback", redis_url=redis_server.url) as node:
+        page = visit(node.url)
+        expect(page.locator(".version")).to_contain_text(f"Version {VERSION}")
+        expect(page.locator(".version time")).to_have_attribute("datetime", RELEASED)
+        button(page, "What’s new").click()
+        expect(page.locator(".dialog h3").first).to_have_text(f"Version {VERSION}")
+        expect(page.locator(".feedback > *")).to_have_count(1)
+        assert node.get("/api/feedback").status_code == 404
+        assert "feedback" not in node.get("/openapi.json").text
