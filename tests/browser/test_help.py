@@ -9,6 +9,8 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import button, open_room
 
 NARROW = {"width": 320, "height": 550}
+# axe walks every petal of the hanafuda, although the art is hidden from it.
+SIMPLEST_DECK = "if (location.host) localStorage['oichokabu.deck'] = JSON.stringify('kabufuda')"
 IMPORT = """(path) => import(new URL(`../${path}`,
     document.querySelector("link[href$='cards/cards.css']").href))"""
 
@@ -20,7 +22,7 @@ IMPORT = """(path) => import(new URL(`../${path}`,
 def test_the_guide_is_accessible_and_fits_the_narrowest_phone(
     visit, server, locale, title, welcome
 ):
-    page = visit(server.url, locale=locale, viewport=NARROW)
+    page = visit(server.url, locale=locale, viewport=NARROW, script=SIMPLEST_DECK)
     button(page, title).click()
     guide = page.locator(".help")
     expect(guide).to_contain_text(welcome)
