@@ -15,7 +15,7 @@ from bench.speed.npm import HOME, NODE
 from bench.speed.processes import LOAD_CORE, BenchError, cpu_seconds, pinned
 from bench.speed.servers import Server
 
-_MOVES_IN_A_MATCH = 38
+_MOVES_IN_A_MATCH = 34
 _UNSENT_WHEN_OVERLOADED = 0.03
 
 

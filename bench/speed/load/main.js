@@ -3,7 +3,7 @@
 import { createInterface } from "node:readline";
 import { Audience } from "./audience.js";
 import { audit } from "./audit.js";
-import { Stretch } from "./play.js";
+import { act, Stretch } from "./play.js";
 import { Table } from "./table.js";
 import { repeat } from "./tools.js";
 
@@ -22,6 +22,10 @@ const commands = {
   async open({ count, ...setup }) {
     await repeat(count, async () => tables.push(await openTable(setup)));
     return { watch_code: tables[0].watchCode };
+  },
+  async start() {
+    await Promise.all(tables.map((table) => act(table, () => table.start())));
+    return {};
   },
   /** @param {import("./play.js").Plan} plan */
   play: (plan) => new Stretch(tables, plan, () => openTable(tables[0].setup)).run(),

@@ -65,6 +65,7 @@ export class Stretch {
       } else if (churn && table.rounds) {
         table.close();
         table = this.tables[place] = await this.openTable();
+        due = Math.max(due, now());
       } else {
         await act(table, () => table.start());
       }
@@ -89,7 +90,7 @@ export class Stretch {
 }
 
 /** @param {Table} table @param {() => void} action @returns {Promise<void>} */
-function act(table, action) {
+export function act(table, action) {
   return new Promise((resolve) => {
     const stall = setTimeout(() => table.fail("no answer"), STALL_MS);
     table.onReady = () => {

@@ -12,7 +12,7 @@ def measure(bench: Bench) -> None:
     table = bench.results.table(
         "First and last round",
         f"{TABLES} saturated tables play matches of {_ROUNDS} rounds in step. "
-        "The first round includes starting the match, and the last ending it.",
+        "The last round includes ending the match; the first does not include starting it.",
     )
     first, last = "Round 1", f"Round {_ROUNDS}"
     with bench.run() as load:
@@ -20,6 +20,7 @@ def measure(bench: Bench) -> None:
         load.play(until_round=_ROUNDS)
         for match in range(1, bench.repeats + 1):
             played = match * _ROUNDS
+            load.ask("start")
             table.add(first, {_COST: load.play(until_round=played + 1).micros_per_move})
             load.play(until_round=played + _ROUNDS - 1)
             table.add(last, {_COST: load.play(until_round=played + _ROUNDS).micros_per_move})

@@ -39,7 +39,7 @@ export function seqOf(bytes, start) {
 function join(table, viewer, code, hostToken) {
   const { ports, players } = table.setup;
   const { promise, resolve, reject } = Promise.withResolvers();
-  const check = table.audited ? secrecyCheck(viewer) : null;
+  const check = table.audited ? secrecyCheck(viewer < players ? viewer : null) : null;
   const lost = (why) => {
     reject(new Error(why));
     table.fail(why);
@@ -87,13 +87,13 @@ function follow(table, event, seq) {
   }
 }
 
-/** @param {number} viewer @returns {(events: any[]) => void} */
-function secrecyCheck(viewer) {
+/** @param {number | null} seat @returns {(events: any[]) => void} */
+function secrecyCheck(seat) {
   let backed = [];
   return (events) => {
     for (const event of events) {
       if (event.type === "round_started") backed = [];
-      if (event.type === "bet_placed" && event.seat === viewer) backed = event.stakes;
+      if (event.type === "bet_placed" && event.seat === seat) backed = event.stakes;
       if (event.type === "card_dealt" && event.position === 2 && event.hand !== "dealer") {
         checkSecret(event.card, backed[HANDS.indexOf(event.hand)] > 0);
       }
