@@ -1,6 +1,7 @@
 import pytest
 
 from oichokabu.web.site.assets import Assets, client_folder
+from oichokabu.web.site.stylesheets import JOINED, join_stylesheets
 from tests.support.pages import Page
 
 
@@ -50,3 +51,21 @@ def test_static_imports_are_preloaded_and_lazy_ones_are_not(tmp_path):
         "lazy.js": "",
     }
     assert assets_of(tmp_path, files).imports_of("main.js") == ["deep/a.js", "b.js", "c.js"]
+
+
+def test_the_pages_stylesheets_are_joined_in_order_and_still_find_their_pictures():
+    link = '<link rel="stylesheet" href="{{static}}%s">\n'
+    sheets = {
+        "table/felt.css": 'url("../base/hemp.svg") url(#fade) url("data:,x")',
+        "base/page.css": "url(waves.svg)",
+    }
+    template, styles = join_stylesheets("".join(link % name for name in sheets), sheets.get)
+    assert template == link % JOINED
+    assert styles == 'url("table/../base/hemp.svg") url(#fade) url("data:,x")\nurl(base/waves.svg)'
+
+
+async def test_a_picture_opened_by_itself_may_run_nothing(visit):
+    site = await visit()
+    response = await site.get(Page(await site.get("/")).script.join("icons/icon.svg"))
+    assert response.headers["content-security-policy"].startswith("default-src 'none'")
+    assert response.headers["x-content-type-options"] == "nosniff"

@@ -11,6 +11,7 @@ from pathlib import Path
 from fastapi import Request, Response
 
 from oichokabu.web.site.negotiation import accepts_gzip
+from oichokabu.web.site.stylesheets import JOINED, join_stylesheets
 
 # Not the system's table, which on some machines calls JavaScript plain text.
 _MEDIA_TYPES = {
@@ -23,7 +24,7 @@ _MEDIA_TYPES = {
 _STATIC_IMPORT = re.compile(
     r"""^(?:import|export)\s*(?:[\w\s{},*$]+?\bfrom\s*)?["'](\.[^"']+)["']""", re.MULTILINE
 )
-_FOR_EVER = "public, max-age=31536000, immutable"
+_FOR_EVER = "max-age=31536000, immutable"
 
 
 def client_folder() -> Path:
@@ -44,12 +45,16 @@ class _File:
 
 class Assets:
     def __init__(self, folder: Path) -> None:
-        self.template = (folder / "index.html").read_text(encoding="utf-8")
         self._files = {
             path.relative_to(folder).as_posix(): _File(path.read_bytes(), _MEDIA_TYPES[path.suffix])
             for path in sorted(folder.rglob("*"))
             if path.suffix in _MEDIA_TYPES and path.is_file()
         }
+        self.template, styles = join_stylesheets(
+            (folder / "index.html").read_text(encoding="utf-8"),
+            lambda name: self._files[name].content.decode(),
+        )
+        self._files[JOINED] = _File(styles.encode(), _MEDIA_TYPES[".css"])
         digest = hashlib.sha256()
         for name, file in self._files.items():
             digest.update(f"{name}\0{len(file.content)}\0".encode() + file.content)

@@ -5,12 +5,14 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_DEFAULTS = [
-    (b"cache-control", b"no-store"),
+_FOR_ALL = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
+_FOR_DOCUMENTS = [
+    *_FOR_ALL,
     (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
     (b"referrer-policy", b"no-referrer"),  # An address can hold an invitation.
-    (b"x-content-type-options", b"nosniff"),
 ]
+# These follow their page's policies, and a first visit fetches a hundred of them.
+_PAGE_PARTS = (b"text/javascript", b"text/css")
 PAGE_HEADERS = {
     "X-Frame-Options": "DENY",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
@@ -28,8 +30,10 @@ class SafeHeaders:
         async def send_with_defaults(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = list(message.get("headers", []))
-                names = {name for name, _ in headers}
-                message["headers"] = headers + [h for h in _DEFAULTS if h[0] not in names]
+                given = dict(headers)
+                is_part = given.get(b"content-type", b"").startswith(_PAGE_PARTS)
+                defaults = _FOR_ALL if is_part else _FOR_DOCUMENTS
+                message["headers"] = headers + [h for h in defaults if h[0] not in given]
             await send(message)
 
         await self._app(scope, receive, send_with_defaults if scope["type"] == "http" else send)
