@@ -35,6 +35,7 @@ REFUSED = {
         ｷﾓｲ|うざいです|クソ野郎|ばかりで飽きた。ばか|バカンス行けバカ""",
 }
 INNOCENT = """
+    good game.AI is strong|Great.Co-op next|CPU。コムギ|クズ札ばかり
     class|Scunthorpe|I assume you pass|assassin|shiitake|Dickens|oxymoron|retardant|he's hit 9
     as I said|it was so good|ばかり|負けてばかりです|ばっかり|バカンス|ﾊﾞｶﾝｽ|ばかんす
     バカラに似てる|シネマ|しねま|カスタム|かすたむ|フォーカス|サーカス|カスケード|アホウドリ

@@ -123,7 +123,7 @@ def delete(
     data_dir: DataDir = None,
     redis_url: RedisUrl = None,
 ) -> None:
-    """Delete comments with their replies, single replies, or bug reports."""
+    """Delete comments, replies or bug reports. A comment takes its replies with it."""
     ids = list(dict.fromkeys(map(_entry_id, numbers)))
 
     async def remove(store: "FeedbackStore") -> dict[int, int]:
@@ -140,7 +140,7 @@ def delete(
 
 @feedback.command()
 def words() -> None:
-    """Print the default list of abusive words, to edit for --blocked-words."""
+    """Print the default word list. Edit it and give it to `serve --blocked-words`."""
     from oichokabu.feedback.words import default_list
 
     sys.stdout.buffer.write(default_list().encode())
@@ -183,7 +183,7 @@ def _with_store(context: typer.Context, use: Callable[["FeedbackStore"], Awaitab
     own, outer = context.params, context.parent.params if context.parent else {}
     config = load_config(**{key: own[key] or outer.get(key) for key in ("data_dir", "redis_url")})
     url, folder = config.redis_url, config.data_dir
-    if not url and not folder.is_dir():
+    if not url and not (folder / "redis").is_dir():
         fail(f"No server has kept data in {folder}. Give the server's --data-dir or --redis-url.")
     try:
         with nullcontext(url) if url else run_or_join_redis(folder) as running:

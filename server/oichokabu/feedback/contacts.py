@@ -20,14 +20,14 @@ _LOOSE_DOT = rf"(?:{_SAID_DOT}| \. ?|[。・])"
 _AT = rf" ?(?:@|{_OPEN} ?(?:at|@) ?{_CLOSE}|{_OPEN}?(?:アット|あっと)(?:マーク|まーく)?{_CLOSE}?) ?"
 
 # The more an ending is also a word, the more the rest has to look like an address.
-_LIKELY = "com|org|jp|net|io|xyz|biz|co|ne|コム|こむ|ジェーピー|じぇーぴー"
+_LIKELY = "com|org|jp|net|io|xyz|biz|co(?!-)|ne|コム(?![ァ-ー])|こむ|ジェーピー|じぇーぴー"
 _CODES = "ai|au|br|ca|cc|ch|cn|de|dev|edu|eu|fm|fr|gl|gov|hk|kr|ly|nl|ru|sg|tk|tv|tw|uk|vn"
 _WORDS = (
     "app|bet|blog|casino|click|cloud|club|games|info|link|live|me|moe|online|page|shop|site|"
     "space|store|tech|tokyo|top|us|vip|website|work"
 )
 _AFTER_A_DOT = (
-    rf"(?:\.(?:{_LIKELY}|{_CODES}|(?-i:{_WORDS}|{_WORDS.upper()}))"
+    rf"(?:\.(?:{_LIKELY}|(?-i:{_CODES}|{_WORDS}))"
     rf"|{_LOOSE_DOT}(?:{_LIKELY})|{_SAID_DOT}(?:{_CODES}|{_WORDS}|gg|ネット|ねっと)"
     rf"|[.。,] ?(?:com|org|jp)){_END}"
 )
