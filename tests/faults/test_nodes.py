@@ -7,6 +7,10 @@ from tests.faults.playing import finish, say, stored_events, stored_room
 from tests.support.waiting import eventually
 
 
+def stored_bets(store, room):
+    return [event for event in stored_events(store, room["code"]) if event["type"] == "bet_placed"]
+
+
 async def test_a_turns_limit_still_fires_after_every_node_was_killed(store, nodes, table):
     room, (host, _) = await table(nodes, seats=2, turn_seconds=2)
     await host.send("start")
@@ -16,14 +20,13 @@ async def test_a_turns_limit_still_fires_after_every_node_was_killed(store, node
         node.kill()
     nodes[0].start()
 
-    def bets():
-        return [e for e in stored_events(store, room["code"]) if e["type"] == "bet_placed"]
-
-    first = (await eventually(bets))[0]
+    first, *_ = await eventually(lambda: stored_bets(store, room))
     assert (first["seat"], first["by"]) == (turn["seat"], "timeout")
 
 
-async def test_another_node_fires_a_dead_nodes_limit_and_shows_its_people_away(nodes, table, join):
+async def test_another_node_fires_a_dead_nodes_limit_and_shows_its_people_away(
+    store, nodes, table, join
+):
     room, people = await table([nodes[0], nodes[0]], seats=2, turn_seconds=2)
     await people[0].send("start")
     await people[0].event("turn_started")
@@ -32,7 +35,7 @@ async def test_another_node_fires_a_dead_nodes_limit_and_shows_its_people_away(n
     nodes[0].kill()
 
     await watcher.until(lambda view: all(seat["away"] for seat in view["seats"]))
-    assert watcher.events("bet_placed")[0]["by"] == "timeout"
+    assert stored_bets(store, room)[0]["by"] == "timeout"
     await finish([await join(nodes[1], room["code"], person.token) for person in people])
 
 

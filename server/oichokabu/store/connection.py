@@ -100,6 +100,8 @@ async def connect(url: str) -> Backend:
         ) from None
     try:
         async with asyncio.timeout(3 * TIMEOUT_SECONDS):
+            # A user made by `ACL SETUSER` has no channels, which would otherwise show only in play.
+            await backend.client.publish("oichokabu:check", "")
             if (await backend.client.info("cluster")).get("cluster_enabled"):
                 await backend.close()
                 backend = Backend(RedisCluster.from_url(url, **_options()))
