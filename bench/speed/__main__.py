@@ -7,6 +7,7 @@ import re
 import resource
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -84,6 +85,7 @@ def _prepare() -> None:
         if not shutil.which(program):
             raise BenchError(f"The benchmark needs {program} on PATH.")
     npm.install()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers stop too.
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     os.sched_setaffinity(0, {LOAD_CORE})

@@ -1,8 +1,10 @@
 """Starting pinned processes, and reading their CPU time and memory. Linux only."""
 
 import os
+import re
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,6 +15,7 @@ import psutil
 SERVER_CORE, LOAD_CORE = max(os.sched_getaffinity(0)), min(os.sched_getaffinity(0))
 _SECONDS_TO_START = 60
 _SECONDS_TO_STOP = 30
+_COMPLAINT = re.compile(r'^.*(?:"warning"|error).*$', re.IGNORECASE | re.MULTILINE)
 
 
 class BenchError(Exception):
@@ -62,6 +65,8 @@ def serving(
         yield server
     finally:
         _stop(server, started)
+        for line in _COMPLAINT.findall(log.read_text(errors="replace"))[:10]:
+            print(f"  {log.stem}: {line[:500]}", file=sys.stderr)
 
 
 def on_port(port: int) -> Callable[[psutil.Process], bool]:
