@@ -1,30 +1,122 @@
-/** @import { Session } from "../net/session.js" */
-import { load, save } from "../base/storage.js";
-
-const KEPT = 50;
-
-/** @typedef {{ commitment: string, value: string }} Contribution */
-
-/** What this browser has added to recent deals, latest first. */
-const contributions = () => load("entropy", /** @type {Contribution[]} */ ([]));
+/** @import { RoomEvent } from "../net/protocol.js" */
+/** @import { Joined, Session } from "../net/session.js" */
+/** @import { Note, Sent } from "./notes.js" */
+import { follow } from "../net/follow.js";
+import { audit } from "./entry.js";
+import { findNote, keepNote, newNote, witness } from "./notes.js";
 
 /**
- * Adds this browser's randomness once to each commitment, as soon as it has a seat or a
- * reservation. Call it before adding a listener that may send `start`.
+ * Adds this browser's randomness to each match, and has every round checked against what it saw.
+ * Call it before adding a listener that may send `start`.
  * @param {Session} session
  */
 export function contribute(session) {
-  session.listen(() => {
+  /** @type {Witness | undefined} */
+  let seen;
+  session.listen((frame) => {
     if (!session.joined()) return;
-    const { view, you } = session;
-    const { commitment } = view;
-    const reserved = view.seats.some((seat) => seat?.reserved?.person === you.person);
-    if (you.seat === null && !reserved) return;
-    if (contributions().some((sent) => sent.commitment === commitment)) return;
-    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-    const value = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-    if (session.line.send({ type: "entropy", commitment, value })) {
-      save("entropy", [{ commitment, value }, ...contributions()].slice(0, KEPT));
-    }
+    seen ??= new Witness(session);
+    if (frame.type === "snapshot") seen.restart();
+    if (frame.type === "update") seen.hear(frame.events);
   });
+}
+
+class Witness {
+  /** What this tab has sent, by match. Another tab may overwrite the stored notes at any moment.
+   * @type {Map<string, Sent[]>} */
+  #own = new Map();
+  #session;
+  #view;
+
+  /** @param {Joined} session */
+  constructor(session) {
+    this.#session = session;
+    this.#view = session.view;
+  }
+
+  restart() {
+    this.#view = this.#session.view;
+    const note = this.#note(this.#place() >= 0);
+    this.#observe(note, null);
+    this.#offer(note, true);
+    const { results, match } = this.#view;
+    if (results.length) audit(this.#key(match), results, results);
+  }
+
+  /** @param {RoomEvent[]} events */
+  hear(events) {
+    let note = this.#note(false);
+    for (const event of events) {
+      this.#view = follow(this.#view, event);
+      if (event.type === "deal_committed") {
+        keepNote(note);
+        note = this.#note(false);
+      }
+      if (event.type !== "match_ended") this.#observe(note, event);
+      if (event.type === "round_settled") audit(note.key, [event], this.#view.results);
+    }
+    this.#offer(note, false);
+  }
+
+  /** @param {Note} note @param {RoomEvent | null} event */
+  #observe(note, event) {
+    const view = this.#view;
+    if (view.phase === "playing") witness(note, view, event?.type === "round_started");
+    const standing = this.#standing(note);
+    for (const sent of standing) if (this.#place() !== sent.seat) sent.until = note.latest;
+    note.latest = view.round?.round ?? note.latest;
+    note.inherited ||= view.claims.some(({ person }) => person === this.#session.you.person);
+    const taken = event?.type === "entropy_added" ? [event] : view.round?.seal?.entropy;
+    for (const sent of standing)
+      if (taken?.some(({ value }) => value === sent.value)) sent.from ??= note.latest + 1;
+  }
+
+  /** Sends a fresh value, or once more the one that may have been lost with the line.
+   * @param {Note} note @param {boolean} again */
+  #offer(note, again) {
+    const { you } = this.#session;
+    const seat = this.#place();
+    // Someone who has just sat down waits for their snapshot, or they would send it twice.
+    const settled = seat >= 0 && (you.seat !== null || this.#view.seats[seat]?.reserved);
+    let [sent] = this.#standing(note);
+    const due = settled && (sent ? again && !sent.from : true);
+    if (due && !sent) {
+      sent = { value: randomHex(), person: you.person, seat, after: note.latest };
+      note.sent.push(sent);
+      this.#own.set(note.key, [...(this.#own.get(note.key) ?? []), sent]);
+    }
+    keepNote(note);
+    if (due && sent)
+      this.#session.send({ type: "entropy", commitment: note.commitment, value: sent.value });
+  }
+
+  /** The note on the match in play, or else on the next. @param {boolean} inherited */
+  #note(inherited) {
+    const { phase, match } = this.#view;
+    const key = this.#key(phase === "playing" ? match : match + 1);
+    const note = findNote(key) ?? newNote(key, this.#view, inherited);
+    for (const own of this.#own.get(key) ?? [])
+      if (!note.sent.some(({ value }) => value === own.value)) note.sent.push(own);
+    return note;
+  }
+
+  /** @param {number} match */
+  #key = (match) => `${this.#session.code}/${match}`;
+
+  /** @param {Note} note */
+  #standing = ({ sent }) =>
+    sent.filter(({ person, until }) => person === this.#session.you.person && until === undefined);
+
+  /** The seat that this person holds or has reserved, or -1. */
+  #place() {
+    const { person } = this.#session.you;
+    return this.#view.seats.findIndex(
+      (s) => s?.person === person || s?.reserved?.person === person,
+    );
+  }
+}
+
+function randomHex() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,0 +1,69 @@
+/** @import { Hand, View } from "../net/protocol.js" */
+import { load, save } from "../base/storage.js";
+
+const MATCHES_KEPT = 8;
+
+/** In the order of their places in the deck. @type {Hand[]} */
+export const HANDS = ["A", "B", "C", "D", "dealer"];
+
+/**
+ * @typedef {object} Sent Randomness that this browser added.
+ * @property {string} value
+ * @property {string} person
+ * @property {number} seat
+ * @property {number} after The round that had been dealt by then.
+ * @property {number} [from] The first round that must use it, once the server has taken it.
+ * @property {number} [until] The last one, once the seat has been given up.
+ *
+ * @typedef {object} Sight What was shown of a round.
+ * @property {string[]} claims Each seal, dealer and card, as `claimsOf` words them.
+ * @property {number[]} people The seats of people when the round was first seen.
+ * @property {boolean} fromStart Whether that was as it was dealt.
+ *
+ * @typedef {object} Note What this browser witnessed of one match.
+ * @property {string} key
+ * @property {string} commitment The first that the server gave for it.
+ * @property {number} after The round that had been dealt by then.
+ * @property {number} latest The latest round seen.
+ * @property {boolean} inherited Whether another browser may have had this seat.
+ * @property {Sent[]} sent
+ * @property {Record<number, Sight>} rounds
+ * @property {boolean} [warned]
+ */
+
+const notes = () => load("deals", /** @type {Note[]} */ ([])).filter((note) => note?.rounds);
+
+/** @param {string} key */
+export const findNote = (key) => notes().find((note) => note.key === key);
+
+/** @param {Note} note */
+export function keepNote(note) {
+  const kept = notes();
+  if (kept.some((other) => JSON.stringify(other) === JSON.stringify(note))) return;
+  save("deals", [note, ...kept.filter(({ key }) => key !== note.key)].slice(0, MATCHES_KEPT));
+}
+
+/** @param {string} key @param {View} view @param {boolean} inherited @returns {Note} */
+export function newNote(key, { commitment, round }, inherited) {
+  const after = round?.round ?? 0;
+  return { key, commitment, after, latest: after, inherited, sent: [], rounds: {} };
+}
+
+/** Notes what is on the table. @param {Note} note @param {View} view @param {boolean} justDealt */
+export function witness(note, { round, results, seats }, justDealt) {
+  const people = seats.flatMap((seat, index) => (seat?.kind === "human" ? index : []));
+  for (const shown of [...results, ...(round ? [round] : [])])
+    note.rounds[shown.round] ??= { claims: [], people, fromStart: justDealt && shown === round };
+  if (!round) return;
+  const sight = note.rounds[round.round];
+  sight.claims = [...new Set([...sight.claims, ...claimsOf(round)])];
+}
+
+/** @param {Pick<NonNullable<View["round"]>, "seal" | "dealer" | "hands">} round */
+export function claimsOf({ seal, dealer, hands }) {
+  const cards = HANDS.flatMap((hand, place) =>
+    hands[hand].flatMap((card, i) => (card === null ? [] : `card ${place + 5 * i} ${card}`)),
+  );
+  const added = seal?.entropy.map(({ seat, value }) => `${seat}:${value}`);
+  return [`seal ${seal?.commitment} ${added}`, `dealer ${dealer}`, ...cards];
+}

@@ -1,0 +1,122 @@
+/** @import { RoundSettled } from "../net/protocol.js" */
+/** @import { Verdict } from "./check.js" */
+/** @import { Note } from "./notes.js" */
+import { openDialog } from "../base/dialog.js";
+import { h, svg } from "../base/dom.js";
+import { loadStylesheet } from "../base/stylesheet.js";
+import { checkRound } from "./check.js";
+import { findNote, keepNote } from "./notes.js";
+import { t } from "./strings.js";
+
+export const styled = loadStylesheet(new URL("fairness.css", import.meta.url));
+
+const SHIELD = "M12 3l7 3v5c0 5-3 8-7 10-4-2-7-5-7-10V6Z";
+const SIGNS = { passed: "M9 12l2.2 2.2L15 10", partial: "M9.5 12h5", failed: "M12 8v4.5M12 16v.1" };
+
+/** @type {WeakMap<RoundSettled, { verdict: Verdict, note: Note | undefined }>} */
+const checks = new WeakMap();
+
+/** @param {Verdict} verdict @returns {keyof typeof SIGNS} */
+function gradeOf(verdict) {
+  if (verdict === "verified" || verdict === "recorded") return "passed";
+  return verdict in t.failures ? "failed" : "partial";
+}
+
+/** @param {Verdict} verdict */
+const reasonFor = (verdict) => ({ ...t.reasons, ...t.failures })[verdict];
+
+/** @param {RoundSettled} result @param {RoundSettled[]} results @param {Note | undefined} note @returns {Verdict} */
+function check(result, results, note) {
+  try {
+    return checkRound(result, results[results.indexOf(result) - 1], note);
+  } catch {
+    return "unsealed";
+  }
+}
+
+/** Interrupts the player, once in a match, if a round fails.
+ * @param {string} key @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
+export function checkLive(key, fresh, results) {
+  const note = findNote(key);
+  for (const result of fresh) checks.set(result, { verdict: check(result, results, note), note });
+  const failed = fresh.find(hasFailed);
+  // Nobody could close a dialog on the bare page that a stream shows.
+  if (!failed || note?.warned || document.documentElement.classList.contains("clean")) return;
+  if (note) keepNote({ ...note, warned: true });
+  explain(failed);
+}
+
+/** @param {RoundSettled[]} results @param {Note} note Of a record, to which this browser added nothing. */
+export function checkRecorded(results, note) {
+  for (const result of results) {
+    const verdict = check(result, results, note);
+    checks.set(result, { verdict: verdict === "unmixed" ? "recorded" : verdict, note });
+  }
+  const failed = results.find(hasFailed);
+  if (failed) explain(failed);
+}
+
+/** @param {RoundSettled} result */
+const hasFailed = (result) => gradeOf(checks.get(result)?.verdict ?? "unsealed") === "failed";
+
+/** @param {RoundSettled} result */
+export function mark(result) {
+  const { verdict } = checks.get(result) ?? {};
+  if (!verdict) return null;
+  const grade = gradeOf(verdict);
+  const naming = { role: "img", "aria-label": t.grades[grade], title: t.grades[grade] };
+  return h(
+    "span",
+    { class: ["deal-mark", grade], "data-verdict": verdict, ...naming },
+    svg(
+      "svg",
+      { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+      svg("path", { d: SHIELD + SIGNS[grade] }),
+    ),
+  );
+}
+
+/** @param {RoundSettled} result */
+export function remark(result) {
+  const { verdict } = checks.get(result) ?? {};
+  if (!verdict) return null;
+  const grade = gradeOf(verdict);
+  return h(
+    "button",
+    { type: "button", class: ["deal-remark", grade], onclick: () => explain(result) },
+    h("span", null, h("b", null, t.grades[grade]), grade !== "passed" && reasonFor(verdict)),
+    h("u", null, t.details),
+  );
+}
+
+/** @param {RoundSettled} result */
+function explain(result) {
+  const { verdict = "unsealed", note } = checks.get(result) ?? {};
+  const grade = gradeOf(verdict);
+  const entropy = result.seal?.entropy ?? [];
+  /** @param {{ value: string }} added */
+  const isOwn = ({ value }) => note?.sent.some((own) => own.value === value);
+  /** @param {string} label @param {(string | null | undefined)[]} values */
+  const row = (label, values) =>
+    values.some(Boolean) && [h("dt", null, label), ...values.map((hex) => h("dd", null, hex))];
+  openDialog({
+    title: () => t.title(result.round, t.grades[grade]),
+    content: () => [
+      h("p", { class: grade === "failed" ? "problem" : null }, reasonFor(verdict)),
+      grade === "failed" && h("p", null, t.advice),
+      h("p", { class: "note" }, t.method),
+      h("p", { class: "note" }, t.limits),
+      h(
+        "dl",
+        { class: "deal-figures" },
+        row(t.commitment, [note?.commitment]),
+        row(t.secret, [result.secret]),
+        row(t.yours, note?.sent.map(({ value }) => value) ?? []),
+        row(
+          t.others,
+          entropy.flatMap((added) => (isOwn(added) ? [] : added.value)),
+        ),
+      ),
+    ],
+  });
+}

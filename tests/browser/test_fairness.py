@@ -1,0 +1,223 @@
+import hashlib
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.peer import Peer
+from tests.browser.playing import button, holding, sit
+
+OTHER = "f" * 32
+
+
+class Middleman:
+    """Makes the page's moves for it while `playing`, and may change what either side hears."""
+
+    def __init__(self, page):
+        self.sent, self.playing, self.turn = [], True, None
+        page.route_web_socket(re.compile("/ws/"), self._connect)
+
+    def to_server(self, frame):
+        return [frame]
+
+    def change_frame(self, frame):
+        for event in frame.get("events", []):
+            self.change_event(event)
+
+    def change_event(self, event):
+        pass
+
+    def move(self):
+        answer = {"stakes": [1, 1, 0, 0], "draw": True}
+        self.server.send(json.dumps({**self.turn, **answer, "type": self.turn["ask"]}))
+
+    def _connect(self, socket):
+        self.server = server = socket.connect_to_server()
+
+        def from_page(text):
+            self.sent.append(json.loads(text))
+            for frame in self.to_server(json.loads(text)):
+                server.send(json.dumps(frame))
+
+        def from_server(text):
+            frame = json.loads(text)
+            self.change_frame(frame)
+            socket.send(json.dumps(frame))
+            for event in frame.get("events", []):
+                if event["type"] == "turn_started" and event["seat"] == 0:
+                    self.turn = event
+                    if self.playing:
+                        self.move()
+
+        socket.on_message(from_page)
+        server.on_message(from_server)
+
+    @property
+    def values(self):
+        return [frame["value"] for frame in self.sent if frame["type"] == "entropy"]
+
+
+def seated(visit, server, kind=Middleman, seats=2, **options):
+    """The host's page, on plain http."""
+    room = server.create_room(seats=seats, laps=1, pace="instant")
+    page = visit(script=holding(room), **options)
+    middleman = kind(page)
+    page.goto(f"http://game.test:{server.port}/r/{room['code']}")
+    return room, sit(page, "Aiko"), middleman
+
+
+def start(page):
+    button(page, re.compile("^(Start|Play again)$")).click()
+
+
+def expect_verdicts(page, *verdicts):
+    marks = page.locator(".ending .deal-mark")
+    expect(marks).to_have_count(len(verdicts))
+    assert marks.evaluate_all("(all) => all.map((e) => e.dataset.verdict)") == list(verdicts)
+
+
+def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(visit, server):
+    room, page, middleman = seated(visit, server, seats=3)
+    assert page.evaluate("crypto.subtle") is None
+    friend = Peer(server, room["code"]).sit("Ben")
+    friend.send("entropy", commitment=friend.snapshot["view"]["commitment"], value="0" * 32)
+    friend.send("ping")
+    friend.read("pong")
+    middleman.playing = False
+    start(page)
+    page.locator(".field").wait_for()
+    friend.send("leave")
+    page.locator(".dock.yours").wait_for()
+    page.reload()
+    page.locator(".dock.yours").wait_for()
+    assert len(middleman.values) == 1
+    middleman.playing = True
+    middleman.move()
+    expect_verdicts(page, *["verified"] * 3)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.locator(".history summary").first.click()
+    button(page, re.compile("^Deal verified")).click()
+    expect(page.get_by_role("dialog")).to_contain_text(middleman.values[0])
+    expect(page.get_by_role("dialog")).to_contain_text("0" * 32)
+    assert_accessible(page)
+    assert_fits(page)
+    page.keyboard.press("Escape")
+
+    start(page)
+    expect(page.get_by_text("Earlier matches")).to_be_visible()
+    page.reload()
+    expect_verdicts(page, *["verified"] * 3)
+    assert len(set(middleman.values)) == 3, "one for each match, and one for the next"
+    friend.close()
+
+    expect_verdicts(visit(f"{server.url}/w/{room['watch_code']}"), *["late"] * 3)
+
+
+class ShowsAnotherCard(Middleman):
+    def change_event(self, event):
+        if event["type"] == "dealer_revealed":
+            event["card"] ^= 1
+
+
+class SettlesWithAnotherCard(Middleman):
+    def change_event(self, event):
+        if event["type"] == "round_settled":
+            event["hands"]["dealer"]["cards"][1] ^= 1
+
+
+class NamesAnotherDealer(Middleman):
+    def change_event(self, event):
+        if event["type"] in ("round_started", "round_settled"):
+            event["dealer"] ^= 1
+
+
+class ResealsInMidRound(Middleman):
+    def change_event(self, event):
+        if event["type"] == "round_started":
+            event["seal"]["entropy"] = []
+
+
+class CommitsAfterSeeingTheRandomness(Middleman):
+    real = None
+
+    def change_frame(self, frame):
+        if frame["type"] == "snapshot" and frame["view"]["phase"] == "lobby":
+            self.real, frame["view"]["commitment"] = frame["view"]["commitment"], "0" * 64
+
+    def to_server(self, frame):
+        return [{**frame, "commitment": self.real} if "commitment" in frame else frame]
+
+
+class IgnoresTheRandomness(Middleman):
+    def to_server(self, frame):
+        return [] if frame["type"] == "entropy" else [frame]
+
+
+class AcceptsAndDropsTheRandomness(IgnoresTheRandomness):
+    def change_frame(self, frame):
+        if any(event["type"] == "match_started" for event in frame.get("events", [])):
+            frame["events"].insert(0, {"type": "entropy_added", "seat": 0, "value": self.values[0]})
+
+
+class AddsItsOwnInThePlayersSeat(Middleman):
+    def to_server(self, frame):
+        return [frame, {**frame, "value": OTHER}] if frame["type"] == "entropy" else [frame]
+
+
+class AddsItsOwnInACpusSeat(AddsItsOwnInThePlayersSeat):
+    def change_event(self, event):
+        for added in event.get("seal", {}).get("entropy", []):
+            added["seat"] = int(added["value"] == OTHER)
+
+
+class SendsNoSeal(Middleman):
+    def change_event(self, event):
+        if "seal" in event:
+            event.update(seal=None, secret=None)
+
+
+@pytest.mark.parametrize(
+    ("cheat", "verdict"),
+    [
+        (ShowsAnotherCard, "cards"),
+        (SettlesWithAnotherCard, "cards"),
+        (NamesAnotherDealer, "dealer"),
+        (ResealsInMidRound, "seal"),
+        (CommitsAfterSeeingTheRandomness, "commitment"),
+        (AcceptsAndDropsTheRandomness, "dropped"),
+        (AddsItsOwnInThePlayersSeat, "forged"),
+        (AddsItsOwnInACpusSeat, "forged"),
+    ],
+)
+def test_a_cheating_server_is_caught_and_the_player_is_told(visit, server, cheat, verdict):
+    _, page, _ = seated(visit, server, cheat)
+    start(page)
+    expect(page.get_by_role("dialog", name="Round 1: Deal check failed")).to_be_visible()
+    expect(page.locator(".ending .deal-mark").first).to_have_attribute("data-verdict", verdict)
+    expect(page.get_by_role("dialog")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "verdict"), [(IgnoresTheRandomness, "unmixed"), (SendsNoSeal, "unsealed")]
+)
+def test_what_cannot_be_checked_is_said_without_interrupting(visit, server, kind, verdict):
+    _, page, _ = seated(visit, server, kind)
+    start(page)
+    expect_verdicts(page, verdict, verdict)
+    expect(page.get_by_role("img", name="Deal not fully checked")).to_have_count(2)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_its_sha256_agrees_with_pythons_at_every_length_of_padding(visit, server):
+    texts = ["a" * length for length in range(200)] + ["おいちょかぶ" * 99]
+    digests = visit(server.url).evaluate(
+        """async (texts) => {
+            const main = document.querySelector("script[type=module]").src;
+            return texts.map((await import(new URL("fairness/sha256.js", main))).sha256);
+        }""",
+        texts,
+    )
+    assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]

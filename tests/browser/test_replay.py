@@ -1,0 +1,116 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.peer import Peer
+from tests.browser.playing import button, holding
+
+KEPT = Path(__file__).parents[1] / "records/version-1.json"
+EVENTS = json.loads(KEPT.read_bytes())["events"]
+RESULTS = [event for event in EVENTS if event["type"] == "round_settled"]
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def open_file(page, saved):
+    with page.expect_file_chooser() as choosing:
+        button(page, "Open a record").click()
+    choosing.value.set_files({"name": "match.json", "mimeType": "text/plain", "buffer": saved})
+
+
+def shown(page, hand):
+    return page.locator(f".table [data-hand={hand}] .card")
+
+
+def test_the_end_screen_leads_to_replays_and_records_that_grant_no_seat(visit, server):
+    room = server.create_room(seats=2, laps=1, pace="instant")
+    host = Peer(server, room["code"], room["token"])
+    for _ in range(2):
+        host.send("start")
+        while "match_ended" not in str(host.read("update")):
+            pass
+    host.close()
+    page = visit(f"{server.url}/r/{room['code']}", script=holding(room))
+    page.get_by_text("Earlier matches").click()
+    assert_fits(page)
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save the record").last.click()
+    assert json.loads(saving.value.path().read_bytes())["match"] == 1
+    with page.context.expect_page() as opening:
+        page.get_by_role("link", name="Watch the replay").click()
+    link = opening.value.url
+    assert link == f"{server.url}/replay?room={room['watch_code']}&match=2"
+
+    stranger = visit(link, tolerate=["404"])
+    button(stranger, "Speed 1×").click()
+    button(stranger, "Speed 2×").click()
+    button(stranger, "Play").click()
+    expect(stranger.locator(".story")).to_contain_text("CPU")
+    expect(stranger.locator(".table .tray .chip").first).to_be_visible()
+    button(stranger, "Pause").click()
+    stranger.keyboard.press("End")
+    expect(stranger.locator(".story")).to_contain_text("win")
+    assert room["code"] not in stranger.content()
+    assert_accessible(stranger)
+    assert_fits(stranger)
+    for missing in (
+        link.replace("match=2", "match=3"),
+        link.replace(room["watch_code"], room["code"]),
+    ):
+        stranger.goto(missing)
+        expect(stranger.get_by_role("alert")).to_contain_text("no such replay")
+
+
+def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_review(visit, server):
+    page = visit(server.url, viewport=DESKTOP)
+    page.get_by_role("link", name="Replay a saved match").click()
+    open_file(page, KEPT.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
+    expect(page.locator(".seat .name")).to_have_text(["山田　花子", "表 <b>x</b>", "CPU 1"])
+    expect(page.get_by_role("img", name="Deal verified")).to_have_count(6)
+    expect(page.locator(".replay-review .coach-decision").first).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+
+    # Seat 0 backs hand A in each round that it does not deal, and seat 1 never does.
+    result = next(result for result in RESULTS if result["dealer"] != 0)
+    for _ in range(result["round"] - 1):
+        page.keyboard.press("PageDown")
+    for _ in range(4):
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    hidden = shown(page, "A").nth(1)
+    expect(hidden).to_have_attribute("data-card", str(result["hands"]["A"]["cards"][1]))
+    page.get_by_label("Follow").select_option("1")
+    expect(hidden).to_have_attribute("data-art", "back")
+    button(page, "Review the whole match").click()
+    expect(page.get_by_role("dialog").locator(".coach-sum")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    button(page, "Next round").focus()
+    page.keyboard.press("End")
+    expect(page.locator(".seat .score")).to_contain_text([str(s) for s in EVENTS[-1]["scores"]])
+    expect(page.locator(".seat .name").nth(1)).to_have_text("CPU 2")
+    page.keyboard.press("Home")
+    expect(page.locator(".seat .score")).to_have_text(["30"] * 3)
+
+
+def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
+    page, saved = visit(f"{server.url}/replay"), KEPT.read_bytes()
+    for content, words in [
+        (b"hello", "not the record"),
+        (saved[:5000], "damaged or cut off"),
+        (saved.replace(b'"version":1', b'"version":2'), "newer version"),
+        (saved.replace(b'"hand":"A"', b'"hand":"]"'), "damaged or cut off"),
+    ]:
+        open_file(page, content)
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    assert_accessible(page)
+
+    record = json.loads(saved)
+    revealed = [event for event in record["events"] if event["type"] == "dealer_revealed"]
+    revealed[2]["card"] ^= 1
+    record["events"].insert(3, {"type": "of_a_later_release"})
+    open_file(page, json.dumps(record).encode())
+    expect(page.get_by_role("dialog", name="Round 3: Deal check failed")).to_be_visible()
+    assert_accessible(page)
