@@ -1,4 +1,4 @@
-/** @import { MatchEnded, RoundSettled, Standing } from "../net/protocol.js" */
+/** @import { MatchEnded, Player, RoundSettled, Standing } from "../net/protocol.js" */
 /** @import { Joined } from "../net/session.js" */
 /** @import { Room } from "../room/room.js" */
 import { button } from "../base/controls.js";
@@ -79,8 +79,8 @@ function podium({ players, scores, winners, early }, results, viewer) {
         { class: "place-number" },
         t.place(scores.filter((other) => other > score).length + 1),
       ),
-      crest(seat, players[seat]),
-      nameTag(nameAt(seat)),
+      crest(seat, players[seat], seat === viewer),
+      h("span", { class: "who" }, nameTag(nameAt(seat)), levelOf(players[seat])),
       h("small", null, signed(score - start[seat])),
       h("b", null, numeral(score)),
     ),
@@ -91,11 +91,15 @@ function podium({ players, scores, winners, early }, results, viewer) {
     { class: "podium cloth panel stack" },
     won && h("div", { class: "petals" }, petals),
     h("span", { class: "victory", lang: "ja", "aria-hidden": true }, t.victory),
-    h("h2", null, headline),
+    h("h2", { tabindex: -1, "data-first-move": true }, headline),
     early && h("p", { class: "note" }, t.early),
     h("ol", { class: "ranks plain-list" }, rows),
   );
 }
+
+/** @param {Player} player */
+const levelOf = ({ kind, level }) =>
+  kind === "cpu" && level && h("small", null, words.levels[level]);
 
 /** @param {Standing[]} standings */
 function totals(standings) {

@@ -4,7 +4,9 @@
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { joining } from "../room/joining.js";
+import { save } from "../base/storage.js";
+import { joining, obstacleFor } from "../room/joining.js";
+import { t as roomWords } from "../room/strings.js";
 import { openHelp } from "../settings/help.js";
 import { basicSettings, groupSettings, settingsSummary } from "../settings/match.js";
 import { t as settingWords } from "../settings/strings.js";
@@ -56,7 +58,7 @@ export function welcome(session) {
   return h(
     "section",
     { class: "paper panel stack", key: "welcome" },
-    h("h2", null, t.invited),
+    h("h2", null, obstacleFor(session) ? roomWords.watching : t.invited),
     joining(session),
   );
 }
@@ -98,7 +100,11 @@ function settings(session) {
 function startBar(room) {
   const { session } = room;
   const cpus = session.view.seats.filter((seat) => seat?.kind !== "human").length;
-  const start = () => session.send({ type: "start" });
+  function start() {
+    // The next room that this host opens begins with the same settings.
+    if (session.view.seats.length - cpus > 1) save("hosting", session.view.settings);
+    session.send({ type: "start" });
+  }
   return h(
     "div",
     { class: "action-bar" },

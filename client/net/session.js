@@ -24,7 +24,7 @@ export class Session {
   deadline = null;
   #seq = 0;
   /** @type {Command["type"]} */
-  #lastSent = "hello";
+  lastSent = "hello";
   /** @type {((frame: ServerFrame) => void)[]} */
   #listeners = [];
 
@@ -45,7 +45,7 @@ export class Session {
 
   /** @param {Command} command @returns {boolean} Whether it went out. */
   send(command) {
-    this.#lastSent = command.type;
+    this.lastSent = command.type;
     this.refusal = null;
     const sent = this.line.send(command);
     if (!sent) this.#receive({ type: "error", code: "offline" });
@@ -69,7 +69,7 @@ export class Session {
     if (frame.type === "snapshot") this.#replace(frame);
     if (frame.type === "spectators") this.spectators = frame.count;
     if (frame.type === "status") this.available = frame.available;
-    if (frame.type === "error") this.refusal = { ...frame, of: this.#lastSent };
+    if (frame.type === "error") this.refusal = { ...frame, of: this.lastSent };
     if (frame.type === "error" && frame.code === "unavailable") this.available = false;
     for (const listener of this.#listeners) listener(frame);
     redraw();

@@ -1,6 +1,8 @@
 /** @import { Room } from "./room.js" */
 import { dialogIsOpen } from "../base/dialog.js";
+import { toast } from "../base/notify.js";
 import { sound } from "../table/sound.js";
+import { t } from "./strings.js";
 
 let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true), true);
@@ -15,11 +17,13 @@ let lastCall = "";
  * @param {Room} room
  */
 export function callAttention({ moves, table, session }) {
-  const call = `${session.code} ${moves.turn?.turn} ${table.stage.result?.round}`;
+  const ended = session.view.phase === "ended";
+  const call = [session.code, moves.turn?.turn, table.stage.result?.round, ended].join();
   if (call === lastCall) return;
   lastCall = call;
   if (moves.turn) sound("turn");
-  if (!byKeyboard || dialogIsOpen() || !(moves.turn || table.stage.result)) return;
+  if (moves.turn && dialogIsOpen()) toast(t.yourTurn);
+  if (!byKeyboard || dialogIsOpen() || !(moves.turn || table.stage.result || ended)) return;
   queueMicrotask(() => {
     const focused = document.activeElement;
     if (focused !== document.body && !focused?.matches(".story")) return;

@@ -4,6 +4,7 @@
 /** @import { Room } from "./room.js" */
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { signed } from "../base/i18n.js";
 import { t as words } from "../base/strings.js";
 import { hintButton } from "../coach/entry.js";
 import { clock } from "./clock.js";
@@ -16,13 +17,14 @@ import { t } from "./strings.js";
 
 /** The strip of paper under the table: what is happening, and what the viewer can do. @param {Room} room */
 export function dock(room) {
-  const { line, detail, controls } = { ...room.table.story(), ...offer(room) };
+  const { line, detail, gain, controls } = { ...room.table.story(), ...offer(room) };
   return h(
     "section",
     { class: ["dock paper", room.moves.turn && "yours"], "aria-label": t.controls },
     h(
       "div",
       { class: "story", tabindex: -1 },
+      !!gain && h("b", { class: ["takings", gain > 0 && "won"], key: line }, signed(gain)),
       h("div", null, h("p", { class: "line" }, line), h("p", { class: "detail" }, detail)),
       countdown(room),
     ),

@@ -54,8 +54,8 @@ function askName(session) {
   return h("div", { class: "stack tight" }, playing && h("p", null, t.takeOverNote), form);
 }
 
-/** @param {Joined} session */
-function obstacleFor({ view, you }) {
+/** The error that asking for a seat would get, if any. @param {Joined} session */
+export function obstacleFor({ view, you }) {
   if (you.access !== "invited")
     return { watch: "watch_only", locked_out: "locked", removed: "removed" }[you.access];
   return view.seats.some((seat) => seat?.kind !== "human" && !seat?.reserved) ? null : "table_full";

@@ -5,6 +5,7 @@ import { isolated } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { announce, toast } from "../base/notify.js";
 import { Chat } from "../company/chat.js";
+import { t as endingWords } from "../ending/strings.js";
 import { keepName } from "../lobby/name.js";
 import { explain } from "../net/strings.js";
 import { sound } from "../table/sound.js";
@@ -21,6 +22,7 @@ export class Room {
   inLobby = false;
   /** @type {You} */
   #was;
+  #claiming = false;
 
   /** @param {Joined} session @param {boolean} clean Whether only the table shows, for OBS. */
   constructor(session, clean) {
@@ -73,11 +75,23 @@ export class Room {
     this.#was = you;
   }
 
+  #noteClaim() {
+    const { view, you, lastSent } = this.session;
+    const claiming = view.claims.some((claim) => claim.person === you.person);
+    const granted = view.seats.some((seat) => seat?.person === you.person);
+    if (this.#claiming && !claiming && !granted && lastSent !== "leave") toast(t.declined);
+    this.#claiming = claiming;
+  }
+
   /** @param {RoomEvent} event */
   #note(event) {
     if (event.type === "match_started" || event.type === "match_ended") this.showLobby(false);
     if (event.type === "match_started") closeDialogs();
-    if (event.type === "match_ended") sound("finish");
+    if (event.type === "match_ended") {
+      sound("finish");
+      announce(endingWords.winners(event.winners.map((seat) => event.players[seat].name)));
+    }
+    if (event.type === "claims_changed") this.#noteClaim();
     if (event.type === "seat_taken" && event.kind === "human")
       announce(t.sat(isolated(event.name)));
     if (event.type === "pause_changed" && event.paused) announce(t.paused[event.paused]);

@@ -29,6 +29,7 @@ wide.addEventListener("change", redraw);
 export function roomScreen(room) {
   const { session, clean } = room;
   const { phase, ending: ended } = session.view;
+  callAttention(room);
   if (phase === "playing") return match(room);
   const results = !room.inLobby && ended;
   const title = h("h1", null, results ? endingWords.results : lobbyWords.lobby);
@@ -47,7 +48,7 @@ function match(room) {
   const { round, rounds } = table.stage.view;
   const beside = wide.matches && !clean;
   table.concealing = concealing();
-  callAttention(room);
+
   const progress = t.round(round?.round ?? 1, rounds);
   const openHistory = () =>
     openDialog({ title: () => endingWords.history, content: () => historyOf(room) });

@@ -34,7 +34,7 @@ export function playNow() {
 }
 
 export function inviteFriends() {
-  if (preferences.name) return open({}, { name: preferences.name });
+  if (preferences.name) return open(load("hosting", {}), { name: preferences.name });
   return openDialog({
     title: () => t.invite,
     content: () => nameForm({ action: t.openRoom, submit: (name) => open({}, { name }) }),

@@ -6,6 +6,8 @@ import { language } from "../base/i18n.js";
 import { once } from "../base/patch.js";
 import { t as words } from "../base/strings.js";
 import { createCard } from "../cards/card.js";
+// The fan and the default deck need it at once, so it loads with the page instead of on demand.
+import "../cards/hanafuda/index.js";
 import { feedbackFooter } from "../feedback/slots.js";
 import { savedMatchLink } from "../replay/entry.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";

@@ -26,9 +26,9 @@ export function chip(seat, face, kind) {
 }
 
 /** A chip that stands for a player. @param {number} seat @param {{ name: string, kind: string }} player */
-export function crest(seat, { name, kind }) {
-  const initial = kind === "cpu" ? icon("cpu") : [...name][0];
-  return chip(seat, initial, "crest");
+export function crest(seat, { name, kind }, own = false) {
+  if (own) return chip(seat, icon("person"), "crest own");
+  return chip(seat, kind === "cpu" ? icon("cpu") : [...name][0], "crest");
 }
 
 /** @param {string} name */

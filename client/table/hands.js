@@ -35,6 +35,16 @@ export function backersOf({ stakes, dealer }, hand) {
     .filter(({ stake }) => stake > 0);
 }
 
+/** What one hand of a showdown wins or loses for each seat. @param {RoundSettled} result @param {Hand} hand */
+export function gainsOn(result, hand) {
+  const gains = result.scores.map(() => 0);
+  for (const { seat, stake } of backersOf(result, hand)) {
+    gains[seat] = stake * (result.outcomes[hand]?.pays ?? 0);
+    gains[result.dealer] -= gains[seat];
+  }
+  return gains;
+}
+
 /** The hands of a showdown, in the order they are shown. @param {RoundSettled} result @returns {Hand[]} */
 export const showdownOrder = (result) => ["dealer", ...FIELD_HANDS.filter((h) => result.hands[h])];
 

@@ -12,13 +12,20 @@ function offset(element, place) {
 /** @param {Element | null} origin @param {Element | null} element @param {number} duration */
 export function flyFrom(origin, element, duration, delay = 0) {
   if (calm.matches || !origin || !element) return;
-  const start = { transform: `${offset(element, origin)} rotate(8deg) scale(0.75)`, opacity: 0 };
-  element.animate([start, { opacity: 1, offset: 0.1 }, { transform: "none", opacity: 1 }], {
-    duration,
-    delay,
-    easing: EASE_OUT,
-    fill: "backwards",
-  });
+  const start = {
+    transform: `${offset(element, origin)} rotate(8deg) scale(0.75)`,
+    opacity: 0,
+    zIndex: 3,
+  };
+  element.animate(
+    [start, { opacity: 1, offset: 0.1 }, { transform: "none", opacity: 1, zIndex: 3 }],
+    {
+      duration,
+      delay,
+      easing: EASE_OUT,
+      fill: "backwards",
+    },
+  );
 }
 
 /** @param {Element | null} element @param {number} duration */

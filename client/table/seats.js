@@ -24,7 +24,7 @@ function plate({ view, result }, seat, index, viewer) {
       key: `seat-${index}`,
       "data-seat": index,
     },
-    crest(index, seat),
+    crest(index, seat, index === viewer),
     nameTag(index === viewer ? words.you : seat.name),
     view.round?.dealer === index &&
       h("span", { class: "seal", role: "img", "aria-label": words.dealer }, t.dealerSeal),

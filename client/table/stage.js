@@ -1,6 +1,6 @@
 /** @import { Hand, RoomEvent, RoundSettled, View } from "../net/protocol.js" */
 import { follow, scored } from "../net/follow.js";
-import { backersOf, FIELD_HANDS, showdownOrder } from "./hands.js";
+import { FIELD_HANDS, gainsOn, showdownOrder } from "./hands.js";
 
 /**
  * @typedef {object} Stage What the table shows at one moment. It trails the server while a round
@@ -49,12 +49,7 @@ function judgement(result, hand) {
       hands: { ...view.round.hands, [hand]: shown?.cards },
       values: { ...view.round.values, [hand]: shown },
     };
-    const scores = view.seats.map((seat) => seat?.score ?? 0);
-    for (const { seat, stake } of backersOf(result, hand)) {
-      const gain = stake * (result.outcomes[hand]?.pays ?? 0);
-      scores[seat] += gain;
-      scores[result.dealer] -= gain;
-    }
+    const scores = gainsOn(result, hand).map((gain, seat) => gain + (view.seats[seat]?.score ?? 0));
     const paid = { ...view, round, turn: null, seats: scored(view, scores) };
     return { view: paid, event: result, result, judged: [...judged, hand], focus: hand };
   }

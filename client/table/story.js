@@ -2,10 +2,10 @@
 /** @import { Stage } from "./stage.js" */
 import { isolated } from "../base/i18n.js";
 import { t as words } from "../base/strings.js";
-import { backersOf, counted, FIELD_HANDS, nameOf, thirdCardOf, titleOf } from "./hands.js";
+import { backersOf, counted, FIELD_HANDS, gainsOn, nameOf, thirdCardOf, titleOf } from "./hands.js";
 import { t } from "./strings.js";
 
-/** @typedef {{ line: string, detail: string }} Story */
+/** @typedef {{ line: string, detail: string, gain?: number }} Story `gain` is what it means for the viewer's score. */
 
 /** @param {string} line @param {string} [detail] @returns {Story} */
 const told = (line, detail = "") => ({ line, detail });
@@ -18,7 +18,9 @@ export const nameAt = (view, seat, viewer) =>
 export function storyOf({ view, event, result, focus }, viewer) {
   const { round, turn } = view;
   if (!round) return told("");
-  if (result) return focus ? verdictOf(result, focus) : summary(view, result, viewer);
+  if (result && focus)
+    return { ...verdictOf(result, focus), gain: gainsOn(result, focus)[viewer ?? -1] };
+  if (result) return summary(view, result, viewer);
   if (turn?.ask === "bet") return betting(view, round, turn, viewer);
   if (turn?.hand) return deciding(view, round, turn.seat, turn.hand, viewer);
   return event ? happened(view, round, event, viewer) : told("");
@@ -43,15 +45,19 @@ export function verdictOf({ hands, outcomes }, hand) {
 function summary(view, { deltas, dealer }, viewer) {
   const seat = viewer ?? dealer;
   const who = viewer === null ? t.dealerNamed(nameAt(view, dealer, viewer)) : words.you;
-  return told(t.netted(who, deltas[seat]), t.tapToRetell);
+  return { ...told(t.netted(who, deltas[seat]), t.tapToRetell), gain: deltas[viewer ?? -1] };
 }
 
 /** @param {View} view @param {Round} round @param {Turn} turn @param {number | null} viewer */
 function betting(view, round, turn, viewer) {
   if (turn.seat === viewer) return told(t.yourBet, t.aim);
-  const line = t.isBetting(nameAt(view, turn.seat, viewer));
-  if (viewer === round.dealer) return told(line, t.youDeal);
-  return told(line, viewer !== null && !round.stakes[viewer] ? t.prepare : t.aim);
+  return told(t.isBetting(nameAt(view, turn.seat, viewer)), whileOthersBet(round, viewer));
+}
+
+/** One line for all the betting, so that there is time to read it. @param {Round} round @param {number | null} viewer */
+function whileOthersBet(round, viewer) {
+  if (viewer === round.dealer) return t.youDeal;
+  return viewer !== null && !round.stakes[viewer] && round.round > 1 ? t.prepare : t.aim;
 }
 
 /** @param {View} view @param {Round} round @param {number} seat @param {Hand} hand @param {number | null} viewer */
@@ -72,13 +78,16 @@ function deciding(view, round, seat, hand, viewer) {
 function happened(view, round, event, viewer) {
   if (event.type === "round_started") {
     const dealer = nameAt(view, event.dealer, viewer);
-    return told(t.roundOpens(event.round, dealer), event.dealer === viewer ? t.youDeal : t.aim);
+    return told(t.roundOpens(event.round, dealer), whileOthersBet(round, viewer));
   }
   if (event.type === "bet_placed") {
     const bets = event.stakes.flatMap((stake, i) =>
       stake ? [t.stakeOn(stake, FIELD_HANDS[i])] : [],
     );
-    return told(t.placed(nameAt(view, event.seat, viewer), bets), standIn(event.by));
+    return told(
+      t.placed(nameAt(view, event.seat, viewer), bets),
+      standIn(event.by) || whileOthersBet(round, viewer),
+    );
   }
   if (event.type === "dealer_revealed") return told(t.dealerTurns);
   if (event.type !== "card_dealt" && event.type !== "hand_stood") return told("");

@@ -15,7 +15,7 @@ export const t = strings(
     /** @type {(round: number, dealer: string) => string} */
     roundOpens: (round, dealer) => `Round ${round}. Dealer: ${dealer}`,
     aim: "A sum's last digit counts. Closest to 9 wins.",
-    youDeal: "You are the dealer: the others bet against you.",
+    youDeal: "You deal, and play against all. Closest to 9 wins.",
     yourBet: "Your turn: tap a card to bet on it",
     prepare: "You can already tap cards to prepare your bet.",
     /** @type {(name: string) => string} */
@@ -34,8 +34,8 @@ export const t = strings(
     /** @type {(name: string) => string} */
     dealerDecides: (name) => `${name} is deciding as dealer…`,
     riding: "The first to bet on a hand decides. You ride along.",
-    mustDraw: "A hand of 3 or less must draw.",
-    mustStand: "A hand of 7 or more may not draw.",
+    mustDraw: "Two cards that make 3 or less must take a third.",
+    mustStand: "Two cards that make 7 or more take no third.",
     /** @type {(name: string) => string} */
     drew: (name) => `${name} drew a third card.`,
     /** @type {(name: string) => string} */
@@ -52,7 +52,7 @@ export const t = strings(
     /** @type {Record<"points" | "yaku", (dealers: string) => string>} */
     wins: {
       points: (dealers) => `Wins: higher than the dealer's ${dealers}.`,
-      yaku: (dealers) => `Wins: a special hand beats the dealer's ${dealers}.`,
+      yaku: (dealers) => `Wins: it outranks the dealer's ${dealers}.`,
     },
     /** @type {Record<"points" | "yaku", (dealers: string) => string>} */
     loses: {
@@ -105,7 +105,7 @@ export const t = strings(
     dealerNamed: (name) => `親の${name}`,
     roundOpens: (round, dealer) => `${round}回戦　親は${dealer}`,
     aim: "合計の一の位が、親より9に近ければ勝ち。",
-    youDeal: "あなたが親です。子の全員と勝負します。",
+    youDeal: "あなたは親。一の位が9に近いほうの勝ちです。",
     yourBet: "あなたの番：札をタップして張る",
     prepare: "待つあいだに、張る札を選んでおけます。",
     isBetting: (name) => `${name}が張っています…`,
@@ -119,8 +119,8 @@ export const t = strings(
     decides: (name, hand) => `${name}が${hand}を考え中…`,
     dealerDecides: (name) => `親の${name}が考え中…`,
     riding: "決めるのは最初に張った人。あなたは相乗りです。",
-    mustDraw: "3以下なので、必ずもう1枚引きます。",
-    mustStand: "7以上なので、もう引けません。",
+    mustDraw: "2枚で3以下なので、必ずもう1枚引きます。",
+    mustStand: "2枚で7以上なので、もう引けません。",
     drew: (name) => `${name}がもう1枚引きました。`,
     stood: (name) => `${name}はここで止めました。`,
     timedOut: "時間切れのため、CPUが代わりに決めました。",
@@ -133,12 +133,12 @@ export const t = strings(
       shippin: "4と1。役のない手すべてに勝ちます。",
     },
     wins: {
-      points: (dealers) => `親の「${dealers}」より大きいので勝ち。`,
-      yaku: (dealers) => `役の力で、親の「${dealers}」に勝ち。`,
+      points: (dealers) => `親の「${dealers}」より大きく、子の勝ち。`,
+      yaku: (dealers) => `親の「${dealers}」より強い役で、子の勝ち。`,
     },
     loses: {
-      points: (dealers) => `親の「${dealers}」より小さいので負け。`,
-      yaku: (dealers) => `親の役「${dealers}」に負け。`,
+      points: (dealers) => `親の「${dealers}」より小さく、子の負け。`,
+      yaku: (dealers) => `親に「${dealers}」の役があり、子の負け。`,
     },
     arashiOf: (count) => `アラシの${count}`,
     multiplied: (why, times) => `${why}${times}倍！`,

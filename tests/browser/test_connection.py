@@ -39,7 +39,9 @@ def test_a_match_outlives_redis_and_the_server_going_away(visit, tmp_path):
         RedisServer(tmp_path / "redis") as redis,
         Server(tmp_path / "node", redis_url=redis.url) as node,
     ):
-        _, page = open_room(visit, node, seats=2, options={"tolerate": ["WebSocket"]})
+        _, page = open_room(
+            visit, node, seats=2, options={"tolerate": ["WebSocket", "ERR_CONNECTION"]}
+        )
         button(page, "Start").click()
         expect(page.locator(".field")).to_be_visible()
 
