@@ -25,10 +25,14 @@ async def run_chaos(
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(v.run(rig.nodes)) for t in opened for v in t.visitors]
             tasks.append(group.create_task(mayhem.measure_noise()))
-            try:
-                await _play(mayhem, rng.sample(faults, len(faults)), closing)
-            except TimeoutError:
-                found.append(Violation("stuck", f"gave up waiting after {list(mayhem.done)}"))
+            for stage in (
+                _suffer(mayhem, rng.sample(faults, len(faults))),
+                _finish(mayhem, closing),
+            ):
+                try:
+                    await stage
+                except TimeoutError:
+                    found.append(Violation("stuck", f"gave up after {mayhem.done.total()} faults"))
             for task in tasks:
                 task.cancel()
     for node in rig.nodes:
@@ -39,11 +43,14 @@ async def run_chaos(
     return judge(mayhem, read_ledger(folder), found)
 
 
-async def _play(mayhem: Mayhem, faults: list[str], closing: asyncio.Event) -> None:
+async def _suffer(mayhem: Mayhem, faults: list[str]) -> None:
     await until(lambda: all(table.begun for table in mayhem.tables))
     for name in faults:
         await mayhem.inflict(name)
         await asyncio.sleep(0.25)
+
+
+async def _finish(mayhem: Mayhem, closing: asyncio.Event) -> None:
     closing.set()
     # Twice, as a last `start` may still have been on its way the first time.
     for _ in range(2):

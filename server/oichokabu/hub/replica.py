@@ -13,7 +13,7 @@ from oichokabu.store.commits import next_revision
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import Change, Saved
 from oichokabu.store.news import ChangeNews
-from oichokabu.store.rooms import Loaded
+from oichokabu.store.rooms import COMMIT_WITHIN_MS, Loaded
 from oichokabu.store.subscriptions import Subscription
 from oichokabu.wire.errors import Refusal
 
@@ -31,6 +31,7 @@ class Replica:
         self.saved, self.archive = loaded.saved, loaded.archive
         self.confirmed_at = services.pulse.now()
         self.wrote_last = False
+        self._commit_within = COMMIT_WITHIN_MS
         self._services = services
         self._subscription = subscription
         self._on_change = on_change
@@ -65,7 +66,10 @@ class Replica:
         now, began = pulse.now(), perf_counter()
         room, events = apply(self.saved.room, action, now, secrets.token_hex(32))
         commit = next_revision(self.saved, self.archive, room, events, now, lifetime)
-        result = await store.commit(commit, subscribed=self._subscription.active.is_set())
+        subscribed = self._subscription.active.is_set()
+        result = await store.commit(commit, subscribed=subscribed, within=self._commit_within)
+        # An overloaded node that held every try to the same limit would never store anything.
+        self._commit_within = COMMIT_WITHIN_MS + (0 if result == "stored" else pulse.now() - now)
         if result == "stored":
             metrics.COMMIT_SECONDS.observe(perf_counter() - began)
             self.archive, self.confirmed_at = commit.archive, now

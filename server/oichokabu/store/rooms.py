@@ -17,7 +17,7 @@ _CREATE = Script.named("create")
 _COMMIT = Script.named("commit")
 _CROWD = Script.named("crowd")
 _RESULT_FIELDS = [f"result:{number}" for number in range(1, MAX_ROUNDS + 1)]
-_COMMIT_WITHIN_MS = 2000
+COMMIT_WITHIN_MS = 2000
 
 CommitResult = Literal["stored", "refused", "unknown"]
 _COMMIT_RESULTS: dict[int, CommitResult] = {1: "stored", 0: "refused", -1: "unknown"}
@@ -44,14 +44,17 @@ class RoomStore:
         values = (stored.FORMAT, saved.revision, encode(saved), room.code, saved.expires)
         return bool(await self.pipeline.run(_CREATE, keys, *values))
 
-    async def commit(self, commit: Commit, *, subscribed: bool) -> CommitResult:
+    async def commit(
+        self, commit: Commit, *, subscribed: bool, within: Millis = COMMIT_WITHIN_MS
+    ) -> CommitResult:
+        """Refused if its parent is not the head, or unless it arrives `within` its time."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
         reply = await self.pipeline.run(
             _COMMIT,
             (room_key(room.code), timers_key(shard_of(room.code)), watch_key(room.watch_code)),
             change.parent,
             change.revision,
-            change.at + _COMMIT_WITHIN_MS,
+            change.at + within,
             encode(saved),
             encode(change),
             _recent_field(change.seq),
