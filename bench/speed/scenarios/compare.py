@@ -8,7 +8,7 @@ from bench.speed.runs import TABLES, Bench
 from bench.speed.servers import KINDS
 
 _RATES = (500, 2000)
-_SECONDS = 5
+_SECONDS = 4
 _GENERATOR_AT_ITS_LIMIT = 0.95
 _EFFICIENCY = "moves per CPU s"
 _OURS, _BOARDGAME, _COLYSEUS = (KINDS[name].title for name in ("ours", "boardgame", "colyseus"))
