@@ -114,6 +114,16 @@ def test_a_turn_that_ran_out_in_an_outage_gets_its_time_again():
     assert movers(table, 1) == ["timeout"]
 
 
+def test_an_absence_that_ran_out_in_an_outage_counts_from_its_end():
+    table = Table("a", "b", turn_seconds=None).start().play(until=turn_of("b"))
+    table.depart("a")
+    table.now = table.outage_ended = table.now + 300_000
+    table.wait(19)
+    assert (table.seat("a").covered, table.room.host) == (None, "a")
+    table.wait(161)
+    assert (table.seat("a").covered, table.room.host) == ("away", "b")
+
+
 def test_hints_are_for_a_lone_human_or_where_the_host_allows_them():
     for table in (Table("a"), Table("a", "b", hints=True)):
         table.start().play(until=turn_of("a"))

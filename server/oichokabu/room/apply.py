@@ -1,0 +1,75 @@
+"""The room's one entry: a room, an action and the time give a new room and its events."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from oichokabu.room import chat, claims, hosting, matches, presence, seating, turns
+from oichokabu.room.draft import Draft, Sender
+from oichokabu.room.gate import access_of
+from oichokabu.room.schedule import schedule_play
+from oichokabu.room.state import Millis, Room, RoomEvent
+from oichokabu.wire import commands
+from oichokabu.wire.errors import Refusal
+
+Action: TypeAlias = Callable[[Draft], None]
+
+_HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]] = {
+    commands.PlaceBet: turns.make_move,
+    commands.DecideThird: turns.make_move,
+    commands.Next: turns.mark_ready,
+    commands.Sit: seating.sit,
+    commands.TakeOver: seating.take_over,
+    commands.Leave: seating.leave,
+    commands.AddEntropy: seating.add_entropy,
+    commands.TakeBack: presence.take_back,
+    commands.ClaimSeat: claims.claim_seat,
+    commands.AnswerClaim: claims.answer_claim,
+    commands.Start: matches.start,
+    commands.EndMatch: matches.end_early,
+    commands.Configure: hosting.configure,
+    commands.SetTimeLimit: hosting.set_time_limit,
+    commands.Pause: hosting.pause,
+    commands.Resume: hosting.resume,
+    commands.Remove: hosting.remove,
+    commands.Lock: hosting.lock,
+    commands.Say: chat.say,
+    commands.React: chat.react,
+}
+
+
+def apply(
+    room: Room, action: Action, now: Millis, fresh_secret: str
+) -> tuple[Room, list[RoomEvent]]:
+    """Raises `Refusal` where the action is not allowed. `room` itself is never changed.
+
+    `fresh_secret` becomes the next match's root secret, should this change end a match.
+    """
+    draft = Draft(room, now, fresh_secret)
+    action(draft)
+    _follow_company(draft, room)
+    settled = _company(draft.room)
+    schedule_play(draft)
+    if _company(draft.room) != settled:
+        presence.track_absences(draft)
+    return draft.room, draft.events
+
+
+def obey(sender: Sender, command: commands.RoomCommand, draft: Draft) -> None:
+    """The action for a frame that came over the invitation link."""
+    access = access_of(draft.room, sender.person)
+    if access == "removed":
+        raise Refusal("removed", "The host has removed you from this room.")
+    if access == "locked_out" and not isinstance(command, commands.ClaimSeat | commands.Leave):
+        raise Refusal("locked", "The host has locked this room.")
+    _HANDLERS[type(command)](draft, sender, command)
+
+
+def _follow_company(draft: Draft, before: Room) -> None:
+    if _company(draft.room) != _company(before):
+        presence.track_absences(draft)
+        claims.drop_answered_claims(draft)
+
+
+def _company(room: Room) -> tuple[object, ...]:
+    # Most changes are moves, which leave these the very same objects: comparing costs nothing.
+    return room.seats, room.people, room.host, room.match is None

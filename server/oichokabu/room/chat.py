@@ -1,0 +1,27 @@
+"""Messages and reactions."""
+
+from oichokabu.room.draft import Draft, Sender
+from oichokabu.room.names import distinct_name
+from oichokabu.room.state import Room
+from oichokabu.wire.commands import React, Say
+from oichokabu.wire.events import Reacted, Said
+from oichokabu.wire.text import clean_chat, clean_name
+
+
+def say(draft: Draft, sender: Sender, command: Say) -> None:
+    seat, name = _speaker(draft.room, sender, command.name)
+    draft.emit(Said(sender.person, seat, name, clean_chat(command.text)))
+
+
+def react(draft: Draft, sender: Sender, command: React) -> None:
+    seat, name = _speaker(draft.room, sender, command.name)
+    draft.emit(Reacted(sender.person, seat, name, command.reaction))
+
+
+def _speaker(room: Room, sender: Sender, given: str | None) -> tuple[int | None, str | None]:
+    if (index := room.seat_of(sender.person)) is not None:
+        return index, room.seated(index).name
+    if (index := room.reservation_of(sender.person)) is not None:
+        guest = room.seated(index).reserved
+        return None, guest.name if guest else None
+    return None, distinct_name(clean_name(given), room) if given else None

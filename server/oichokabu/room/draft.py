@@ -1,0 +1,73 @@
+"""A change in the making: a private copy of the room, and the events so far."""
+
+from copy import copy
+
+from msgspec import Struct
+
+from oichokabu.game.state import Match
+from oichokabu.room.state import Millis, NodeId, Room, RoomEvent, Seat
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.events import PersonId, SeatChanged, SeatLeft, SeatTaken
+
+
+class Sender(Struct, frozen=True):
+    person: PersonId
+    node: NodeId
+
+
+class Draft:
+    def __init__(self, room: Room, now: Millis, fresh_secret: str) -> None:
+        self.room = copy(room)
+        self.room.timers = dict(room.timers)
+        self.now = now
+        self.fresh_secret = fresh_secret
+        self.events: list[RoomEvent] = []
+        self.play_moved_on = False
+
+    def emit(self, event: RoomEvent) -> None:
+        self.events.append(event)
+
+    def fill_seat(self, index: int, seat: Seat) -> None:
+        self.put_seat(index, seat)
+        score = self.room.score_at(index)
+        self.emit(SeatTaken(index, seat.name, seat.kind, score, seat.level, seat.person))
+
+    def empty_seat(self, index: int) -> None:
+        self.put_seat(index, None)
+        self.emit(SeatLeft(index))
+
+    def change_seat(self, index: int, seat: Seat) -> None:
+        before = self.room.seated(index)
+        if seat != before:
+            self.put_seat(index, seat)
+            if (changed := _as_event(index, seat)) != _as_event(index, before):
+                self.emit(changed)
+
+    def put_seat(self, index: int, seat: Seat | None) -> None:
+        seats = self.room.seats
+        self.room.seats = (*seats[:index], seat, *seats[index + 1 :])
+
+    def require_seat(self, sender: Sender) -> int:
+        seat = self.room.seat_of(sender.person)
+        if seat is None:
+            raise Refusal("not_seated", "You have no seat.")
+        return seat
+
+    def require_host(self, sender: Sender) -> None:
+        if sender.person != self.room.host:
+            raise Refusal("not_host", "Only the host can do that.")
+
+    def require_match(self) -> Match:
+        if self.room.match is None:
+            raise Refusal("wrong_phase", "No match is being played.")
+        return self.room.match
+
+    def require_no_match(self) -> None:
+        if self.room.match is not None:
+            raise Refusal("wrong_phase", "A match is being played.")
+
+
+def _as_event(index: int, seat: Seat) -> SeatChanged:
+    return SeatChanged(
+        index, seat.person, seat.level, seat.away, seat.covered, seat.ready, seat.reserved
+    )

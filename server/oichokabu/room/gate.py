@@ -1,0 +1,97 @@
+"""What each viewer gets of a room. Like `game.gate`, it lists what may be shown."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from oichokabu.game.gate import seen_event, seen_round
+from oichokabu.room.archive import Archive
+from oichokabu.room.state import Millis, Room, RoomEvent
+from oichokabu.wire.events import ChatEvent, PersonId, PublicEvent, TableEvent, TimedEvent
+from oichokabu.wire.frames import Access
+from oichokabu.wire.view import SeatView, TurnView, View
+
+
+class Audience(NamedTuple):
+    """Viewers with the same audience get the same frames."""
+
+    seat: int | None
+    chats: bool
+
+
+ONLOOKERS = Audience(None, chats=False)
+
+
+def access_of(room: Room, person: PersonId) -> Access:
+    """For someone who came by the invitation link."""
+    if person in room.people:
+        return "invited"
+    if person in room.removed:
+        return "removed"
+    return "locked_out" if room.locked else "invited"
+
+
+def seen_events(events: Iterable[RoomEvent], by: Audience, age: Millis = 0) -> list[PublicEvent]:
+    """`age` is the time since the events, by which their countdowns have run on."""
+    seen: list[PublicEvent] = []
+    for event in events:
+        if shown := seen_event(event, by.seat):
+            seen.append(shown)
+        elif isinstance(event, TimedEvent):
+            left = event.seconds_left
+            seen.append(replace(event, seconds_left=left and _seconds(left * 1000 - age)))
+        elif isinstance(event, TableEvent) or (by.chats and isinstance(event, ChatEvent)):
+            seen.append(event)
+    return seen
+
+
+def seen_room(room: Room, archive: Archive, by: Audience, now: Millis) -> View:
+    def seconds_left(timer: str) -> float | None:
+        return _seconds(room.timers[timer] - now) if timer in room.timers else None
+
+    turn = None
+    if room.match and (ask := room.match.round.ask):
+        turn = TurnView(room.turn, ask.seat, ask.kind, ask.hand, seconds_left("turn"))
+    return View(
+        phase=room.phase,
+        settings=room.settings,
+        rules=room.settings.switches,
+        seats=tuple(_seen_seat(room, index) for index in range(len(room.seats))),
+        round=seen_round(room.match, by.seat) if room.match else None,
+        turn=turn,
+        results=archive.results,
+        watch_code=room.watch_code,
+        host=room.host,
+        match=room.match_number,
+        rounds=room.rounds,
+        commitment=room.commitment,
+        paused=room.paused,
+        result_seconds_left=seconds_left("result"),
+        ending=room.ending,
+        standings=room.standings,
+        locked=room.locked,
+        claims=room.claims,
+        chat=archive.chat if by.chats else (),
+    )
+
+
+def _seen_seat(room: Room, index: int) -> SeatView | None:
+    seat = room.seats[index]
+    if seat is None:
+        return None
+    return SeatView(
+        name=seat.name,
+        kind=seat.kind,
+        score=room.score_at(index),
+        level=seat.level,
+        person=seat.person,
+        away=seat.away,
+        covered=seat.covered,
+        ready=seat.ready,
+        reserved=seat.reserved,
+    )
+
+
+def _seconds(millis: float) -> float:
+    return max(0, round(millis)) / 1000

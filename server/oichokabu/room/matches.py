@@ -1,0 +1,103 @@
+"""A match from start to end: dealing its rounds and closing it."""
+
+from msgspec.structs import replace
+
+from oichokabu.game import play
+from oichokabu.game.deal import first_dealer, match_commitment, round_secret, sealed_deal
+from oichokabu.room.draft import Draft, Sender
+from oichokabu.room.hosting import set_pause
+from oichokabu.room.seating import seat_cpu, seat_guests
+from oichokabu.room.standings import standings_after
+from oichokabu.room.state import Room
+from oichokabu.wire.commands import EndMatch, Start
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.events import (
+    DealCommitted,
+    MatchEnded,
+    MatchStarted,
+    Player,
+    StandingsChanged,
+)
+
+MAX_MATCHES = 100
+PLAY_TIMERS = ("turn", "cpu", "result")
+
+
+def start(draft: Draft, sender: Sender, _: Start) -> None:
+    room = draft.room
+    draft.require_host(sender)
+    draft.require_no_match()
+    if room.match_number >= MAX_MATCHES:
+        message = f"A room holds {MAX_MATCHES} matches. Open a new one."
+        raise Refusal("illegal_move", message, "too_many_matches")
+    for index, seat in enumerate(room.seats):
+        if seat is None:
+            seat_cpu(draft, index)
+    secret, seats, settings = round_secret(room.root_secret, 1), len(room.seats), room.settings
+    dealer, deal = first_dealer(secret, room.entropy, seats), sealed_deal(secret, room.entropy)
+    match, events = play.start_match(settings.switches, seats, settings.laps, dealer, deal)
+    room.match_number += 1
+    room.rounds, room.ending = match.rounds, None
+    draft.emit(
+        MatchStarted(
+            match.rounds,
+            match.rules,
+            match.scores,
+            room.match_number,
+            _players(room),
+            room.commitment,
+        )
+    )
+    take_step(draft, (match, events))
+
+
+def end_early(draft: Draft, sender: Sender, _: EndMatch) -> None:
+    draft.require_host(sender)
+    _end(draft)
+
+
+def take_step(draft: Draft, step: play.Step) -> None:
+    draft.room.match, events = step
+    draft.events += events
+    draft.play_moved_on = True
+    _stop_play_timers(draft.room)
+
+
+def leave_result(draft: Draft) -> None:
+    room, match = draft.room, draft.require_match()
+    if match.finished:
+        _end(draft)
+        return
+    seat_guests(draft)
+    if any(seat and seat.ready for seat in room.seats):
+        room.seats = tuple(seat and replace(seat, ready=False) for seat in room.seats)
+    secret = round_secret(room.root_secret, match.round.number + 1)
+    take_step(draft, play.next_round(match, sealed_deal(secret, room.entropy)))
+
+
+def _end(draft: Draft) -> None:
+    room, match = draft.room, draft.require_match()
+    set_pause(draft, None)
+    _stop_play_timers(room)
+    room.ending = MatchEnded(match.scores, match.leaders, _players(room), not match.finished)
+    draft.emit(room.ending)
+    if match.round.number > 1 or match.round.settled:
+        room.standings = standings_after(room, room.ending)
+        draft.emit(StandingsChanged(room.standings))
+    room.match = None
+    for index, score in enumerate(match.scores):
+        draft.put_seat(index, replace(room.seated(index), ready=False, last_score=score))
+        draft.change_seat(index, replace(room.seated(index), covered=None, timeouts=0))
+    seat_guests(draft)
+    room.root_secret, room.entropy = draft.fresh_secret, ()
+    room.commitment = match_commitment(room.root_secret)
+    draft.emit(DealCommitted(room.commitment))
+
+
+def _stop_play_timers(room: Room) -> None:
+    for name in PLAY_TIMERS:
+        room.timers.pop(name, None)
+
+
+def _players(room: Room) -> tuple[Player, ...]:
+    return tuple(seat.player for seat in room.seats if seat)

@@ -1,0 +1,88 @@
+"""Who is here, and what follows when someone is not: cover for a seat, an heir for the host."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from oichokabu.room.draft import Draft, Sender
+from oichokabu.room.state import NodeId, Presence, Room
+from oichokabu.wire.commands import TakeBack
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.events import HostChanged, PersonId
+
+COVER_AFTER_MS = 20_000
+PASS_HOST_AFTER_MS = 180_000
+
+
+def admit(draft: Draft, sender: Sender) -> None:
+    known = draft.room.people.get(sender.person, Presence())
+    if sender.node not in known.nodes:
+        draft.room.people = {
+            **draft.room.people,
+            sender.person: Presence((*known.nodes, sender.node)),
+        }
+
+
+def attendance_differs(room: Room, node: NodeId, here: Collection[PersonId]) -> bool:
+    return any((node in known.nodes) != (person in here) for person, known in room.people.items())
+
+
+def take_attendance(draft: Draft, node: NodeId, here: Collection[PersonId]) -> None:
+    """`node` holds sockets of the people in `here`, and of nobody else."""
+    for person, known in draft.room.people.items():
+        if person in here:
+            admit(draft, Sender(person, node))
+        elif node in known.nodes:
+            nodes = tuple(other for other in known.nodes if other != node)
+            left = Presence(nodes, None if nodes else draft.now)
+            draft.room.people = {**draft.room.people, person: left}
+
+
+def take_back(draft: Draft, sender: Sender, _: TakeBack) -> None:
+    index = draft.require_seat(sender)
+    if not draft.room.seated(index).covered:
+        raise Refusal("wrong_phase", "No CPU is covering your seat.")
+    uncover(draft, index)
+
+
+def uncover(draft: Draft, index: int) -> None:
+    seat = draft.room.seated(index)
+    if seat.covered or seat.timeouts:
+        draft.change_seat(index, replace(seat, covered=None, timeouts=0))
+
+
+def make_host(draft: Draft, person: PersonId) -> None:
+    draft.room.host = person
+    draft.emit(HostChanged(person))
+
+
+def heir(room: Room) -> PersonId | None:
+    """Who would become host: the first person present, and among those one who is playing."""
+    present = [person for person, known in room.people.items() if known.nodes]
+    playing = [seat.person for seat in room.seats if seat and seat.attended]
+    return next(iter(playing + present), None)
+
+
+def track_absences(draft: Draft) -> None:
+    """Bring the seats' marks and the absence timers in line with `people`."""
+    room = draft.room
+    room.people = {
+        person: known
+        for person, known in room.people.items()
+        if person == room.host or room.has_place(person)
+    }
+    room.timers = {name: due for name, due in room.timers.items() if not name.startswith("cover:")}
+    for index, seat in enumerate(room.seats):
+        if seat is None or seat.person is None:
+            continue
+        away_since = room.people[seat.person].away_since
+        if seat.away and away_since is None:
+            draft.change_seat(index, replace(seat, away=False, covered=None, timeouts=0))
+        elif away_since is not None:
+            draft.change_seat(index, replace(seat, away=True))
+            if room.match and not seat.covered:
+                room.timers[f"cover:{index}"] = away_since + COVER_AFTER_MS
+    room.timers.pop("host", None)
+    host_away_since = room.people[room.host].away_since
+    if host_away_since is not None and heir(room):
+        room.timers["host"] = host_away_since + PASS_HOST_AFTER_MS

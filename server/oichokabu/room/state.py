@@ -1,0 +1,142 @@
+"""All that a room remembers between changes. Times are milliseconds on Redis's clock."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from oichokabu.game.deal import Contribution, match_commitment
+from oichokabu.game.events import SecretEvent
+from oichokabu.game.rules import STARTING_SCORE
+from oichokabu.game.state import Match
+from oichokabu.wire.events import (
+    Claim,
+    CoverCause,
+    Guest,
+    MatchEnded,
+    PauseCause,
+    PersonId,
+    Player,
+    PublicEvent,
+    SeatKind,
+    Standing,
+)
+from oichokabu.wire.settings import Level, Settings
+from oichokabu.wire.view import Phase
+
+NodeId: TypeAlias = str
+Millis: TypeAlias = int
+RoomEvent: TypeAlias = PublicEvent | SecretEvent
+
+
+class Presence(Struct, frozen=True, omit_defaults=True):
+    """The server processes that hold a person's sockets, or since when none has."""
+
+    nodes: tuple[NodeId, ...] = ()
+    away_since: Millis | None = None
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A person's seat, or with no `person` a CPU's. `last_score` is shown between matches."""
+
+    name: str
+    person: PersonId | None = None
+    level: Level | None = None
+    away: bool = False
+    covered: CoverCause | None = None
+    ready: bool = False
+    reserved: Guest | None = None
+    timeouts: int = 0
+    last_score: int = STARTING_SCORE
+
+    @property
+    def kind(self) -> SeatKind:
+        return "human" if self.person else "cpu"
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.kind, self.level)
+
+    @property
+    def attended(self) -> bool:
+        return self.person is not None and not self.away and not self.covered
+
+
+class Room(Struct, kw_only=True, omit_defaults=True):
+    """Only a `Draft` assigns to a room, and only to its own copy.
+
+    `people` has the host and those with a seat or reservation. Spectators stay out of the state,
+    so that any number can come and go without a commit.
+    """
+
+    code: str
+    watch_code: str
+    settings: Settings
+    host: PersonId
+    people: dict[PersonId, Presence]
+    seats: tuple[Seat | None, ...]
+    timers: dict[str, Millis]
+    root_secret: str
+    commitment: str
+    entropy: tuple[Contribution, ...] = ()
+    match: Match | None = None
+    match_number: int = 0
+    rounds: int = 0
+    turn: int = 0
+    paused: PauseCause | None = None
+    ending: MatchEnded | None = None
+    standings: tuple[Standing, ...] = ()
+    locked: bool = False
+    removed: tuple[PersonId, ...] = ()
+    claims: tuple[Claim, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        return "playing" if self.match else "ended" if self.ending else "lobby"
+
+    @property
+    def deadline(self) -> Millis | None:
+        return min(self.timers.values(), default=None)
+
+    @property
+    def humans(self) -> int:
+        return len([seat for seat in self.seats if seat and seat.person])
+
+    def seat_of(self, person: PersonId) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat and seat.person == person:
+                return index
+        return None
+
+    def reservation_of(self, person: PersonId) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat and seat.reserved and seat.reserved.person == person:
+                return index
+        return None
+
+    def has_place(self, person: PersonId) -> bool:
+        return self.seat_of(person) is not None or self.reservation_of(person) is not None
+
+    def seated(self, index: int) -> Seat:
+        seat = self.seats[index]
+        if seat is None:
+            raise LookupError(f"Seat {index} is empty.")
+        return seat
+
+    def score_at(self, index: int) -> int:
+        return self.match.scores[index] if self.match else self.seated(index).last_score
+
+
+def new_room(
+    code: str, watch_code: str, settings: Settings, host: PersonId, secret: str, now: Millis
+) -> Room:
+    return Room(
+        code=code,
+        watch_code=watch_code,
+        settings=settings,
+        host=host,
+        people={host: Presence(away_since=now)},
+        seats=(None,) * settings.seats,
+        timers={},
+        root_secret=secret,
+        commitment=match_commitment(secret),
+    )
