@@ -1,0 +1,28 @@
+"""Probes for proxies and orchestrators."""
+
+import asyncio
+
+from fastapi import APIRouter, Request
+
+from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
+from oichokabu.web.lookup import hub_of
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+async def alive() -> dict[str, str]:
+    """200 while the process runs."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def ready(request: Request) -> dict[str, str]:
+    """200 while Redis takes writes, otherwise 503."""
+    pulse = hub_of(request).pulse
+    pulse.require_available()
+    beat = asyncio.create_task(pulse.beat())
+    await asyncio.wait([beat], timeout=TIMEOUT_SECONDS)
+    if not (beat.done() and pulse.available):
+        raise StoreUnavailable("Redis did not answer")
+    return {"status": "ok"}

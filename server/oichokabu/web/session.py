@@ -1,0 +1,140 @@
+"""One socket's frames, answered one at a time in the order they came."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from oichokabu.cpu.coach import hint
+from oichokabu.hub.live_room import LiveRoom
+from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
+from oichokabu.room.turns import coaching_brief
+from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
+from oichokabu.store.format import RoomUnreadable
+from oichokabu.store.rooms import RoomMissing
+from oichokabu.web import limits
+from oichokabu.web.lookup import hub_of
+from oichokabu.web.transport import SocketProtocol
+from oichokabu.wire import commands
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.frames import Pong
+
+_PONG = encode_frame(Pong())
+_MOVES = (commands.PlaceBet, commands.DecideThird, commands.Next)
+
+
+class Session:
+    __slots__ = ("_chat", "_frames", "_refused", "_websocket", "line")
+
+    def __init__(self, websocket: WebSocket, line: SocketProtocol) -> None:
+        self.line = line
+        self._websocket = websocket
+        self._frames = limits.limits_of(websocket).own_bucket(limits.FRAMES_PER_SOCKET)
+        self._chat = limits.limits_of(websocket).own_bucket(limits.CHAT_PER_SOCKET)
+        self._refused = 0
+
+    async def receive(self) -> str | None:
+        """None stands for a binary frame."""
+        message = await self._websocket.receive()
+        if message["type"] == "websocket.disconnect" or self.line.close_sent:
+            raise WebSocketDisconnect
+        return message.get("text")
+
+    async def attend(self, room: LiveRoom, viewer: Viewer) -> None:
+        hub = hub_of(self._websocket)
+        room.enter(viewer)
+        try:
+            await self._await_welcome(viewer)
+            await self._take_seat_back(room, viewer)
+            while True:
+                text = await self.receive()
+                try:
+                    if frame := self._admit(text):
+                        await self._answer(room, viewer, frame)
+                except Refusal as refusal:
+                    refuse(self.line, refusal)
+        except WebSocketDisconnect:
+            pass
+        except (RoomMissing, RoomUnreadable) as error:
+            hub.give_up_on(room, error)
+        finally:
+            if self.line.server_stopping:
+                hub.stop()
+            room.leave(viewer)
+
+    async def stall(self, seconds: float) -> None:
+        """Keep the line alive while there is no room to take its frames."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while True:
+                    try:
+                        if self._admit(await self.receive()):
+                            raise unavailable()
+                    except Refusal as refusal:
+                        refuse(self.line, refusal)
+
+    async def _await_welcome(self, viewer: Viewer) -> None:
+        await asyncio.wait([viewer.welcomed], timeout=2 * TIMEOUT_SECONDS)
+        if not viewer.welcomed.done():
+            refuse(self.line, unavailable())
+        while not viewer.welcomed.done():
+            await self.stall(0.05)
+
+    async def _take_seat_back(self, room: LiveRoom, viewer: Viewer) -> None:
+        # Reconnecting ends a cover even when the old socket lingers, and so nobody was away.
+        seat = viewer.audience.seat
+        if seat is not None and room.replica and room.replica.saved.room.seated(seat).covered:
+            with suppress(Refusal):
+                await room.submit(viewer, commands.TakeBack())
+
+    def _admit(self, text: str | None) -> commands.AskHint | commands.RoomCommand | None:
+        """Deals with what needs no room, and returns the rest."""
+        if not self._frames.take():
+            self._refuse_flood()
+            return None
+        frame = commands.parse_frame(text)
+        if isinstance(frame, commands.Ping):
+            self.line.send_frame(_PONG)
+            return None
+        if isinstance(frame, commands.Hello):
+            raise Refusal("bad_message", "`hello` is the first frame only.")
+        return frame
+
+    async def _answer(
+        self, room: LiveRoom, viewer: Viewer, frame: commands.AskHint | commands.RoomCommand
+    ) -> None:
+        if not viewer.invited:
+            raise Refusal("watch_only", "This link is for watching only.")
+        if isinstance(frame, _MOVES):
+            await room.submit(viewer, frame)
+            self._frames.give_back()
+            self._refused = 0
+        elif isinstance(frame, commands.AskHint):
+            await self._give_hint(room, viewer, frame.turn)
+        elif self._within_limits(frame):
+            await room.submit(viewer, frame)
+        else:
+            raise Refusal("rate_limited", "That was too often. Wait a moment.")
+
+    def _within_limits(self, command: commands.RoomCommand) -> bool:
+        if isinstance(command, commands.Say | commands.React):
+            return self._chat.take()
+        if isinstance(command, commands.Start):
+            address = limits.address_of(self._websocket)
+            return (
+                limits.limits_of(self._websocket).bucket(limits.MATCHES_PER_ADDRESS, address).take()
+            )
+        return True
+
+    async def _give_hint(self, room: LiveRoom, viewer: Viewer, turn: int) -> None:
+        try:
+            seen = coaching_brief(await room.latest(), viewer.person, turn)
+        except StoreUnavailable:
+            raise unavailable() from None
+        self.line.send_frame(encode_frame(hint(turn, seen)))
+
+    def _refuse_flood(self) -> None:
+        self._refused += 1
+        refuse(self.line, Refusal("rate_limited", "Too many frames. Slow down."))
+        if self._refused >= limits.REFUSED_FRAMES_IN_A_FLOOD:
+            self.line.close(CloseCode.PAST_A_LIMIT)

@@ -1,0 +1,150 @@
+"""Real servers and real Redis processes, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from oichokabu.store.embedded.binary import find_binary
+from tests.support.waiting import wait_until
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Process:
+    """Can be started again after it has stopped, on the same port and folder."""
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.port = free_port()
+        self.process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def log(self):
+        return (self.folder / "output.log").read_text("utf-8")
+
+    def start(self):
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("OICHOKABU_")}
+        with (self.folder / "output.log").open("ab") as output:
+            self.process = subprocess.Popen(
+                self.command(), stdout=output, stderr=output, env=environment | self.environment()
+            )
+        try:
+            wait_until(self._started, f"{self.command()} to start", seconds=60)
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.thaw()
+            self.process.terminate()
+            try:
+                self.process.wait(15)
+            except subprocess.TimeoutExpired:
+                self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def freeze(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def environment(self):
+        return {}
+
+    def _started(self):
+        assert self.process.poll() is None, self.log
+        return self.is_ready()
+
+
+class RedisServer(Process):
+    def __init__(self, folder, *options):
+        super().__init__(folder)
+        self.options = options
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.client = redis.Redis(port=self.port, protocol=2, retry=Retry(NoBackoff(), 1))
+
+    def command(self):
+        durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+        place = ["--bind", "127.0.0.1", "--port", str(self.port), "--dir", str(self.folder)]
+        return [str(find_binary()), *place, *durable, *self.options]
+
+    def is_ready(self):
+        try:
+            return self.client.ping()
+        except redis.RedisError:
+            return False
+
+
+class Server(Process):
+    """`oichokabu serve`. Without a `redis_url` it runs its own Redis in `data_dir`."""
+
+    def __init__(self, folder, *options, redis_url=None, rate_limits=False, env=None):
+        super().__init__(folder)
+        self.data_dir = self.folder / "data"
+        self.redis_url = redis_url
+        self.options = [*options] if rate_limits else [*options, "--no-rate-limits"]
+        self.env = env or {}
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def command(self):
+        store = ["--redis-url", self.redis_url] if self.redis_url else []
+        place = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+        return [
+            str(Path(sys.executable).with_name("oichokabu")),
+            "serve",
+            *place,
+            *store,
+            *self.options,
+        ]
+
+    def environment(self):
+        return self.env
+
+    def is_ready(self):
+        try:
+            return self.get("/readyz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+    def get(self, path, **options):
+        return _HTTP.get(self.url + path, **options)
+
+    def post(self, path, **options):
+        return _HTTP.post(self.url + path, **options)
+
+    def create_room(self, **settings):
+        """`{"code", "watch_code", "token"}`"""
+        response = self.post("/api/rooms", json=settings)
+        assert response.status_code == 201, response.text
+        return response.json()
+
+    def socket_url(self, code):
+        return f"ws://127.0.0.1:{self.port}/ws/{code}"
+
+
+_HTTP = httpx.Client(timeout=20, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
