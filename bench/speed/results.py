@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
 from statistics import median
 from typing import Any, Literal
 
@@ -22,7 +23,9 @@ class Table:
         return median(self.rows[row][column])
 
     def ratio(self, row: str, other: str, column: str) -> float:
-        return self.median(row, column) / self.median(other, column)
+        """Infinite if either was overloaded, so that a bad baseline meets no target."""
+        baseline = self.median(other, column)
+        return inf if baseline == inf else self.median(row, column) / baseline
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Every server, saturated and at fixed rates. Both scenarios share each started server."""
 
-from math import inf, isinf
+from math import inf
 
 from bench.speed.generator import Stretch
 from bench.speed.results import Table, Target
@@ -60,9 +60,8 @@ def _targets(saturated: Table, paced: Table) -> list[Target]:
             targets.append(Target(name, ratio, " ×", "at least", must, aim))
     if {_OURS, _BOARDGAME} <= paced.rows.keys():
         name = f"p99 at {_RATES[0]} moves a second, against {_BOARDGAME}"
-        if isinf(paced.median(_BOARDGAME, "p99 ms")):
-            name += " (overloaded)"
-        overloaded = isinf(paced.median(_OURS, "p99 ms"))
-        ratio = inf if overloaded else paced.ratio(_OURS, _BOARDGAME, "p99 ms")
+        ratio = paced.ratio(_OURS, _BOARDGAME, "p99 ms")
+        if paced.median(_OURS, "p99 ms") < paced.median(_BOARDGAME, "p99 ms") == inf:
+            name, ratio = f"{name}, which was overloaded", 0
         targets.append(Target(name, ratio, " ×", "at most", 1, 0.5))
     return targets
