@@ -35,19 +35,19 @@ export function ending(room, ended) {
         "div",
         { class: "stack" },
         podium(ended, results, seat),
-        reviewButton(session, seat),
-        !clean && replayLinks(session.view, seat),
         welcome(session),
-        !clean && ratingOffer(),
+        results.length > 0 && sheet(t.chart, scoreChart(results, ended.players, seat)),
       ),
       h(
         "div",
         { class: "stack" },
-        results.length > 0 && sheet(t.chart, scoreChart(results, ended.players, seat)),
+        reviewButton(session, seat),
+        !clean && replayLinks(session.view, seat),
         matches > 1 && sheet(t.totals(matches), totals(standings)),
         results.length > 0 &&
           !clean &&
           sheet(t.history, roundHistory(results, ended.players, seat)),
+        !clean && ratingOffer(),
       ),
     ),
     session.you.access === "invited" && rematchBar(room),

@@ -24,7 +24,7 @@ export const t = strings(
     totals: (matches) => `All ${matches} matches in this room`,
     columns: { player: "Player", matches: "Played", wins: "Wins", points: "Points" },
     playAgain: "Play again",
-    change: "Seats and settings",
+    change: "To the lobby",
     waiting: "The host can start another match.",
   },
   {
@@ -43,7 +43,7 @@ export const t = strings(
     totals: (matches) => `この部屋の通算成績（${matches}戦）`,
     columns: { player: "名前", matches: "対戦", wins: "優勝", points: "得点" },
     playAgain: "もう一度遊ぶ",
-    change: "席と設定",
+    change: "待合室へ",
     waiting: "ホストが次の対戦をはじめられます。",
   },
 );

@@ -29,7 +29,7 @@ function taken(session, seat, index) {
   return h(
     "li",
     { class: "place taken", key: `taken-${index}` },
-    crest(index, seat),
+    crest(index, seat, index === you.seat),
     h("div", null, nameTag(seat.name), h("small", null, notes.filter(Boolean).join(" · "))),
     seat.person && removeButton(session, seat.person, seat.name),
   );

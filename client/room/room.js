@@ -92,8 +92,8 @@ export class Room {
       announce(endingWords.winners(event.winners.map((seat) => event.players[seat].name)));
     }
     if (event.type === "claims_changed") this.#noteClaim();
-    if (event.type === "seat_taken" && event.kind === "human")
-      announce(t.sat(isolated(event.name)));
+    if (event.type === "seat_taken" && event.person && event.person !== this.session.you.person)
+      toast(t.sat(isolated(event.name)));
     if (event.type === "pause_changed" && event.paused) announce(t.paused[event.paused]);
   }
 }

@@ -80,7 +80,7 @@ export const t = strings(
     backedBy: (name, stake) => `${name} bet ${stake}`,
     marks: {
       onlyYou: "Only you see",
-      backers: "Backers see",
+      backers: "Backers only",
       mustDraw: "0–3: draws",
       mustStand: "7–9: stands",
       drew: "Drew",
@@ -153,7 +153,7 @@ export const t = strings(
     backedBy: (name, stake) => `${name}が${stake}点`,
     marks: {
       onlyYou: "自分だけ見える",
-      backers: "張った人だけ",
+      backers: "仲間だけ見える",
       mustDraw: "3以下は引く",
       mustStand: "7以上は止め",
       drew: "引いた",

@@ -82,7 +82,12 @@ class StagedRound:
 
 
 def _view_before_the_deal(settings, names):
-    seats = tuple(SeatView(name, "human", 30, None, f"p{i}") for i, name in enumerate(names))
+    seats = tuple(
+        SeatView(name, "cpu", 30, "normal", None)
+        if name.startswith("CPU")
+        else SeatView(name, "human", 30, None, f"p{index}")
+        for index, name in enumerate(names)
+    )
     absent = ("round", "turn", "paused", "result_seconds_left", "ending")
     return View(
         phase="playing",

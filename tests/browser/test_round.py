@@ -57,7 +57,7 @@ def test_it_is_plain_who_sees_who_decides_and_what_the_rules_forced(visit, serve
     expect(story(page)).to_contain_text("Chie is deciding for A…")
     expect(story(page)).to_contain_text("You ride along")
     expect(page.locator(".seat.to-play")).to_contain_text("Chie")
-    expect(page.locator(".field .mark")).to_have_text(["Backers see", "Only you see"])
+    expect(page.locator(".field .mark")).to_have_text(["Backers only", "Only you see"])
     expect(hand(page, "C").locator(".card").last).to_have_attribute("data-art", "back")
 
     table.decide(True)
