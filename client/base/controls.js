@@ -22,7 +22,14 @@ export function iconButton(name, label, onclick, props) {
   const naming = { "aria-label": label, title: label };
   return h(
     "button",
-    { type: "button", class: "icon-button", onclick: () => onclick(), ...naming, ...props },
+    {
+      type: "button",
+      class: "icon-button",
+      key: name,
+      onclick: () => onclick(),
+      ...naming,
+      ...props,
+    },
     icon(name),
   );
 }

@@ -9,12 +9,13 @@ import { t } from "./strings.js";
 
 /** Set while the form on show has been sent empty. */
 let blank = false;
-let typed = false;
+/** The name last sent, until the server has accepted it. */
+let typed = "";
 
 /** Remembers a typed name for next time, now that the server has accepted it. @param {string} name */
 export function keepName(name) {
   if (typed) prefer("name", withoutTwinMark(name));
-  typed = false;
+  typed = "";
 }
 
 /**
@@ -27,7 +28,7 @@ export function nameForm({ action, submit, refusal }) {
   function send(element) {
     const name = field(element, "name").value.trim();
     blank = !name;
-    typed = !blank;
+    typed = name;
     if (name) submit(name);
     redraw();
   }
@@ -41,7 +42,7 @@ export function nameForm({ action, submit, refusal }) {
       h("input", {
         class: "input",
         name: "name",
-        value: preferences.name,
+        value: typed || preferences.name,
         autocomplete: "nickname",
         enterkeyhint: "go",
         // Far above any real name, and keeps a stray paste under the size limit of a frame.

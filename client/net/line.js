@@ -1,8 +1,8 @@
 /** @import { Command, ServerFrame } from "./protocol.js" */
 import { siteUrl } from "../base/site.js";
 
-const PING_EVERY_MS = 2000;
-const ANSWER_WITHIN_MS = 3500;
+const PING_EVERY_MS = 2500;
+const ANSWER_WITHIN_MS = 4000;
 const CONNECT_WITHIN_MS = 8000;
 const LONGEST_RETRY_MS = 4000;
 const NOT_FOUND = 4404;

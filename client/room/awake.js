@@ -19,3 +19,5 @@ function renew() {
 
 // A hidden page loses its lock.
 document.addEventListener("visibilitychange", renew);
+// Safari may refuse one until the page is tapped.
+addEventListener("click", () => lock?.then((held) => held || renew()));

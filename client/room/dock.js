@@ -86,10 +86,11 @@ function betting(room, { stakes }) {
 function deciding(room) {
   const { moves } = room;
   const state = { "aria-disabled": moves.resting };
+  const kind = moves.yaku && !room.table.concealing ? undefined : "primary";
   return [
     hintButton(room),
     button(words.stand, () => moves.decide(false), { class: "dark", key: "stand", ...state }),
-    button(words.draw, () => moves.decide(true), { kind: "primary", key: "draw", ...state }),
+    button(words.draw, () => moves.decide(true), { kind, key: "draw", ...state }),
   ];
 }
 

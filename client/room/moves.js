@@ -4,7 +4,7 @@
 /** @import { Table } from "../table/table.js" */
 import { confirmFirst } from "../base/dialog.js";
 import { redraw } from "../base/mount.js";
-import { announce } from "../base/notify.js";
+import { toast } from "../base/notify.js";
 import { t as words } from "../base/strings.js";
 import { MAX_STAKE } from "../table/field.js";
 import { FIELD_HANDS } from "../table/hands.js";
@@ -44,6 +44,12 @@ export class Moves {
     return this.#burst !== 0 || this.#answered === this.session.view.turn?.turn;
   }
 
+  /** The yaku that drawing would break. */
+  get yaku() {
+    const hand = this.turn?.hand;
+    return hand && this.session.view.round?.values[hand]?.yaku;
+  }
+
   /** @returns {Betting | null} */
   get betting() {
     const { round, match } = this.table.stage.view;
@@ -76,7 +82,7 @@ export class Moves {
   decide(draw) {
     const { turn } = this;
     if (!turn?.hand) return this.guarded(() => {});
-    const yaku = draw && this.session.view.round?.values[turn.hand]?.yaku;
+    const yaku = draw && this.yaku;
     const send = () => this.#answer({ type: "decide", turn: turn.turn, draw });
     if (!yaku) return this.guarded(send);
     const text = t.breakYakuText(words.yaku[yaku]);
@@ -104,7 +110,7 @@ export class Moves {
     if (this.#answered === this.session.view.turn?.turn) return;
     if (stake === MAX_STAKE) {
       shake(document.querySelector(`[data-hand="${FIELD_HANDS[index]}"] .draft`));
-      return announce(t.betLimit);
+      return toast(t.fullStake);
     }
     this.#taps.push(index);
     sound("chip");

@@ -58,6 +58,7 @@ export function roomPage(code, arrival) {
       session.line.close();
       room?.table.skip();
       keepAwake(false);
+      document.documentElement.classList.remove("clean");
     },
   };
 }

@@ -67,6 +67,7 @@ export function deckPicker(name = "deck") {
 export function soundButton() {
   const on = preferences.sound;
   return iconButton(on ? "sound" : "muted", t.sound, () => setSound(!on), {
+    key: "sound",
     "aria-pressed": on,
     class: "icon-button sound-button",
   });

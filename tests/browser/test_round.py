@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import HIDDEN, button, pick, preferring
+from tests.browser.playing import HIDDEN, button, pick
 from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
 
@@ -25,6 +25,12 @@ Element.prototype.animate = function (...how) {
 
 def story(page):
     return page.locator(".story")
+
+
+def stop_time(page):
+    """From now on the page's timers run only by `page.clock.run_for`."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
 
 
 def hand(page, name):
@@ -72,27 +78,22 @@ def test_it_is_plain_who_sees_who_decides_and_what_the_rules_forced(visit, serve
 
 def test_the_showdown_goes_hand_by_hand_and_a_yaku_has_its_moment(visit, server):
     page = visit(reduced_motion="no-preference", script=SPY_ON_MOTION)
-    page.clock.install()
+    stop_time(page)
     table = StagedRound(page, server, DEAL, names=["Aiko", "Ben"], pace="normal")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     table.bet(2, 0, 0, 1)
     table.decide(True)
     table.decide(False)
-    lines = []
-    while "You won 3 points" not in lines:
+    shown = []
+    while ["You won 3 points"] not in shown:
         page.clock.run_for(400)
-        if (line := page.locator(".line").inner_text()) not in lines[-1:]:
-            lines.append(line)
-        if page.locator(".yaku-moment").count():
-            assert line == "D: 4 + 1 → Shippin"
-            lines[-1:] = ["(moment)", line] if "(moment)" not in lines else [line]
+        if (now := page.locator(".yaku-moment b, .line").all_inner_texts()) not in shown[-1:]:
+            shown.append(now)
 
-    assert lines[-5:] == [
-        "Dealer: 2 + 5 → 7 Shichiken",
-        "A: 7 + 8 + 3 → 8 Oicho",
-        "(moment)",
-        "D: 4 + 1 → Shippin",
-        "You won 3 points",
+    assert shown[-4:] == [
+        ["Dealer: 2 + 5 → 7 Shichiken"],
+        ["A: 7 + 8 + 3 → 8 Oicho"],
+        ["シッピン", "D: 4 + 1 → Shippin"],
+        ["You won 3 points"],
     ]
     assert page.evaluate("[...moved].sort()") == ["chip", "slot"]
     expect(page.get_by_role("log")).to_contain_text("Wins: higher than the dealer's 7 Shichiken.")
@@ -108,9 +109,8 @@ def test_reduced_motion_moves_nothing(visit, server):
 @pytest.mark.parametrize("script", ["", HIDDEN], ids=["play moves on", "in the background"])
 def test_the_table_catches_up_at_once(visit, server, script):
     page = visit(script=script)
-    page.clock.install()
+    stop_time(page)
     table = StagedRound(page, server, DEAL, dealer=1, pace="normal")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     table.bet(1, 0, 1, 0)
     table.bet(1, 1, 0, 0)
     if not script:
@@ -133,9 +133,8 @@ def test_drawing_on_a_yaku_asks_first(visit, server):
 
 def test_three_taps_on_draw_take_one_card_and_leave_the_next_choice(visit, server):
     page = visit()
-    page.clock.install()
+    stop_time(page)
     table = StagedRound(page, server, DEAL, names=["Aiko", "Ben"])
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     table.bet(1, 1, 0, 0)
     table.answering = False
     draw = button(page, "Draw")
@@ -151,11 +150,12 @@ def test_three_taps_on_draw_take_one_card_and_leave_the_next_choice(visit, serve
     assert table.moves_received() == [{"type": "decide", "turn": 2, "draw": True}]
 
 
-@pytest.mark.parametrize("minutes", [-5, 5])
-def test_the_countdown_ignores_the_devices_clock(visit, server, minutes):
-    shift = f"const now = Date.now; Date.now = () => now() + {minutes} * 60000"
-    page = visit(script=shift)
+def test_the_countdown_ignores_the_devices_clock(visit, server):
+    page = visit(
+        script="const now = Date.now; window.off = 5; Date.now = () => now() + off * 60000"
+    )
     StagedRound(page, server, DEAL, turn_seconds=45)
+    page.evaluate("off = -5")
     expect(page.get_by_role("timer")).to_have_text(re.compile("^(3.|4[0-3])$"))
 
 
@@ -181,7 +181,7 @@ def test_sound_is_off_at_first_and_remembered(visit, server):
 
 
 def test_the_screen_stays_awake_and_the_rooms_rules_are_one_tap_away(visit, server):
-    page = visit(script=f"{SPY_ON_WAKE_LOCK};{preferring(deck='playing')}")
+    page = visit(script=SPY_ON_WAKE_LOCK)
     StagedRound(page, server, DEAL, rules="strong_dealer")
     assert page.evaluate("awake") == "screen"
     button(page, "How to play").click()

@@ -65,6 +65,10 @@ def test_a_seat_from_another_browser_comes_back_with_the_hosts_approval(visit, s
     button(safari, "Join the game").click()
     button(safari, "I am Ben").click()
     expect(safari.locator(".dock")).to_contain_text("Waiting for the host to approve…")
+    button(host, "Decline").click()
+    expect(safari.get_by_text("Your request for the seat was not approved.")).to_be_visible()
+    button(safari, "Join the game").click()
+    button(safari, "I am Ben").click()
     button(host, "Approve").click()
     expect(safari.locator(".seat .name")).to_have_text(["Aiko", "You"])
 
