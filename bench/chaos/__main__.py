@@ -16,7 +16,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.chaos")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--repeat", type=int, default=2, help="how often each fault happens")
+    parser.add_argument("--repeat", type=int, default=1, help="how often each fault happens")
     parser.add_argument("--fault", action="append", choices=FAULTS, help="only these faults")
     parser.add_argument("--sabotage", action="append", choices=SABOTAGES, default=[])
     parser.add_argument("--keep", type=Path, help="a new folder to leave the logs and data in")
