@@ -99,6 +99,8 @@ def limits_of(connection: HTTPConnection) -> Limits:
 
 def address_of(connection: HTTPConnection) -> str:
     host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:

@@ -1,10 +1,12 @@
 """From a code in a URL to its room, at a rate that makes guessing hopeless."""
 
+from typing import NamedTuple
+
 from starlette.requests import HTTPConnection
 
 from oichokabu.hub.hub import Hub
 from oichokabu.store.rooms import RoomMissing
-from oichokabu.web.limits import GUESSES_PER_ADDRESS, address_of, limits_of
+from oichokabu.web.limits import GUESSES_PER_ADDRESS, Bucket, Limits, Rate, address_of, limits_of
 from oichokabu.wire.codes import parse_code
 
 
@@ -17,16 +19,30 @@ def hub_of(connection: HTTPConnection) -> Hub:
     return hub
 
 
-async def find_room(connection: HTTPConnection, typed: str) -> str:
-    """The invitation code of the room that either code leads to. Never show it to a watcher."""
-    guesses = limits_of(connection).bucket(GUESSES_PER_ADDRESS, address_of(connection))
-    if guesses.empty:
-        raise TooManyGuesses
-    code = parse_code(typed)
-    try:
-        if code is None:
-            raise RoomMissing
-        return await hub_of(connection).invitation_code(code)
-    except RoomMissing:
-        guesses.take()
-        raise
+class Visitor(NamedTuple):
+    """What is kept of a request, as a socket outlives its own."""
+
+    hub: Hub
+    limits: Limits
+    address: str
+
+    @classmethod
+    def of(cls, connection: HTTPConnection) -> "Visitor":
+        return cls(hub_of(connection), limits_of(connection), address_of(connection))
+
+    def bucket(self, rate: Rate) -> Bucket:
+        return self.limits.bucket(rate, self.address)
+
+    async def find_room(self, typed: str) -> str:
+        """The invitation code of the room that either code leads to. Never show it to a watcher."""
+        guesses = self.bucket(GUESSES_PER_ADDRESS)
+        if guesses.empty:
+            raise TooManyGuesses
+        code = parse_code(typed)
+        try:
+            if code is None:
+                raise RoomMissing
+            return await self.hub.invitation_code(code)
+        except RoomMissing:
+            guesses.take()
+            raise

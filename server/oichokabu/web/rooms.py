@@ -5,7 +5,7 @@ from msgspec import Struct, json
 
 from oichokabu.web.bodies import json_content, read_body
 from oichokabu.web.limits import READS_PER_ADDRESS, ROOMS_PER_ADDRESS, spend
-from oichokabu.web.lookup import find_room, hub_of
+from oichokabu.web.lookup import Visitor, hub_of
 from oichokabu.wire.settings import Settings, SettingsChange
 from oichokabu.wire.view import Phase
 
@@ -48,7 +48,7 @@ async def create_room(request: Request) -> Response:
 async def describe_room(request: Request, code: str) -> Response:
     """Who is in a room and how far it has got. Takes the invitation code or the watch code."""
     spend(request, READS_PER_ADDRESS)
-    room = (await hub_of(request).store.load(await find_room(request, code))).saved.room
+    room = (await hub_of(request).store.load(await Visitor.of(request).find_room(code))).saved.room
     number = room.match.round.number if room.match else None
     players = [seat.name for seat in room.seats if seat]
     return _answer(RoomSummary(room.phase, room.match_number, number, room.rounds, players), 200)

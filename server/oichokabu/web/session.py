@@ -3,8 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import WebSocket, WebSocketDisconnect
-
 from oichokabu.cpu.coach import hint
 from oichokabu.hub.live_room import LiveRoom
 from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
@@ -13,7 +11,7 @@ from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.web import limits
-from oichokabu.web.lookup import hub_of
+from oichokabu.web.lookup import Visitor
 from oichokabu.web.transport import SocketProtocol
 from oichokabu.wire import commands
 from oichokabu.wire.errors import Refusal
@@ -24,42 +22,31 @@ _MOVES = (commands.PlaceBet, commands.DecideThird, commands.Next)
 
 
 class Session:
-    __slots__ = ("_chat", "_frames", "_refused", "_websocket", "line")
+    __slots__ = ("_chat", "_frames", "_refused", "line", "visitor")
 
-    def __init__(self, websocket: WebSocket, line: SocketProtocol) -> None:
+    def __init__(self, visitor: Visitor, line: SocketProtocol) -> None:
+        self.visitor = visitor
         self.line = line
-        self._websocket = websocket
-        self._frames = limits.limits_of(websocket).own_bucket(limits.FRAMES_PER_SOCKET)
-        self._chat = limits.limits_of(websocket).own_bucket(limits.CHAT_PER_SOCKET)
+        self._frames = visitor.limits.own_bucket(limits.FRAMES_PER_SOCKET)
+        self._chat = visitor.limits.own_bucket(limits.CHAT_PER_SOCKET)
         self._refused = 0
 
-    async def receive(self) -> str | None:
-        """None stands for a binary frame."""
-        message = await self._websocket.receive()
-        if message["type"] == "websocket.disconnect" or self.line.close_sent:
-            raise WebSocketDisconnect
-        return message.get("text")
-
     async def attend(self, room: LiveRoom, viewer: Viewer) -> None:
-        hub = hub_of(self._websocket)
         room.enter(viewer)
         try:
             await self._await_welcome(viewer)
             await self._take_seat_back(room, viewer)
             while True:
-                text = await self.receive()
                 try:
-                    if frame := self._admit(text):
+                    if frame := self._admit(await self.line.next_frame()):
                         await self._answer(room, viewer, frame)
                 except Refusal as refusal:
                     refuse(self.line, refusal)
-        except WebSocketDisconnect:
-            pass
         except (RoomMissing, RoomUnreadable) as error:
-            hub.give_up_on(room, error)
+            self.visitor.hub.give_up_on(room, error)
         finally:
             if self.line.server_stopping:
-                hub.stop()
+                room.stop()
             room.leave(viewer)
 
     async def stall(self, seconds: float) -> None:
@@ -68,7 +55,7 @@ class Session:
             async with asyncio.timeout(seconds):
                 while True:
                     try:
-                        if self._admit(await self.receive()):
+                        if self._admit(await self.line.next_frame()):
                             raise unavailable()
                     except Refusal as refusal:
                         refuse(self.line, refusal)
@@ -87,7 +74,7 @@ class Session:
             with suppress(Refusal):
                 await room.submit(viewer, commands.TakeBack())
 
-    def _admit(self, text: str | None) -> commands.AskHint | commands.RoomCommand | None:
+    def _admit(self, text: bytes | None) -> commands.AskHint | commands.RoomCommand | None:
         """Deals with what needs no room, and returns the rest."""
         if not self._frames.take():
             self._refuse_flood()
@@ -120,10 +107,7 @@ class Session:
         if isinstance(command, commands.Say | commands.React):
             return self._chat.take()
         if isinstance(command, commands.Start):
-            address = limits.address_of(self._websocket)
-            return (
-                limits.limits_of(self._websocket).bucket(limits.MATCHES_PER_ADDRESS, address).take()
-            )
+            return self.visitor.bucket(limits.MATCHES_PER_ADDRESS).take()
         return True
 
     async def _give_hint(self, room: LiveRoom, viewer: Viewer, turn: int) -> None:

@@ -3,19 +3,20 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 
 from oichokabu.hub import metrics
+from oichokabu.hub.live_room import LiveRoom
 from oichokabu.hub.tokens import belongs_to, new_token
 from oichokabu.hub.viewer import CloseCode, Viewer, refuse, turn_away, unavailable
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.rooms import RoomMissing
-from oichokabu.web.limits import HELLO_SECONDS, SPECTATORS_PER_ROOM, address_of, limits_of
-from oichokabu.web.lookup import TooManyGuesses, find_room, hub_of
+from oichokabu.web.limits import HELLO_SECONDS, SPECTATORS_PER_ROOM
+from oichokabu.web.lookup import TooManyGuesses, Visitor
 from oichokabu.web.origin import origin_is_ours
 from oichokabu.web.session import Session
-from oichokabu.web.transport import LINE, SocketProtocol
+from oichokabu.web.transport import LINE, LineClosed, SocketProtocol
 from oichokabu.wire.codes import is_watch_code, parse_code
 from oichokabu.wire.commands import Hello, parse_frame
 from oichokabu.wire.errors import Refusal
@@ -33,14 +34,19 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
         return
     await websocket.accept()
     line: SocketProtocol = websocket.scope["extensions"][LINE]
-    limits, address = limits_of(websocket), address_of(websocket)
+    line.hand_over(_serve(Session(Visitor.of(websocket), line), code))
+
+
+async def _serve(session: Session, typed: str) -> None:
+    line, (_, limits, address) = session.line, session.visitor
     if not limits.open_socket(address):
         _past_a_limit(line, Refusal("rate_limited", "Too many sockets from your address."))
         return
     metrics.SOCKETS.inc()
     try:
-        await _serve(websocket, line, code)
-    except WebSocketDisconnect:
+        if greeted := await _greet(session, typed):
+            await session.attend(*greeted)
+    except LineClosed:
         pass
     except TooManyGuesses:
         _past_a_limit(line, Refusal("rate_limited", "Too many wrong codes from your address."))
@@ -51,44 +57,42 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
         limits.close_socket(address)
 
 
-async def _serve(websocket: WebSocket, line: SocketProtocol, typed: str) -> None:
-    session = Session(websocket, line)
-    code = await _find_before_hello(websocket, session, typed)
-    hello = await _await_hello(session, line)
+async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None:
+    code = await _find_before_hello(session, typed)
+    hello = await _await_hello(session.line)
     if hello is None:
-        return
-    code = code or await _find_once_redis_is_back(websocket, session, typed)
+        return None
+    code = code or await _find_once_redis_is_back(session, typed)
     link = parse_code(typed) or ""
     invited = not is_watch_code(link)
     token = hello.token if invited and hello.token and belongs_to(code, hello.token) else None
-    viewer = Viewer(line, token or new_token(link), invited=invited)
-    room = hub_of(websocket).live_room(code)
+    viewer = Viewer(session.line, token or new_token(link), invited=invited)
+    room = session.visitor.hub.live_room(code)
     known = room.replica and viewer.person in room.replica.saved.room.people
     if len(room.viewers) >= SPECTATORS_PER_ROOM and not known:
-        _past_a_limit(
-            line, Refusal("rate_limited", "The room has too many viewers.", "room_crowded")
-        )
-        return
-    await session.attend(room, viewer)
+        crowded = Refusal("rate_limited", "The room has too many viewers.", "room_crowded")
+        _past_a_limit(session.line, crowded)
+        return None
+    return room, viewer
 
 
-async def _find_before_hello(websocket: WebSocket, session: Session, typed: str) -> str | None:
+async def _find_before_hello(session: Session, typed: str) -> str | None:
     try:
-        return await find_room(websocket, typed)
+        return await session.visitor.find_room(typed)
     except StoreUnavailable:
         return None
     except RoomMissing:
         # A client that sends `hello` before it reads should get the error, not a closed socket.
         with suppress(TimeoutError):
             async with asyncio.timeout(_LET_HELLO_ARRIVE_SECONDS):
-                await session.receive()
+                await session.line.next_frame()
         raise
 
 
-async def _await_hello(session: Session, line: SocketProtocol) -> Hello | None:
+async def _await_hello(line: SocketProtocol) -> Hello | None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            frame = parse_frame(await session.receive())
+            frame = parse_frame(await line.next_frame())
         if isinstance(frame, Hello):
             return frame
         refuse(line, Refusal("bad_message", "The first frame must be `hello`."))
@@ -100,12 +104,12 @@ async def _await_hello(session: Session, line: SocketProtocol) -> Hello | None:
     return None
 
 
-async def _find_once_redis_is_back(websocket: WebSocket, session: Session, typed: str) -> str:
+async def _find_once_redis_is_back(session: Session, typed: str) -> str:
     refuse(session.line, unavailable())
     while True:
         await session.stall(_RETRY_SECONDS)
         with suppress(StoreUnavailable):
-            return await find_room(websocket, typed)
+            return await session.visitor.find_room(typed)
 
 
 def _past_a_limit(line: SocketProtocol, refusal: Refusal) -> None:

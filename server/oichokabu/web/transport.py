@@ -1,32 +1,47 @@
 """The one place that reaches under ASGI, into uvicorn's WebSocket protocol.
 
-ASGI's `send` is a coroutine that blocks on a client that has stopped reading, so a table would
-need a queue and a task for each socket. Writing ready-made frames to the transport needs neither.
+ASGI's `send` blocks on a client that has stopped reading, so a table would need a queue and a task
+for each socket; and a route that stays open keeps its whole middleware stack in memory. So the
+route only shakes hands, and then the socket is read and written here.
 tests/web/test_transport.py fails when the uvicorn class changes under this one.
 """
 
 import asyncio
+import logging
 import socket
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import CloseCode, Frame
 from websockets.http11 import Request
 
 from oichokabu.hub import metrics
 from oichokabu.web.limits import MAX_UNSENT_BYTES
 from oichokabu.wire.commands import MAX_FRAME_BYTES
 
+log = logging.getLogger(__name__)
+
 LINE = "oichokabu.line"
 """The key of a socket's `SocketProtocol` among the extensions of its ASGI scope."""
 
 # Left alone, the kernel would hold megabytes for a client that has stopped reading.
 _KERNEL_BUFFER_BYTES = 64 * 1024
+_MAX_UNREAD_FRAMES = 8
 _LINGER_SECONDS = 2
 _FINAL_TEXT = 0x81
-_TOO_BIG = 1009
+
+
+class LineClosed(Exception):
+    """No more frames will come."""
+
+
+class _Unused:
+    """Stands in for ASGI's queue and flow control, which take 3 KB a socket."""
+
+    def put_nowait(self, _: object) -> None: ...
+    def set(self) -> None: ...
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
@@ -34,8 +49,33 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     server_stopping = False
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._unread: list[bytes | None] = []
+        self._reader: asyncio.Future[None] | None = None
+        self._session: asyncio.Task[None] | None = None
+
+    def hand_over(self, session: Coroutine[Any, Any, None]) -> None:
+        """Once the socket is accepted: `session` takes it from here, and the route returns."""
+        self._session = self.loop.create_task(session)
+        self._session.add_done_callback(self._session_ended)
+        self.tasks.add(self._session)
+        del self.scope, self.request, self.response
+        unused: Any = _Unused()
+        self.queue = self.writable = unused
+
+    async def next_frame(self) -> bytes | None:
+        """The next text frame's UTF-8, or None for a binary frame."""
+        while not self._unread:
+            if not self.is_open:
+                raise LineClosed
+            self._keep_reading()
+            self._reader = self.loop.create_future()
+            await self._reader
+        return self._unread.pop(0)
+
     def send_frame(self, frame: bytes) -> None:
-        if self.is_open:
+        if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(_framed(frame))
 
     def send_frames(self, frames: Sequence[bytes]) -> None:
@@ -45,7 +85,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def close(self, code: int) -> None:
         if self.is_open:
             self.conn.fail(code)
-            self._hang_up(code)
+            self._hang_up()
 
     @property
     def is_open(self) -> bool:
@@ -58,6 +98,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser and its generator hold each other, and would wait for a full collection.
+        self.conn.parser.close()
+        self._wake_reader()
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
@@ -67,13 +113,27 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def handle_cont(self, event: Frame) -> None:
         # Empty fragments count for nothing against the size limit, yet each takes memory.
         if len(self.frames) > MAX_FRAME_BYTES:
-            self.close(_TOO_BIG)
+            self.close(CloseCode.MESSAGE_TOO_BIG)
         else:
             super().handle_cont(event)
 
+    def send_receive_event_to_app(self) -> None:
+        fragments, self.frames = self.frames, []
+        if self.close_sent:
+            return
+        self._unread.append(b"".join(fragments) if self.curr_msg_data_type == "text" else None)
+        self._wake_reader()
+        if len(self._unread) > _MAX_UNREAD_FRAMES and not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
+
+    def handle_close(self, event: Frame) -> None:
+        super().handle_close(event)
+        self._wake_reader()
+
     def handle_parser_exception(self) -> None:
-        if not self.close_sent and self.conn.close_sent:
-            self._hang_up(self.conn.close_sent.code)
+        if not self.close_sent:
+            self._hang_up()
 
     def pause_writing(self) -> None:
         metrics.SLOW_CLIENTS.inc()
@@ -86,29 +146,57 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def shutdown(self) -> None:
         self.server_stopping = True
         super().shutdown()
+        if self._session:
+            self._session.cancel()
 
     async def run_asgi(self) -> None:
-        await super().run_asgi()
-        if not self.disconnected and self.close_timer is None:
-            self.close_timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+        try:
+            await self.app(self.scope, self.receive, self.send)
+        except Exception:
+            if not self.disconnected:
+                log.exception("A handshake failed")
+        if self._session is None:
+            self.send_500_response()
+            self.transport.close()
 
-    def _hang_up(self, code: int) -> None:
+    def _session_ended(self, session: "asyncio.Task[None]") -> None:
+        self.tasks.discard(session)
+        self._session = None
+        if not session.cancelled() and (error := session.exception()):
+            log.error("A socket's session failed", exc_info=error)
+        self.close(CloseCode.INTERNAL_ERROR)
+        self._abort_later()
+
+    def _hang_up(self) -> None:
         # Closing with input unread would reset the connection, and lose the close code with it.
         self.close_sent = True
         self.stop_keepalive()
-        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        self._unread.clear()
+        self._wake_reader()
         self.transport.write(b"".join(self.conn.data_to_send()))
-        with suppress(OSError, RuntimeError, NotImplementedError):
+        with suppress(OSError, RuntimeError):
             self.transport.write_eof()
+            self._keep_reading()
+        self._abort_later()
+
+    def _abort_later(self) -> None:
+        if not self.disconnected and self.close_timer is None:
+            self.close_timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+    def _keep_reading(self) -> None:
+        if self.read_paused:
+            self.read_paused = False
             self.transport.resume_reading()
-        self.read_paused = False
-        self.close_timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+    def _wake_reader(self) -> None:
+        if self._reader and not self._reader.done():
+            self._reader.set_result(None)
 
 
 def _framed(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
-        return bytes((_FINAL_TEXT, size)) + payload
+        return b"%c%c%b" % (_FINAL_TEXT, size, payload)
     if size < 65536:
-        return bytes((_FINAL_TEXT, 126, size >> 8, size & 0xFF)) + payload
-    return bytes((_FINAL_TEXT, 127)) + size.to_bytes(8) + payload
+        return b"%c\x7e%b%b" % (_FINAL_TEXT, size.to_bytes(2), payload)
+    return b"%c\x7f%b%b" % (_FINAL_TEXT, size.to_bytes(8), payload)

@@ -171,7 +171,7 @@ ClientFrame: TypeAlias = Hello | Ping | AskHint | RoomCommand
 _decoder: json.Decoder[ClientFrame] = json.Decoder(ClientFrame)
 
 
-def parse_frame(text: str | None) -> ClientFrame:
+def parse_frame(text: str | bytes | None) -> ClientFrame:
     """`text` is None for a binary frame."""
     if text is None:
         raise Refusal("bad_message", "Frames are JSON text, not binary.")
