@@ -63,6 +63,8 @@ def _ordered_by_hash(
     label: str, count: int, secret: str, entropy: Sequence[Contribution]
 ) -> tuple[int, ...]:
     # Sorting by independent 256-bit keys makes every order equally likely, with no modulo bias.
-    values = ",".join(contribution.value for contribution in entropy)
+    # The values are sorted too, or the server could choose among the decks that their orders give.
+    values = ",".join(sorted(contribution.value for contribution in entropy))
     prefix = f"{secret}:{values}:{label}:".encode()
-    return tuple(sorted(range(count), key=lambda item: sha256(b"%b%d" % (prefix, item)).digest()))
+    keys = [sha256(b"%b%d" % (prefix, item)).digest() for item in range(count)]
+    return tuple(sorted(range(count), key=keys.__getitem__))

@@ -1,6 +1,6 @@
 """What happens in a round."""
 
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -89,3 +89,8 @@ OpenEvent: TypeAlias = (
 )
 SecretEvent: TypeAlias = DeckShuffled | FieldCardDealt
 GameEvent: TypeAlias = OpenEvent | SecretEvent
+
+
+def kinds_in(events: object) -> frozenset[type]:
+    """A union's members. Looking a type up in them is many times quicker than `isinstance`."""
+    return frozenset(get_args(events))

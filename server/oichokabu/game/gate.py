@@ -3,19 +3,23 @@
 `seat` is the viewer's, and None for a spectator.
 """
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from oichokabu.game.cards import HANDS, Card, Hand, ranks, side_of
-from oichokabu.game.events import FieldCardDealt, OpenEvent
+from oichokabu.game.events import FieldCardDealt, OpenEvent, kinds_in
 from oichokabu.game.hands import HandValue, value_of
 from oichokabu.game.state import Match, Round
 from oichokabu.game.view import RoundView, Situation
 
+_OPEN = kinds_in(OpenEvent)
+
 
 def seen_event(event: object, seat: int | None) -> OpenEvent | None:
-    if isinstance(event, OpenEvent):
-        return event
-    if isinstance(event, FieldCardDealt):
+    if type(event) in _OPEN:
+        return cast(OpenEvent, event)
+    if type(event) is FieldCardDealt:
         dealt = event.dealt
         if seat in event.backers:
             return dealt

@@ -1,5 +1,7 @@
 """The full state of a match, secrets included. Viewers get `game.view` instead."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from oichokabu.game.cards import FIELD_HANDS, HANDS, Card, Hand
@@ -8,6 +10,11 @@ from oichokabu.game.moves import Ask, MoveMade, Stakes
 from oichokabu.game.rules import Rules
 
 _PLACE = {hand: place for place, hand in enumerate(HANDS)}
+
+
+@cache
+def _betting_order(dealer: int, seats: int) -> tuple[int, ...]:
+    return tuple((dealer + step) % seats for step in range(1, seats))
 
 
 class Round(Struct, frozen=True):
@@ -33,9 +40,11 @@ class Round(Struct, frozen=True):
 
     def backers(self, hand: Hand) -> tuple[int, ...]:
         """The seats with a stake on a field hand, counting from the dealer."""
-        place, seats = _PLACE[hand], len(self.stakes)
-        order = [(self.dealer + step) % seats for step in range(1, seats)]
-        return tuple([seat for seat in order if (bet := self.stakes[seat]) and bet[place]])
+        place, backers = _PLACE[hand], []
+        for seat in _betting_order(self.dealer, len(self.stakes)):
+            if (bet := self.stakes[seat]) and bet[place]:
+                backers.append(seat)
+        return tuple(backers)
 
     def decider(self, hand: Hand) -> int:
         return self.dealer if hand == "dealer" else self.backers(hand)[0]

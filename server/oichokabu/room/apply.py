@@ -46,11 +46,9 @@ def apply(
     """
     draft = Draft(room, now, fresh_secret)
     action(draft)
-    _follow_company(draft, room)
-    settled = _company(draft.room)
+    company = _follow_company(draft, _company(room))
     schedule_play(draft)
-    if _company(draft.room) != settled:
-        presence.track_absences(draft)
+    _follow_company(draft, company)
     return draft.room, draft.events
 
 
@@ -64,10 +62,12 @@ def obey(sender: Sender, command: commands.RoomCommand, draft: Draft) -> None:
     _HANDLERS[type(command)](draft, sender, command)
 
 
-def _follow_company(draft: Draft, before: Room) -> None:
-    if _company(draft.room) != _company(before):
-        presence.track_absences(draft)
-        claims.drop_answered_claims(draft)
+def _follow_company(draft: Draft, before: tuple[object, ...]) -> tuple[object, ...]:
+    if _company(draft.room) == before:
+        return before
+    presence.track_absences(draft)
+    claims.drop_answered_claims(draft)
+    return _company(draft.room)
 
 
 def _company(room: Room) -> tuple[object, ...]:

@@ -17,10 +17,10 @@ class Archive(Struct, frozen=True):
     def after(self, events: Iterable[RoomEvent]) -> "Archive":
         archive = self
         for event in events:
-            if isinstance(event, RoundSettled):
+            if type(event) is RoundSettled:
                 archive = Archive((*archive.results, event), archive.chat)
-            elif isinstance(event, MatchStarted):
+            elif type(event) is MatchStarted:
                 archive = Archive((), archive.chat)
-            elif isinstance(event, (Said, PersonRemoved)):
+            elif type(event) in (Said, PersonRemoved):
                 archive = Archive(archive.results, chat_after(archive.chat, event))
         return archive

@@ -56,6 +56,8 @@ def _hand_over(draft: Draft, claim: Claim) -> None:
     room.people = {claim.person: Presence(away_since=draft.now), **room.people}
     draft.change_seat(claim.seat, replace(seat, person=claim.person, covered=None, timeouts=0))
     drop_claims(draft, seat=claim.seat)
+    # The new browser cannot vouch for what the old one added.
+    room.entropy = tuple(added for added in room.entropy if added.seat != claim.seat)
     if seat.person == room.host:
         make_host(draft, claim.person)
     if any(row.person == seat.person for row in room.standings):

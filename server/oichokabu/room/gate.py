@@ -1,10 +1,11 @@
 """What each viewer gets of a room. Like `game.gate`, it lists what may be shown."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
+from oichokabu.game.events import kinds_in
 from oichokabu.game.gate import seen_event, seen_round
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
@@ -22,6 +23,10 @@ class Audience(NamedTuple):
 
 ONLOOKERS = Audience(None, chats=False)
 
+_TIMED = kinds_in(TimedEvent)
+_TABLE = kinds_in(TableEvent)
+_TABLE_AND_CHAT = kinds_in(TableEvent | ChatEvent)
+
 
 def access_of(room: Room, person: PersonId) -> Access:
     """For someone who came by the invitation link."""
@@ -38,11 +43,14 @@ def seen_events(events: Iterable[RoomEvent], by: Audience, age: Millis = 0) -> l
     for event in events:
         if shown := seen_event(event, by.seat):
             seen.append(shown)
-        elif isinstance(event, TimedEvent):
-            left = event.seconds_left
-            seen.append(replace(event, seconds_left=left and _seconds(left * 1000 - age)))
-        elif isinstance(event, TableEvent) or (by.chats and isinstance(event, ChatEvent)):
-            seen.append(event)
+        elif type(event) in _TIMED:
+            timed = cast(TimedEvent, event)
+            left = timed.seconds_left
+            seen.append(
+                replace(timed, seconds_left=_seconds(left * 1000 - age)) if left and age else timed
+            )
+        elif type(event) in (_TABLE_AND_CHAT if by.chats else _TABLE):
+            seen.append(cast(PublicEvent, event))
     return seen
 
 

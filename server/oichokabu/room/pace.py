@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from oichokabu.game.events import FieldCardDealt, OpenEvent, RoundSettled, RoundStarted
+from oichokabu.game.events import FieldCardDealt, OpenEvent, RoundSettled, RoundStarted, kinds_in
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.wire.settings import Pace
 
@@ -19,16 +19,14 @@ class Waits(Struct, frozen=True):
         """The time that clients get to animate these events, before any clock runs."""
         total = 0
         for event in events:
-            if isinstance(event, RoundSettled):
+            if type(event) is RoundSettled:
                 total += self.scene * len(event.hands)
-            elif isinstance(event, RoundStarted):
-                total += self.scene
-            elif isinstance(event, _STEPS):
-                total += self.step
+            elif type(event) in _SHOWN:
+                total += self.scene if type(event) is RoundStarted else self.step
         return total
 
 
-_STEPS = OpenEvent | FieldCardDealt
+_SHOWN = kinds_in(OpenEvent | FieldCardDealt)
 _WAITS: dict[Pace, Waits] = {
     "manual": Waits(scene=1400, step=600, thinking=700, reading=None),
     "normal": Waits(scene=1400, step=600, thinking=700, reading=6000),

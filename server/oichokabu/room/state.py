@@ -95,7 +95,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def deadline(self) -> Millis | None:
-        return min(self.timers.values(), default=None)
+        return min(self.timers.values()) if self.timers else None
 
     @property
     def humans(self) -> int:
