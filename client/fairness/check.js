@@ -52,7 +52,7 @@ const firstDealer = (secret, seal, seats) => orderedByHash("seat", seats, secret
 
 /** @param {string} label @param {number} count @param {string} secret @param {Seal} seal */
 export function orderedByHash(label, count, secret, { entropy }) {
-  const values = entropy.map(({ value }) => value);
+  const values = entropy.map(({ value }) => value).sort();
   const keys = Array.from({ length: count }, (_, i) => sha256(`${secret}:${values}:${label}:${i}`));
   return [...keys.keys()].sort((a, b) => (keys[a] < keys[b] ? -1 : 1));
 }

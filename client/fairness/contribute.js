@@ -1,6 +1,6 @@
 /** @import { RoomEvent } from "../net/protocol.js" */
 /** @import { Joined, Session } from "../net/session.js" */
-/** @import { Note, Sent } from "./notes.js" */
+/** @import { Note } from "./notes.js" */
 import { follow } from "../net/follow.js";
 import { audit } from "./entry.js";
 import { findNote, keepNote, newNote, witness } from "./notes.js";
@@ -22,9 +22,9 @@ export function contribute(session) {
 }
 
 class Witness {
-  /** What this tab has sent, by match. Another tab may overwrite the stored notes at any moment.
-   * @type {Map<string, Sent[]>} */
-  #own = new Map();
+  /** This tab's copy: another tab may overwrite the stored notes at any moment.
+   * @type {Note | undefined} */
+  #own;
   #session;
   #view;
 
@@ -65,7 +65,6 @@ class Witness {
     const standing = this.#standing(note);
     for (const sent of standing) if (this.#place() !== sent.seat) sent.until = note.latest;
     note.latest = view.round?.round ?? note.latest;
-    note.inherited ||= view.claims.some(({ person }) => person === this.#session.you.person);
     const taken = event?.type === "entropy_added" ? [event] : view.round?.seal?.entropy;
     for (const sent of standing)
       if (taken?.some(({ value }) => value === sent.value)) sent.from ??= note.latest + 1;
@@ -83,7 +82,6 @@ class Witness {
     if (due && !sent) {
       sent = { value: randomHex(), person: you.person, seat, after: note.latest };
       note.sent.push(sent);
-      this.#own.set(note.key, [...(this.#own.get(note.key) ?? []), sent]);
     }
     keepNote(note);
     if (due && sent)
@@ -94,9 +92,11 @@ class Witness {
   #note(inherited) {
     const { phase, match } = this.#view;
     const key = this.#key(phase === "playing" ? match : match + 1);
-    const note = findNote(key) ?? newNote(key, this.#view, inherited);
-    for (const own of this.#own.get(key) ?? [])
-      if (!note.sent.some(({ value }) => value === own.value)) note.sent.push(own);
+    const own = this.#own?.key === key ? this.#own : undefined;
+    const note = findNote(key) ?? own ?? newNote(key, this.#view, inherited);
+    for (const sent of own?.sent ?? [])
+      if (!note.sent.some(({ value }) => value === sent.value)) note.sent.push(sent);
+    this.#own = note;
     return note;
   }
 

@@ -25,7 +25,7 @@ export const HANDS = ["A", "B", "C", "D", "dealer"];
  * @property {string} commitment The first that the server gave for it.
  * @property {number} after The round that had been dealt by then.
  * @property {number} latest The latest round seen.
- * @property {boolean} inherited Whether another browser may have had this seat.
+ * @property {boolean} inherited Whether the seat was held before this note began.
  * @property {Sent[]} sent
  * @property {Record<number, Sight>} rounds
  * @property {boolean} [warned]

@@ -1,9 +1,9 @@
-/** @import { RoomEvent, RoundSettled, View } from "../net/protocol.js" */
+/** @import { RoomEvent, RoundSettled, Rules, View } from "../net/protocol.js" */
 /** @import { Stage } from "../table/stage.js" */
 /** @import { Match } from "./record.js" */
 import { newNote, witness } from "../fairness/notes.js";
 import { follow } from "../net/follow.js";
-import { backersOf } from "../table/hands.js";
+import { backersOf, rankOf } from "../table/hands.js";
 import { stageOf, stepsOf } from "../table/stage.js";
 
 const MS = { deal: 1600, move: 1100, hand: 2000, result: 2200 };
@@ -17,7 +17,7 @@ export function scenesOf(match, seat) {
   const scenes = [];
   let stage = stageOf(openingView(match));
   match.events.forEach((event, index) => {
-    for (const { after, beat } of stepsOf(seenBy(seat, event, match.events.slice(index)))) {
+    for (const { after, beat } of stepsOf(seenBy(seat, event, match, index))) {
       stage = after(stage);
       const round = stage.view.round?.round ?? 1;
       if (event.type !== "seat_taken") scenes.push({ stage, ms: MS[beat ?? "result"], round });
@@ -42,16 +42,24 @@ export const resultsIn = (events) => events.filter((event) => event.type === "ro
 
 /**
  * A record has the watchers' events. A backer also saw the card that the result turns up.
- * @param {number | null} viewer @param {RoomEvent} event @param {RoomEvent[]} later
+ * @param {number | null} viewer @param {RoomEvent} event @param {Match} match @param {number} index
  * @returns {RoomEvent}
  */
-function seenBy(viewer, event, later) {
+function seenBy(viewer, event, { start, events }, index) {
   if (event.type !== "card_dealt") return event;
-  const [result] = resultsIn(later);
+  const [result] = resultsIn(events.slice(index));
   const shown = result?.hands[event.hand];
   if (!shown || !backersOf(result, event.hand).some(({ seat }) => seat === viewer)) return event;
   const card = event.card ?? shown.cards[event.position - 1] ?? null;
-  return { ...event, card, value: event.position === shown.cards.length ? shown : null };
+  const whole = event.position === shown.cards.length;
+  return { ...event, card, value: whole ? shown : valueBeforeDrawing(shown.cards, start.rules) };
+}
+
+/** The one value that a record lacks. @param {number[]} cards @param {Rules} rules */
+function valueBeforeDrawing(cards, rules) {
+  const [first, second] = cards.map(rankOf);
+  const shippin = rules.shippin === "player" && `${[first, second].sort()}` === "1,4";
+  return { points: (first + second) % 10, yaku: shippin ? /** @type {const} */ ("shippin") : null };
 }
 
 /** @param {Match} match @returns {View} */

@@ -2,12 +2,12 @@ import hashlib
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.peer import Peer
 from tests.browser.playing import button, holding, sit
+from tests.support.waiting import wait_until
 
 OTHER = "f" * 32
 
@@ -59,13 +59,15 @@ class Middleman:
         return [frame["value"] for frame in self.sent if frame["type"] == "entropy"]
 
 
-def seated(visit, server, kind=Middleman, seats=2, **options):
-    """The host's page, on plain http."""
-    room = server.create_room(seats=seats, laps=1, pace="instant")
-    page = visit(script=holding(room), **options)
+def seated(page, server, kind=Middleman, seats=2, laps=1):
+    """Seats the page as the host of a new room, on plain http."""
+    room = server.create_room(seats=seats, laps=laps, pace="instant")
+    as_host = f"localStorage.removeItem('oichokabu.rooms'); {holding(room)}"
+    page.add_init_script(f"if (location.href.endsWith('{room['code']}')) {{ {as_host} }}")
     middleman = kind(page)
     page.goto(f"http://game.test:{server.port}/r/{room['code']}")
-    return room, sit(page, "Aiko"), middleman
+    sit(page, "Aiko")
+    return room, middleman
 
 
 def start(page):
@@ -79,7 +81,7 @@ def expect_verdicts(page, *verdicts):
 
 
 def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(visit, server):
-    room, page, middleman = seated(visit, server, seats=3)
+    room, middleman = seated(page := visit(), server, seats=3)
     assert page.evaluate("crypto.subtle") is None
     friend = Peer(server, room["code"]).sit("Ben")
     friend.send("entropy", commitment=friend.snapshot["view"]["commitment"], value="0" * 32)
@@ -114,6 +116,26 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(v
     friend.close()
 
     expect_verdicts(visit(f"{server.url}/w/{room['watch_code']}"), *["late"] * 3)
+
+
+def test_standing_up_a_second_tab_and_taking_a_seat_in_a_match_raise_no_alarm(visit, server):
+    _, middleman = seated(page := visit(), server, laps=2)
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    button(tab, "Stand up").click()
+    sit(page, "Aiko")
+    middleman.playing = False
+    start(page)
+    page.locator(".dock.yours").wait_for()
+    # In a pause, so that the CPUs do not play the match out in between.
+    for kind in ("pause", "leave", "take_over"):
+        middleman.server.send(json.dumps({"type": kind, "name": "Aiko", "seat": 0}))
+    confirmed_in_play = re.compile('"from":[2-4]')
+    wait_until(lambda: confirmed_in_play.search(page.evaluate("localStorage['oichokabu.deals']")))
+    middleman.playing = True
+    middleman.server.send(json.dumps({"type": "resume"}))
+    for each in (page, tab):
+        expect_verdicts(each, *["verified"] * 4)
 
 
 class ShowsAnotherCard(Middleman):
@@ -179,36 +201,40 @@ class SendsNoSeal(Middleman):
             event.update(seal=None, secret=None)
 
 
-@pytest.mark.parametrize(
-    ("cheat", "verdict"),
-    [
-        (ShowsAnotherCard, "cards"),
-        (SettlesWithAnotherCard, "cards"),
-        (NamesAnotherDealer, "dealer"),
-        (ResealsInMidRound, "seal"),
-        (CommitsAfterSeeingTheRandomness, "commitment"),
-        (AcceptsAndDropsTheRandomness, "dropped"),
-        (AddsItsOwnInThePlayersSeat, "forged"),
-        (AddsItsOwnInACpusSeat, "forged"),
-    ],
-)
-def test_a_cheating_server_is_caught_and_the_player_is_told(visit, server, cheat, verdict):
-    _, page, _ = seated(visit, server, cheat)
-    start(page)
-    expect(page.get_by_role("dialog", name="Round 1: Deal check failed")).to_be_visible()
-    expect(page.locator(".ending .deal-mark").first).to_have_attribute("data-verdict", verdict)
-    expect(page.get_by_role("dialog")).to_have_count(1)
+CHEATS = {
+    ShowsAnotherCard: "cards",
+    SettlesWithAnotherCard: "cards",
+    NamesAnotherDealer: "dealer",
+    ResealsInMidRound: "seal",
+    CommitsAfterSeeingTheRandomness: "commitment",
+    AcceptsAndDropsTheRandomness: "dropped",
+    AddsItsOwnInThePlayersSeat: "forged",
+    AddsItsOwnInACpusSeat: "forged",
+}
 
 
-@pytest.mark.parametrize(
-    ("kind", "verdict"), [(IgnoresTheRandomness, "unmixed"), (SendsNoSeal, "unsealed")]
-)
-def test_what_cannot_be_checked_is_said_without_interrupting(visit, server, kind, verdict):
-    _, page, _ = seated(visit, server, kind)
+def play_against(page, server, kind):
+    """One page serves for every kind, as a new browser would take longer than the match."""
+    seated(page, server, kind)
     start(page)
-    expect_verdicts(page, verdict, verdict)
-    expect(page.get_by_role("img", name="Deal not fully checked")).to_have_count(2)
-    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_cheating_server_is_caught_and_the_player_is_told_once(visit, server):
+    page = visit()
+    for cheat, verdict in CHEATS.items():
+        play_against(page, server, cheat)
+        first = page.locator(".ending .deal-mark").first
+        expect(first, cheat.__name__).to_have_attribute("data-verdict", verdict)
+        expect(page.get_by_role("dialog")).to_have_accessible_name("Round 1: Deal check failed")
+
+
+def test_what_cannot_be_checked_is_said_without_interrupting(visit, server):
+    page = visit()
+    for kind, verdict in ((IgnoresTheRandomness, "unmixed"), (SendsNoSeal, "unsealed")):
+        play_against(page, server, kind)
+        expect_verdicts(page, verdict, verdict)
+        expect(page.get_by_role("img", name="Deal not fully checked")).to_have_count(2)
+        expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_its_sha256_agrees_with_pythons_at_every_length_of_padding(visit, server):

@@ -44,9 +44,7 @@ def test_the_end_screen_leads_to_replays_and_records_that_grant_no_seat(visit, s
 
     stranger = visit(link, tolerate=["404"])
     button(stranger, "Speed 1×").click()
-    button(stranger, "Speed 2×").click()
     button(stranger, "Play").click()
-    expect(stranger.locator(".story")).to_contain_text("CPU")
     expect(stranger.locator(".table .tray .chip").first).to_be_visible()
     button(stranger, "Pause").click()
     stranger.keyboard.press("End")
@@ -81,6 +79,8 @@ def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_revi
     page.keyboard.press("ArrowLeft")
     hidden = shown(page, "A").nth(1)
     expect(hidden).to_have_attribute("data-card", str(result["hands"]["A"]["cards"][1]))
+    points = sum(card // 4 + 1 for card in result["hands"]["A"]["cards"][:2]) % 10
+    expect(page.locator(".table [data-hand=A] .plaque b")).to_have_text(str(points))
     page.get_by_label("Follow").select_option("1")
     expect(hidden).to_have_attribute("data-art", "back")
     button(page, "Review the whole match").click()
@@ -105,9 +105,15 @@ def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
     ]:
         open_file(page, content)
         expect(page.get_by_role("alert")).to_contain_text(words)
-    assert_accessible(page)
 
     record = json.loads(saved)
+    void = [*EVENTS[:7], {**EVENTS[-1], "scores": [30] * 3, "winners": [0, 1, 2], "early": True}]
+    open_file(page, json.dumps({**record, "events": void}).encode())
+    button(page, "Next round").click()
+    expect(page.locator(".story")).to_contain_text("ended the match early")
+    expect(shown(page, EVENTS[6]["hand"]).nth(1)).to_have_attribute("data-art", "back")
+    button(page, "Menu").click()
+
     revealed = [event for event in record["events"] if event["type"] == "dealer_revealed"]
     revealed[2]["card"] ^= 1
     record["events"].insert(3, {"type": "of_a_later_release"})

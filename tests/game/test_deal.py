@@ -23,6 +23,11 @@ def test_a_contribution_changes_the_deck():
     assert sorted(plain.deck) == sorted(mixed.deck) == list(range(40))
 
 
+def test_the_order_of_contributions_gives_the_server_no_choice():
+    added = (Contribution(0, "b" * 32), Contribution(1, "a" * 32))
+    assert sealed_deal(ROOT, added).deck == sealed_deal(ROOT, added[::-1]).deck
+
+
 def chi_square(counts, kinds):
     expected = counts.total() / kinds
     return sum((counts[kind] - expected) ** 2 / expected for kind in range(kinds))

@@ -18,7 +18,7 @@ def hashed(text, times=1):
 
 
 def ordered(label, count, secret, entropy):
-    values = ",".join(entropy)
+    values = ",".join(sorted(entropy))
     return sorted(range(count), key=lambda item: hashed(f"{secret}:{values}:{label}:{item}"))
 
 

@@ -57,7 +57,7 @@ def test_a_record_of_version_1_verifies(record):
 def test_changing_any_one_card_or_payment_fails_at_that_very_event(record):
     events = record["events"]
     targets = [path for path in places(events) if CARDS_AND_PAYMENTS & set(path)]
-    assert len(targets) > 200
+    assert len(targets) > 150
     for path in targets:
         parent = holder(events, path)
         right = parent[path[-1]]

@@ -102,6 +102,16 @@ def test_a_player_can_hand_the_host_their_own_seat_and_role_back():
     assert (table.room.host, table.room.seat_of("a2")) == ("a2", 0)
 
 
+def test_a_claimed_seat_starts_without_the_old_browsers_randomness():
+    table = Table("a", "b")
+    for person in "ab":
+        table.send(person, "entropy", commitment=table.room.commitment, value=person * 32)
+    table.depart("b")
+    table.send("b2", "claim", seat=1)
+    table.send("a", "answer_claim", person="b2", approve=True)
+    assert [added.value for added in table.room.entropy] == ["a" * 32]
+
+
 def test_randomness_counts_from_the_next_deal_and_leaves_with_its_seat():
     table = Table("a", "b")
     added = {"commitment": table.room.commitment, "value": "1" * 32}
