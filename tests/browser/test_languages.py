@@ -16,7 +16,7 @@ CATALOGUES = """async (files) => {
     const { catalogues } = await import(new URL("base/i18n.js", main));
     const flat = (value, path) => value && typeof value === "object"
         ? Object.entries(value).flatMap(([key, inner]) => flat(inner, `${path}.${key}`))
-        : [[path, String(value ?? "")]];
+        : [[path, String(value ?? "").trim()]];
     return catalogues.map(({ en, ja }) => [en, ja].map((all) => Object.fromEntries(flat(all, ""))));
 }"""
 

@@ -14,7 +14,8 @@ DEAL = stacked(A="7-8-3", B="2-3-1", C="10-2-5", D="4-1-6", dealer="2-5")
 SPY_ON_AUDIO = """window.notes = 0;
 const start = AudioScheduledSourceNode.prototype.start;
 AudioScheduledSourceNode.prototype.start = function (at) { notes += 1; start.call(this, at); }"""
-SPY_ON_WAKE_LOCK = "navigator.wakeLock.request = async (kind) => { window.awake = kind; }"
+SPY_ON_WAKE_LOCK = """if (navigator.wakeLock)
+    navigator.wakeLock.request = async (kind) => { window.awake = kind; return null; }"""
 SPY_ON_MOTION = """window.moved = new Set();
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...how) {
