@@ -33,13 +33,11 @@ def read_ledger(redis_folder: Path) -> dict[str, list[Commit]]:
             saved = json.decode(kinds[b"state"])
             commit = Commit(saved["seq"], saved["revision"], saved["room"])
             if b"recent" in kinds:
-                change = json.decode(kinds[b"recent"])
+                commit.in_history = kinds[b"recent"] in fields
+                change = json.decode(fields.get(kinds[b"recent"], kinds[b"recent"]))
                 commit.parent, commit.at = change["parent"], change["at"]
                 commit.events = change["events"]
             ledger[code].append(commit)
-        if b"history" in kinds:
-            last = ledger[code][-1]
-            last.in_history = json.decode(kinds[b"history"])["events"] == last.events
     return ledger
 
 

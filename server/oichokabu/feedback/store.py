@@ -11,8 +11,9 @@ from msgspec import DecodeError, json
 
 from oichokabu.feedback.entries import Comment, Page, Rating, Report, Summary, Thread
 from oichokabu.feedback.text import Refused
+from oichokabu.store.direct import Argument
 from oichokabu.store.format import RoomUnreadable
-from oichokabu.store.pipeline import Argument, Pipeline, Script
+from oichokabu.store.pipeline import Pipeline, Script
 
 FORMAT = 1
 PAGE_SIZE = 10

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from oichokabu.game.events import FieldCardDealt
+from oichokabu.game.events import FieldCardDealt, kinds_in
 from oichokabu.hub.gallery import Gallery
 from oichokabu.hub.viewer import Viewer, encode_frame
 from oichokabu.room.archive import Archive
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_room
 from oichokabu.room.state import Millis, Room
 from oichokabu.store.format import Change, Saved
-from oichokabu.wire.events import Reacted, Said
+from oichokabu.wire.events import ChatEvent, PersonId
 from oichokabu.wire.frames import Frame, Snapshot, Spectators, Update, You
 
+_CHAT = kinds_in(ChatEvent)
 _INVITED = Audience(None, chats=True)
 
 
@@ -69,7 +70,7 @@ class Fanout:
         """Take every viewer from `before` to `saved`: by updates, where the changes are known."""
         room = saved.room
         start_over: Iterable[Viewer] = ()
-        if changes and _roles_in(room) != _roles_in(before):
+        if changes and not _same_roles(before, room):
             start_over = self._recast(room)
         for change in changes or ():
             self._send_update(change, now)
@@ -92,16 +93,16 @@ class Fanout:
 
     def _send_update(self, change: Change, now: Millis) -> None:
         # Most changes look the same from every seat, and are then encoded once for all.
-        kinds = set(map(type, change.events))
-        by_seat = FieldCardDealt in kinds
-        by_chat = Said in kinds or Reacted in kinds
+        events, age = change.events, max(0, now - change.at)
+        backers = {seat for e in events if type(e) is FieldCardDealt for seat in e.backers}
+        by_chat = not _CHAT.isdisjoint(map(type, events))
         frames: dict[tuple[int | None, bool], bytes] = {}
 
         def frame_for(audience: Audience) -> bytes:
-            sees = (audience.seat if by_seat else None, audience.chats and by_chat)
+            sees = (audience.seat if audience.seat in backers else None, audience.chats and by_chat)
             if sees not in frames:
-                events = seen_events(change.events, Audience(*sees), max(0, now - change.at))
-                frames[sees] = encode_frame(Update(change.seq, events))
+                seen = seen_events(events, Audience(*sees), age)
+                frames[sees] = encode_frame(Update(change.seq, seen))
             return frames[sees]
 
         for viewer in self._players:
@@ -126,10 +127,16 @@ class Fanout:
             self._players[viewer] = None
 
 
-def _roles_in(room: Room) -> tuple[object, ...]:
-    """While this stays the same, so does everyone's role."""
-    people = [seat.person if seat else None for seat in room.seats]
-    return people, room.host, room.removed, room.locked and room.people.keys()
+def _same_roles(old: Room, new: Room) -> bool:
+    if old.host != new.host or old.removed != new.removed or old.locked != new.locked:
+        return False
+    if new.locked and old.people.keys() != new.people.keys():
+        return False
+    return old.seats is new.seats or _people_in(old) == _people_in(new)
+
+
+def _people_in(room: Room) -> list[PersonId | None]:
+    return [seat.person if seat else None for seat in room.seats]
 
 
 def _audience_of(you: You) -> Audience:

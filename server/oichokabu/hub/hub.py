@@ -71,7 +71,9 @@ class Hub:
             metrics.UNREADABLE.inc()
             self._sweep.shun(room.code)
             unforeseen = None if isinstance(error, RoomUnreadable) else error
-            log.error("A room cannot be read", extra={"cause": str(error)}, exc_info=unforeseen)
+            # Enough of the code to find the key by, and too little to open the room.
+            details = {"room": f"{room.code[:3]}*", "cause": str(error)}
+            log.error("A room cannot be read", extra=details, exc_info=unforeseen)
         for viewer in room.viewers:
             turn_away(viewer.line, error)
 

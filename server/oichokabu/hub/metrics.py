@@ -2,9 +2,9 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-SOCKETS = Gauge("oichokabu_sockets", "Open sockets.", multiprocess_mode="livesum")
-ROOMS = Gauge("oichokabu_rooms", "Rooms held in memory.", multiprocess_mode="livesum")
-REDIS_UP = Gauge("oichokabu_redis_up", "1 while Redis takes writes.", multiprocess_mode="livemin")
+SOCKETS = Gauge("oichokabu_sockets", "Open sockets.")
+ROOMS = Gauge("oichokabu_rooms", "Rooms held in memory.")
+REDIS_UP = Gauge("oichokabu_redis_up", "1 while Redis takes writes.")
 ROOMS_CREATED = Counter("oichokabu_rooms_created", "Rooms created.")
 COMMIT_SECONDS = Histogram(
     "oichokabu_commit_seconds",

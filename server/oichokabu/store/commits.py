@@ -3,18 +3,18 @@
 from random import getrandbits
 from typing import NamedTuple
 
-from oichokabu.game.events import GameEvent, RoundSettled
+from oichokabu.game.events import GameEvent, RoundSettled, kinds_in
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
+from oichokabu.store.direct import Argument
 from oichokabu.store.format import Change, Revision, Saved, encode
-from oichokabu.store.pipeline import Argument
 from oichokabu.wire.events import MatchEnded, MatchStarted, SeatTaken
 
 DAY_MS = 86_400_000
 # Moving the expiry is two more writes, so it waits until it is this far out of date.
 _EXPIRY_SLACK_MS = 60_000
 
-_MAKES_HISTORY = GameEvent | MatchEnded | SeatTaken
+_MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken)
 
 
 class Commit(NamedTuple):
@@ -39,7 +39,7 @@ def next_revision(
     lifetime: Millis,
 ) -> Commit:
     seq, history, history_field = parent.seq + 1, parent.history, ""
-    if (room.match or parent.room.match) and any(isinstance(e, _MAKES_HISTORY) for e in events):
+    if (room.match or parent.room.match) and not _MAKES_HISTORY.isdisjoint(map(type, events)):
         history = 1 if room.match_number != parent.room.match_number else history + 1
         history_field = f"history:{room.match_number}:{history}"
     expires = _expiry(room, now, lifetime)
@@ -56,11 +56,11 @@ def next_revision(
 def _archive_fields(saved: Saved, events: list[RoomEvent]) -> list[Argument]:
     fields: list[Argument] = []
     for event in events:
-        if isinstance(event, MatchStarted):
+        if type(event) is MatchStarted:
             fields += ["results", 0]
-        elif isinstance(event, RoundSettled):
+        elif type(event) is RoundSettled:
             fields += ["results", event.round, f"result:{event.round}", encode(event)]
-        elif isinstance(event, MatchEnded):
+        elif type(event) is MatchEnded:
             fields += [f"finished:{saved.room.match_number}", saved.history]
     return fields
 

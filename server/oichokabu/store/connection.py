@@ -80,11 +80,6 @@ class Backend:
             with suppress(*REDIS_FAULTS):
                 await pool.get_master_address()
 
-    async def drop_idle_connections(self) -> None:
-        if not isinstance(self.client, RedisCluster):
-            with suppress(*REDIS_FAULTS):
-                await self.client.connection_pool.disconnect(inuse_connections=False)
-
     async def close(self) -> None:
         for client in [self.client, *(self.sentinel.sentinels if self.sentinel else [])]:
             await client.aclose()

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 from redis import exceptions
 
 from oichokabu.store.connection import Backend, StoreUnavailable
+from oichokabu.store.direct import Argument, Command, DirectLine
 from oichokabu.store.format import RoomUnreadable
-
-Argument: TypeAlias = str | bytes | int
 
 _MAX_BATCH = 500
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
@@ -27,7 +26,7 @@ class Script:
 
 
 class _Call(NamedTuple):
-    command: tuple[Argument, ...]
+    command: Command
     script: Script | None
     reply: "asyncio.Future[Any]"
 
@@ -44,6 +43,7 @@ class Pipeline:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.failures = 0
+        self._direct = None if backend.sharded else DirectLine(backend)
         self._waiting: dict[str, list[_Call]] = {}
         self._senders: set[asyncio.Task[None]] = set()
 
@@ -59,10 +59,10 @@ class Pipeline:
         for sender in self._senders:
             sender.cancel()
         await asyncio.gather(*self._senders, return_exceptions=True)
+        if self._direct:
+            await self._direct.close()
 
-    def _enqueue(
-        self, key: str, command: tuple[Argument, ...], script: Script | None
-    ) -> "asyncio.Future[Any]":
+    def _enqueue(self, key: str, command: Command, script: Script | None) -> "asyncio.Future[Any]":
         loop = asyncio.get_running_loop()
         call, server = _Call(command, script, loop.create_future()), self.backend.server_of(key)
         if server not in self._waiting:
@@ -84,9 +84,9 @@ class Pipeline:
             del self._waiting[server]
 
     async def _try_again(self, failed: list[_Failure], waiting: list[_Call]) -> None:
-        if any(isinstance(error, exceptions.ReadOnlyError) for _, error in failed):
+        if self._direct and any(isinstance(e, exceptions.ReadOnlyError) for _, e in failed):
             # The master was demoted, and its name may lead to the new one by now.
-            await self.backend.drop_idle_connections()
+            await self._direct.close()
         failed = await self._send([_with_source(call) for call, _ in failed])
         if failed and isinstance(silence := failed[-1][1], _NO_ANSWER):
             # Those in the queue would only wait as long again for the same answer.
@@ -100,10 +100,7 @@ class Pipeline:
     async def _send(self, batch: list[_Call]) -> list[_Failure]:
         """Settles each call, or returns it with its error."""
         try:
-            pipeline = self.backend.client.pipeline(transaction=False)
-            for call in batch:
-                pipeline.execute_command(*call.command)
-            replies = await pipeline.execute(raise_on_error=False)
+            replies = await self._execute([call.command for call in batch])
         except Exception as error:  # Whatever it is, callers must not be left waiting.
             replies = [error] * len(batch)
         failed = []
@@ -117,6 +114,14 @@ class Pipeline:
             else:
                 failed.append((call, reply))
         return failed
+
+    async def _execute(self, commands: list[Command]) -> list[Any]:
+        if self._direct:
+            return await self._direct.execute(commands)
+        pipeline = self.backend.client.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*command)
+        return await pipeline.execute(raise_on_error=False)
 
 
 def _with_source(call: _Call) -> _Call:

@@ -107,6 +107,11 @@ class RoomStore:
             return None
         fields = map(_recent_field, range(old.seq + 1, new.seq + 1))
         kept = await self._read(old.room.code, *fields)
+        # A change that is in a match's history is kept there, and the ring only names the field.
+        named = [entry for entry in kept if entry and entry.startswith(b"history:")]
+        if named:
+            found = dict(zip(named, await self._read(old.room.code, *named), strict=True))
+            kept = [entry and found.get(entry, entry) for entry in kept]
         changes = [decode(stored.CHANGE, change) for change in kept if change]
         parents = [change.parent for change in changes] + [new.revision]
         revisions = [old.revision] + [change.revision for change in changes]
@@ -137,7 +142,7 @@ class RoomStore:
     async def forget_timer(self, code: str) -> None:
         await self.pipeline.call("ZREM", timers_key(shard_of(code)), code)
 
-    async def _read(self, code: str, *fields: str) -> list[bytes | None]:
+    async def _read(self, code: str, *fields: str | bytes) -> list[bytes | None]:
         reply: list[bytes | None] = await self.pipeline.call(
             "HMGET", room_key(code), "format", *fields
         )

@@ -1,5 +1,6 @@
 """One serving process: uvicorn, set up for many small sockets and a prompt stop."""
 
+import gc
 import socket
 from collections.abc import Callable
 from types import FrameType
@@ -38,6 +39,10 @@ class Node(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # The modules never become garbage, and a full collection stops every table: make it
+        # short and rare.
+        gc.freeze()
+        gc.set_threshold(2000, 10, 20)
         self._on_ready()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -8,7 +8,7 @@ local stored_format, head = unpack(redis.call('HMGET', room, 'format', 'head'))
 if stored_format ~= format then return 0 end
 if head ~= parent then
   -- A commit whose reply was lost comes again, and must recognise itself.
-  if redis.call('HGET', room, recent) == change then return 1 end
+  if redis.call('HGET', room, history ~= '' and history or recent) == change then return 1 end
   local ahead = (tonumber(string.match(head or '', '^%d+')) or 0) - string.match(revision, '^%d+')
   return ahead >= tonumber(ring) and -1 or 0
 end
@@ -18,8 +18,12 @@ local time = redis.call('TIME')
 if time[1] * 1000 + time[2] / 1000 > tonumber(not_after) then return 0 end
 
 -- A full Redis refuses only a script's first write, so this one comes first.
-redis.call('HSET', room, 'head', revision, 'state', state, recent, change, unpack(ARGV, 15))
-if history ~= '' then redis.call('HSET', room, history, change) end
+if history == '' then
+  redis.call('HSET', room, 'head', revision, 'state', state, recent, change, unpack(ARGV, 15))
+else
+  redis.call('HSET', room, 'head', revision, 'state', state, recent, history, history, change,
+    unpack(ARGV, 15))
+end
 if deadline == '' then
   redis.call('ZREM', timers, code)
 else
