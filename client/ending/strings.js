@@ -42,7 +42,7 @@ export const t = strings(
     dealtBy: (name) => `親：${name}`,
     totals: (matches) => `この部屋の通算成績（${matches}戦）`,
     columns: { player: "名前", matches: "対戦", wins: "優勝", points: "得点" },
-    playAgain: "もう一度遊ぶ",
+    playAgain: "もう一戦",
     change: "待合室へ",
     waiting: "ホストが次の対戦をはじめられます。",
   },

@@ -28,8 +28,7 @@ def test_chat_and_reactions_reach_the_invited_and_can_be_muted(visit, server, pe
     expect(host.locator(".chat-log")).not_to_contain_text("hello")
     host.get_by_role("switch", name="Mute chat").click()
     button(host, "Thank you").click()
-    while not any(e.get("reaction") == "thanks" for e in friend.read("update")["events"]):
-        pass
+    friend.play_until(lambda event: event.get("reaction") == "thanks")
 
 
 def test_the_host_removes_a_person_and_locks_the_room(visit, server):

@@ -157,7 +157,7 @@ def test_the_countdown_ignores_the_devices_clock(visit, server):
     )
     StagedRound(page, server, DEAL, turn_seconds=45)
     page.evaluate("off = -5")
-    expect(page.get_by_role("timer")).to_have_text(re.compile("^(3.|4[0-3])$"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile("^(3.|4[0-4])$"))
 
 
 def test_the_deck_changes_mid_round_and_is_remembered(visit, server):

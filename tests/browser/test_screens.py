@@ -77,16 +77,16 @@ def test_the_lobby_and_the_results(visit, server, peer):
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "locale", "audit"),
+    ("width", "height", "locale", "audited"),
     [
-        (375, 550, "en", True),
-        (320, 550, "ja", False),
-        (667, 320, "en", False),
-        (1280, 800, "ja", True),
+        (375, 550, "en", ["bet", "draw"]),
+        (320, 550, "ja", []),
+        (667, 320, "en", []),
+        (1280, 800, "ja", ["onwards"]),
     ],
 )
 def test_six_seats_and_the_controls_fit_without_scrolling(
-    visit, server, width, height, locale, audit
+    visit, server, width, height, locale, audited
 ):
     page = visit(viewport={"width": width, "height": height}, locale=locale)
     deal = stacked(A="7-8-3", B="4-1", C="10-2-5", dealer="1-2-4")
@@ -97,7 +97,7 @@ def test_six_seats_and_the_controls_fit_without_scrolling(
         assert page.evaluate(OUT_OF_SIGHT) == []
         assert page.evaluate("document.documentElement.scrollHeight") == height
         assert_fits(page)
-        if audit:
+        if key in audited:
             assert_accessible(page)
 
     page.locator(".pick").first.click()

@@ -75,8 +75,9 @@ def test_a_seat_from_another_browser_comes_back_with_the_hosts_approval(visit, s
 
 def test_one_large_button_takes_the_seat_back_from_a_covering_cpu(visit, server, peer):
     room, host = open_room(visit, server, seats=2, laps=5, turn_seconds=2)
-    peer(room["code"]).sit("Ben")
+    friend = peer(room["code"]).sit("Ben")
     button(host, "Start").click()
+    friend.play_until(lambda event: event.get("covered") == "slow")
     take_back = button(host, "Take my seat back")
     expect(host.locator(".seat.own")).to_contain_text("CPU covers")
     assert take_back.bounding_box()["width"] > 300
