@@ -9,14 +9,14 @@ from oichokabu.game.cards import DECK_SIZE, Card
 from oichokabu.game.rules import MAX_ROUNDS
 
 
-class Contribution(Struct, frozen=True):
+class Contribution(Struct, frozen=True, gc=False):
     """Randomness that the person in `seat` added, as hex digits."""
 
     seat: int
     value: str
 
 
-class Seal(Struct, frozen=True):
+class Seal(Struct, frozen=True, gc=False):
     """What fixes a round's deck, announced before its first card: `commitment` is the hash of
     the round's secret."""
 
@@ -24,7 +24,7 @@ class Seal(Struct, frozen=True):
     entropy: tuple[Contribution, ...]
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, gc=False):
     """A round's deck. A deck shuffled some other way, as in simulations, has no seal."""
 
     deck: tuple[Card, ...]
@@ -36,11 +36,11 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def round_secret(root: str, number: int) -> str:
+def round_secret(root: str, number: int, root_round: int = MAX_ROUNDS) -> str:
     """Each round's secret is the hash of the next one's, so a reveal says nothing about later
-    rounds. "Round 0" is the commitment to the whole match."""
+    rounds. `root` is the secret of `root_round`, and "round 0" the commitment to the match."""
     secret = root
-    for _ in range(MAX_ROUNDS - number):
+    for _ in range(root_round - number):
         secret = digest(secret)
     return secret
 

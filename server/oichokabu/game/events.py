@@ -10,7 +10,7 @@ from oichokabu.game.hands import HandValue, Outcome, Yaku
 from oichokabu.game.moves import MoveMade, Mover, Stakes
 
 
-class Event(Struct, frozen=True, tag_field="type"):
+class Event(Struct, frozen=True, gc=False, tag_field="type"):
     """A fact, named in JSON by its `type`."""
 
 
@@ -49,7 +49,7 @@ class DealerRevealed(Event, frozen=True, tag="dealer_revealed"):
     card: Card
 
 
-class ShownHand(Struct, frozen=True):
+class ShownHand(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...]
     points: int
     yaku: Yaku | None

@@ -14,12 +14,12 @@ ThirdCard: TypeAlias = Literal["choice", "must_draw", "must_stand"]
 _STRENGTH: dict[Yaku | None, int] = {None: 0, "shippin": 1, "kuppin": 2, "arashi": 3}
 
 
-class HandValue(Struct, frozen=True):
+class HandValue(Struct, frozen=True, gc=False):
     points: int
     yaku: Yaku | None
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     """How a backed hand fared. `pays` is per point staked, and negative when the dealer wins."""
 
     pays: int

@@ -14,24 +14,24 @@ Mover: TypeAlias = Literal["person", "cpu", "timeout", "cover", "rule"]
 person, or the rules, where they leave no choice."""
 
 
-class Ask(Struct, frozen=True):
+class Ask(Struct, frozen=True, gc=False):
     seat: int
     kind: AskKind
     hand: Hand | None
 
 
-class Bet(Struct, frozen=True):
+class Bet(Struct, frozen=True, gc=False):
     stakes: Stakes
 
 
-class Decide(Struct, frozen=True):
+class Decide(Struct, frozen=True, gc=False):
     draw: bool
 
 
 Move: TypeAlias = Bet | Decide
 
 
-class MoveMade(Struct, frozen=True):
+class MoveMade(Struct, frozen=True, gc=False):
     """A bet (`hand` is null) or a settled third card."""
 
     seat: int

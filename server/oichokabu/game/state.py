@@ -17,7 +17,7 @@ def _betting_order(dealer: int, seats: int) -> tuple[int, ...]:
     return tuple((dealer + step) % seats for step in range(1, seats))
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, gc=False):
     number: int
     dealer: int
     deal: Deal
@@ -50,7 +50,7 @@ class Round(Struct, frozen=True):
         return self.dealer if hand == "dealer" else self.backers(hand)[0]
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, gc=False):
     rules: Rules
     rounds: int
     scores: tuple[int, ...]

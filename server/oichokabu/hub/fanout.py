@@ -96,12 +96,13 @@ class Fanout:
         events, age = change.events, max(0, now - change.at)
         backers = {seat for e in events if type(e) is FieldCardDealt for seat in e.backers}
         by_chat = not _CHAT.isdisjoint(map(type, events))
-        frames: dict[tuple[int | None, bool], bytes] = {}
+        frames: dict[Audience, bytes] = {}
 
         def frame_for(audience: Audience) -> bytes:
-            sees = (audience.seat if audience.seat in backers else None, audience.chats and by_chat)
+            seat = audience.seat if audience.seat in backers else None
+            sees = Audience(seat, audience.chats and by_chat)
             if sees not in frames:
-                seen = seen_events(events, Audience(*sees), age)
+                seen = seen_events(events, sees, age)
                 frames[sees] = encode_frame(Update(change.seq, seen))
             return frames[sees]
 

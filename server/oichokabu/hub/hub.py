@@ -104,6 +104,7 @@ class Hub:
         for room in list(self._rooms.values()):
             if room.idle:
                 room.stop()
+                room.feed.replica = None  # Or its memory would wait for a full collection.
                 del self._rooms[room.code]
                 continue
             room.fanout.send_spectator_count()

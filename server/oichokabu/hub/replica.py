@@ -32,6 +32,7 @@ class Replica:
         self.confirmed_at = services.pulse.now()
         self.wrote_last = False
         self._commit_within = COMMIT_WITHIN_MS
+        self._spare_secret = secrets.token_hex(32)
         self._services = services
         self._subscription = subscription
         self._on_change = on_change
@@ -64,7 +65,9 @@ class Replica:
         store, pulse, lifetime = self._services.store, self._services.pulse, self._services.lifetime
         pulse.require_available()
         now, began = pulse.now(), perf_counter()
-        room, events = apply(self.saved.room, action, now, secrets.token_hex(32))
+        room, events = apply(self.saved.room, action, now, self._spare_secret)
+        if room.root_secret == self._spare_secret:
+            self._spare_secret = secrets.token_hex(32)
         commit = next_revision(self.saved, self.archive, room, events, now, lifetime)
         subscribed = self._subscription.active.is_set()
         result = await store.commit(commit, subscribed=subscribed, within=self._commit_within)

@@ -1,8 +1,9 @@
 """What each viewer gets of a room. Like `game.gate`, it lists what may be shown."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, cast
+from typing import cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from oichokabu.game.events import kinds_in
@@ -14,7 +15,7 @@ from oichokabu.wire.frames import Access
 from oichokabu.wire.view import SeatView, TurnView, View
 
 
-class Audience(NamedTuple):
+class Audience(Struct, frozen=True, gc=False):
     """Viewers with the same audience get the same frames."""
 
     seat: int | None

@@ -38,6 +38,8 @@ def start(draft: Draft, sender: Sender, _: Start) -> None:
     match, events = play.start_match(settings.switches, seats, settings.laps, dealer, deal)
     room.match_number += 1
     room.rounds, room.ending = match.rounds, None
+    # The rest of the chain will never be dealt, and would be hashed through in every round.
+    room.root_secret = round_secret(room.root_secret, match.rounds)
     draft.emit(
         MatchStarted(
             match.rounds,
@@ -71,7 +73,7 @@ def leave_result(draft: Draft) -> None:
     seat_guests(draft)
     if any(seat and seat.ready for seat in room.seats):
         room.seats = tuple(seat and replace(seat, ready=False) for seat in room.seats)
-    secret = round_secret(room.root_secret, match.round.number + 1)
+    secret = round_secret(room.root_secret, match.round.number + 1, match.rounds)
     take_step(draft, play.next_round(match, sealed_deal(secret, room.entropy)))
 
 

@@ -18,7 +18,7 @@ class Waits(Struct, frozen=True):
     def showing(self, events: Iterable[RoomEvent]) -> Millis:
         """The time that clients get to animate these events, before any clock runs."""
         total = 0
-        for event in events:
+        for event in events if self.step else ():
             if type(event) is RoundSettled:
                 total += self.scene * len(event.hands)
             elif type(event) in _SHOWN:

@@ -14,8 +14,7 @@ def schedule_play(draft: Draft) -> None:
     if room.match is None:
         return
     if room.paused != "host":
-        deserted = not any(seat and seat.attended for seat in room.seats) and room.humans
-        set_pause(draft, "away" if deserted else None)
+        set_pause(draft, "away" if _deserted(room) else None)
     if room.match.round.ask:
         _time_turn(draft, room.match.round.ask)
     elif _result_is_read(room):
@@ -23,6 +22,13 @@ def schedule_play(draft: Draft) -> None:
         schedule_play(draft)
     else:
         _hold_result(draft)
+
+
+def _deserted(room: Room) -> bool:
+    for seat in room.seats:
+        if seat and seat.attended:
+            return False
+    return room.humans > 0
 
 
 def _time_turn(draft: Draft, ask: Ask) -> None:
@@ -58,8 +64,9 @@ def _turn_timer(room: Room, ask: Ask) -> tuple[str | None, Millis]:
 def _result_is_read(room: Room) -> bool:
     if room.paused:
         return False
-    ready = [seat.ready for seat in room.seats if seat and seat.attended]
-    return waits_in(room).reading == 0 or (bool(ready) and all(ready))
+    if waits_in(room).reading == 0:
+        return True
+    return {seat.ready for seat in room.seats if seat and seat.attended} == {True}
 
 
 def _hold_result(draft: Draft) -> None:

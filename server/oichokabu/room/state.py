@@ -65,7 +65,8 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     """Only a `Draft` assigns to a room, and only to its own copy.
 
     `people` has the host and those with a seat or reservation. Spectators stay out of the state,
-    so that any number can come and go without a commit.
+    so that any number can come and go without a commit. `root_secret` is that of the last round,
+    or outside a match of the last that the next one could have.
     """
 
     code: str

@@ -1,7 +1,8 @@
 """Turns a changed room into the next revision, and into the fields that store it."""
 
 from random import getrandbits
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from oichokabu.game.events import GameEvent, RoundSettled, kinds_in
 from oichokabu.room.archive import Archive
@@ -17,7 +18,7 @@ _EXPIRY_SLACK_MS = 60_000
 _MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken)
 
 
-class Commit(NamedTuple):
+class Commit(Struct, frozen=True):
     saved: Saved
     change: Change
     archive: Archive

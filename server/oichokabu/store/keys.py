@@ -1,6 +1,7 @@
 """Key names. A room's keys, its channel and its timer index share one Cluster hash tag."""
 
 import secrets
+from functools import lru_cache
 from zlib import crc32
 
 from oichokabu.wire.codes import ALPHABET, CODE_LENGTH, WATCH_CODE_LENGTH
@@ -26,6 +27,11 @@ def watch_key(watch_code: str) -> str:
 
 def timers_key(shard: int) -> str:
     return f"oichokabu:{{{shard}}}:timers"
+
+
+@lru_cache(maxsize=4096)
+def commit_keys(code: str, watch_code: str) -> tuple[str, str, str]:
+    return room_key(code), timers_key(shard_of(code)), watch_key(watch_code)
 
 
 def new_codes() -> tuple[str, str]:

@@ -3,8 +3,9 @@
 import asyncio
 import hashlib
 from importlib.resources import files
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
+from msgspec import Struct
 from redis import exceptions
 
 from oichokabu.store.connection import Backend, StoreUnavailable
@@ -25,7 +26,7 @@ class Script:
         return cls((files("oichokabu.store") / "lua" / f"{name}.lua").read_text("utf-8"))
 
 
-class _Call(NamedTuple):
+class _Call(Struct, frozen=True):
     command: Command
     script: Script | None
     reply: "asyncio.Future[Any]"
@@ -128,4 +129,4 @@ def _with_source(call: _Call) -> _Call:
     # Redis forgets its scripts when it restarts or fails over, and EVAL teaches it again.
     if call.script is None:
         return call
-    return call._replace(command=("EVAL", call.script.source, *call.command[2:]))
+    return _Call(("EVAL", call.script.source, *call.command[2:]), call.script, call.reply)

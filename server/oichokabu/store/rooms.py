@@ -9,7 +9,7 @@ from oichokabu.room.state import Millis, NodeId
 from oichokabu.store import format as stored
 from oichokabu.store.commits import Commit
 from oichokabu.store.format import Change, Crowd, Revision, RoomUnreadable, Saved, decode, encode
-from oichokabu.store.keys import room_key, shard_of, timers_key, watch_key
+from oichokabu.store.keys import commit_keys, room_key, shard_of, timers_key, watch_key
 from oichokabu.store.pipeline import Pipeline, Script
 from oichokabu.wire.codes import is_watch_code
 
@@ -51,7 +51,7 @@ class RoomStore:
         saved, change, room = commit.saved, commit.change, commit.saved.room
         reply = await self.pipeline.run(
             _COMMIT,
-            (room_key(room.code), timers_key(shard_of(room.code)), watch_key(room.watch_code)),
+            commit_keys(room.code, room.watch_code),
             change.parent,
             change.revision,
             change.at + within,
@@ -61,7 +61,7 @@ class RoomStore:
             commit.history_field,
             room.code,
             # A room that expires first must not stay in the index.
-            min(room.deadline, saved.expires) if room.deadline else "",
+            min(deadline, saved.expires) if (deadline := room.deadline) else "",
             saved.expires if commit.moves_expiry else "",
             self._sharded,
             int(subscribed),

@@ -42,7 +42,7 @@ class Node(uvicorn.Server):
         # The modules never become garbage, and a full collection stops every table: make it
         # short and rare.
         gc.freeze()
-        gc.set_threshold(2000, 10, 20)
+        gc.set_threshold(10_000, 5, 5)
         self._on_ready()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
