@@ -56,6 +56,18 @@ async def test_a_bot_sits_adds_randomness_reads_results_and_stays_for_the_rematc
     await host.until(lambda view: view["seats"][1] is None)
 
 
+async def test_a_bot_says_that_it_is_one(server, table, relay):
+    room, (host,) = await table([server], seats=2)
+    site, said = await relay(), []
+    site.inward = lambda frame: said.append(frame) or [frame]
+    bot = seat_bot(site, room["code"])
+    await host.event("entropy_added", seat=1)
+    await start(host)
+    await host.play()
+    await bot
+    assert {"type": "sit", "name": "Bot", "bot": True} in said
+
+
 async def test_a_bot_takes_over_a_cpus_seat_in_a_running_match(server, table):
     room, (host,) = await table([server], seats=2, laps=5, rules={"must_draw_low": False})
     await start(host)

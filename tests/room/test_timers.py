@@ -105,6 +105,21 @@ def test_someone_who_sits_down_in_a_long_deserted_room_becomes_host():
     assert table.room.host == "b"
 
 
+@pytest.mark.parametrize("joins_by", ["sit", "take_over"])
+def test_the_host_s_role_passes_over_a_bot(joins_by):
+    table = Table("a") if joins_by == "sit" else Table("a").start()
+    table.arrive("bot")
+    table.send("bot", joins_by, name="bot", bot=True)
+    table.depart("a", "bot")
+    table.arrive("bot")
+    table.wait(3600)
+    assert table.room.host == "a"
+    table.arrive("b")
+    table.send("b", "take_over" if table.room.match else "sit", name="b")
+    table.wait(0)
+    assert table.room.host == "b"
+
+
 def test_a_turn_that_ran_out_in_an_outage_gets_its_time_again():
     table = Table("a", "b").start().play(until=turn_of("b"))
     table.now = table.outage_ended = table.now + 300_000

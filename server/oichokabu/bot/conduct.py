@@ -69,8 +69,8 @@ class Conduct:
         if table.you.access == "removed":
             raise BotError(_FINAL_ERRORS["removed"])
         if me is None and not table.reserved:
-            playing = view.phase == "playing"
-            yield commands.TakeOver(self._name) if playing else commands.Sit(self._name)
+            join = commands.TakeOver if view.phase == "playing" else commands.Sit
+            yield join(self._name, bot=True)
             return
         if self._entropy is None or self._entropy.commitment != view.commitment:
             self._entropy = commands.AddEntropy(view.commitment, secrets.token_hex(16))

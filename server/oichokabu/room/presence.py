@@ -14,13 +14,11 @@ COVER_AFTER_MS = 20_000
 PASS_HOST_AFTER_MS = 180_000
 
 
-def admit(draft: Draft, sender: Sender) -> None:
-    known = draft.room.people.get(sender.person, Presence())
+def admit(draft: Draft, sender: Sender, *, bot: bool = False) -> None:
+    known = draft.room.people.get(sender.person, Presence(bot=bot))
     if sender.node not in known.nodes:
-        draft.room.people = {
-            **draft.room.people,
-            sender.person: Presence((*known.nodes, sender.node)),
-        }
+        here = replace(known, nodes=(*known.nodes, sender.node), away_since=None)
+        draft.room.people = {**draft.room.people, sender.person: here}
 
 
 def attendance_differs(room: Room, node: NodeId, here: Collection[PersonId]) -> bool:
@@ -34,7 +32,7 @@ def take_attendance(draft: Draft, node: NodeId, here: Collection[PersonId]) -> N
             admit(draft, Sender(person, node))
         elif node in known.nodes:
             nodes = tuple(other for other in known.nodes if other != node)
-            left = Presence(nodes, None if nodes else draft.now)
+            left = replace(known, nodes=nodes, away_since=None if nodes else draft.now)
             draft.room.people = {**draft.room.people, person: left}
 
 
@@ -57,10 +55,13 @@ def make_host(draft: Draft, person: PersonId) -> None:
 
 
 def heir(room: Room) -> PersonId | None:
-    """Who would become host: the first person present, and among those one who is playing."""
-    present = [person for person, known in room.people.items() if known.nodes]
+    """Who would become host: the first person present, and among those one who is playing.
+
+    Never a bot, which would not start the next match.
+    """
+    present = [person for person, known in room.people.items() if known.nodes and not known.bot]
     playing = [seat.person for seat in room.seats if seat and seat.attended]
-    return next(iter(playing + present), None)
+    return next((person for person in playing + present if person in present), None)
 
 
 def track_absences(draft: Draft) -> None:

@@ -23,7 +23,7 @@ def sit(draft: Draft, sender: Sender, command: Sit) -> None:
     free = [index for index, seat in enumerate(room.seats) if seat is None] or _cpu_seats(room)
     if not free:
         raise Refusal("table_full", "Every seat is taken.")
-    admit(draft, sender)
+    admit(draft, sender, bot=command.bot)
     drop_claims(draft, person=sender.person)
     draft.fill_seat(free[0], Seat(distinct_name(name, room), sender.person))
 
@@ -35,7 +35,7 @@ def take_over(draft: Draft, sender: Sender, command: TakeOver) -> None:
     free = [index for index in _cpu_seats(room) if command.seat in (None, index)]
     if not free:
         raise Refusal("table_full", "No such CPU's seat is free to take over.")
-    admit(draft, sender)
+    admit(draft, sender, bot=command.bot)
     drop_claims(draft, person=sender.person)
     guest = Guest(sender.person, distinct_name(name, room))
     draft.change_seat(free[0], replace(room.seated(free[0]), reserved=guest))

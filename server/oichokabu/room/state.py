@@ -33,6 +33,7 @@ class Presence(Struct, frozen=True, omit_defaults=True):
 
     nodes: tuple[NodeId, ...] = ()
     away_since: Millis | None = None
+    bot: bool = False
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -9,7 +9,7 @@ from oichokabu.game.view import Situation
 from oichokabu.room.draft import Draft
 from oichokabu.room.matches import leave_result
 from oichokabu.room.presence import heir, make_host
-from oichokabu.room.state import Millis, Presence, Room
+from oichokabu.room.state import Millis, Room
 from oichokabu.room.turns import cpu_brief, make_cpu_move
 from oichokabu.wire.settings import Level
 
@@ -48,7 +48,7 @@ def _give_fresh_time(room: Room, name: str, since: Millis) -> None:
     if name != "turn":
         absent = room.host if name == "host" else room.seated(_covered_seat(name)).person
         room.people = {
-            person: Presence(away_since=since) if person == absent else known
+            person: replace(known, nodes=(), away_since=since) if person == absent else known
             for person, known in room.people.items()
         }
 

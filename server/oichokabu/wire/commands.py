@@ -36,9 +36,13 @@ class AskHint(Command, frozen=True, tag="hint"):
 
 
 class Sit(Command, frozen=True, tag="sit"):
-    """Outside a match: take the lowest empty seat, or else a CPU's."""
+    """Outside a match: take the lowest empty seat, or else a CPU's.
+
+    A `bot` never inherits the host's role.
+    """
 
     name: str
+    bot: bool = False
 
 
 class TakeOver(Command, frozen=True, tag="take_over"):
@@ -46,6 +50,7 @@ class TakeOver(Command, frozen=True, tag="take_over"):
 
     name: str
     seat: int | None = None
+    bot: bool = False
 
 
 class Leave(Command, frozen=True, tag="leave"):
