@@ -92,6 +92,22 @@ async def test_moves_are_never_rate_limited_but_chat_is(limited, headers):
     await player.close()
 
 
+async def test_a_late_next_for_each_round_is_free_but_a_flood_of_them_is_not(limited, headers):
+    room = limited.create_room(seats=6, laps=5, pace="instant")
+    player = await (await greeted(limited, room["code"], headers, room["token"])).sit("Polite")
+    await player.send("start")
+    rounds = (await player.play())["rounds"]
+
+    async def errors_for(nexts, pings=0):
+        for kind in ["ping"] * pings + ["next"] * nexts:
+            await player.send(kind)
+        return {(await player.frame("error"))["code"] for _ in range(nexts)}
+
+    assert await errors_for(rounds, pings=limits.FRAMES_PER_SOCKET.burst - 5) == {"wrong_phase"}
+    assert "rate_limited" in await errors_for(150)
+    await player.close()
+
+
 async def test_a_socket_that_never_says_hello_is_closed(server):
     client = await Client.open(server, server.create_room()["code"])
     assert await client.closed() == 1008

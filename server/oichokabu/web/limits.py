@@ -16,7 +16,7 @@ class Rate(NamedTuple):
 
 
 FRAMES_PER_SOCKET = Rate(120, 20)
-"""Accepted moves are not counted, so a bot can play as fast as its table goes."""
+"""Accepted moves and a late `next` are not counted, so a bot can play as fast as its table goes."""
 CHAT_PER_SOCKET = Rate(12, 1)
 ROOMS_PER_ADDRESS = Rate(300, 1 / 12)
 MATCHES_PER_ADDRESS = Rate(600, 1 / 6)

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from oichokabu.cpu.coach import hint
+from oichokabu.game.rules import MAX_ROUNDS
 from oichokabu.hub.live_room import LiveRoom
 from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
 from oichokabu.room.turns import coaching_brief
@@ -22,7 +23,7 @@ _MOVES = (commands.PlaceBet, commands.DecideThird, commands.Next)
 
 
 class Session:
-    __slots__ = ("_chat", "_frames", "_refused", "line", "visitor")
+    __slots__ = ("_chat", "_excused_until", "_frames", "_refused", "line", "visitor")
 
     def __init__(self, visitor: Visitor, line: SocketProtocol) -> None:
         self.visitor = visitor
@@ -30,6 +31,7 @@ class Session:
         self._frames = visitor.limits.own_bucket(limits.FRAMES_PER_SOCKET)
         self._chat = visitor.limits.own_bucket(limits.CHAT_PER_SOCKET)
         self._refused = 0
+        self._excused_until = 0
 
     async def attend(self, room: LiveRoom, viewer: Viewer) -> None:
         room.enter(viewer)
@@ -93,7 +95,12 @@ class Session:
         if not viewer.invited:
             raise Refusal("watch_only", "This link is for watching only.")
         if isinstance(frame, _MOVES):
-            await room.submit(viewer, frame)
+            try:
+                await room.submit(viewer, frame)
+            except Refusal:
+                if isinstance(frame, commands.Next):
+                    self._excuse_late_next(room)
+                raise
             self._frames.give_back()
             self._refused = 0
         elif isinstance(frame, commands.AskHint):
@@ -102,6 +109,13 @@ class Session:
             await room.submit(viewer, frame)
         else:
             raise Refusal("rate_limited", "That was too often. Wait a moment.")
+
+    def _excuse_late_next(self, room: LiveRoom) -> None:
+        """Where play never waits, every `next` is late. Each recent turn pays for one."""
+        turn = room.replica.saved.room.turn if room.replica else 0
+        if self._excused_until < turn:
+            self._excused_until = max(self._excused_until, turn - MAX_ROUNDS) + 1
+            self._frames.give_back()
 
     def _within_limits(self, command: commands.RoomCommand) -> bool:
         if isinstance(command, commands.Say | commands.React):
