@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from oichokabu.logs import JsonFormatter, TextFormatter
+from oichokabu.logs import JsonFormatter, TextFormatter, printable
 
 FORMATTERS = [JsonFormatter(), TextFormatter()]
 FORGERY = "山田\n12:00:00 error forged\r\x1b[2J\x9b\u2028\u202e\ud800"
@@ -37,6 +37,11 @@ def test_peoples_text_can_neither_start_a_line_nor_steer_a_terminal(formatter):
     assert "forged" in first
     assert all(line.startswith("  | ") for line in traceback)
     assert text.replace("\n", "").isprintable()
+
+
+def test_real_names_are_printed_as_typed():
+    name = "山田\u3000太郎 👨\u200d👩\u200d👧"
+    assert printable(name) == name
 
 
 @pytest.mark.parametrize("formatter", FORMATTERS)

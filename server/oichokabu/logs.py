@@ -12,6 +12,8 @@ from datetime import UTC, datetime
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
 _SECRET_FIELD = re.compile("token|password|secret|^code$|^(watch|room)_code$")
 _HIDDEN = "[hidden]"
+# The full-width space, and the joiners that emoji and several scripts are spelled with.
+_HARMLESS = "\u3000\u200c\u200d"
 
 # Libraries quote URLs, paths and Redis keys in their errors, so secrets are also found by shape.
 _SECRETS = re.compile(
@@ -28,7 +30,7 @@ _SECRETS = re.compile(
 
 def printable(text: str) -> str:
     """Spells out line breaks, escape codes and other characters that do not show."""
-    return "".join(c if c.isprintable() or c == "\u3000" else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
 
 
 def _safe(name: str, value: object) -> object:
