@@ -48,3 +48,10 @@ async def test_either_code_describes_the_room(server, table):
     for code in (room["code"], room["watch_code"].lower()):
         assert server.get(f"/api/rooms/{code}").json() == summary
     assert server.get("/api/rooms/00000000").status_code == 404
+
+
+def test_no_answer_about_a_room_may_be_cached(server):
+    created = server.post("/api/rooms")
+    room = f"/api/rooms/{created.json()['code']}"
+    others = [server.get(path) for path in (room, f"{room}/matches/1", "/api/rooms/00000000")]
+    assert {answer.headers["Cache-Control"] for answer in [created, *others]} == {"no-store"}

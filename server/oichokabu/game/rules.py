@@ -33,6 +33,11 @@ NAMED_RULES: dict[RulesName, Rules] = {
     "strong_dealer": Rules(ties="dealer", shippin="dealer"),
 }
 
+
+def switches_of(rules: RulesName | Rules) -> Rules:
+    return rules if isinstance(rules, Rules) else NAMED_RULES[rules]
+
+
 _ON_OFF = (True, False)
 _TIES: tuple[Ties, ...] = ("push", "dealer")
 _SHIPPIN: tuple[ShippinSide, ...] = ("player", "dealer", "off")

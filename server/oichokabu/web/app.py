@@ -58,4 +58,4 @@ def create_app(config: Config) -> FastAPI:
 
 async def _explain(_: Request, fault: Exception) -> JSONResponse:
     status, detail = _FAULTS[type(fault)]
-    return JSONResponse({"detail": detail}, status, {"Cache-Control": "no-store"})
+    return JSONResponse({"detail": detail}, status)

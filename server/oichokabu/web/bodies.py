@@ -1,10 +1,10 @@
-"""Reading JSON request bodies, and describing them in the OpenAPI document."""
+"""Reading and writing JSON bodies, and describing them in the OpenAPI document."""
 
 import re
 from typing import Any, TypeVar
 
-from fastapi import HTTPException, Request
-from msgspec import ValidationError, json
+from fastapi import HTTPException, Request, Response
+from msgspec import Struct, ValidationError, json
 from starlette.requests import ClientDisconnect
 
 from oichokabu.web.origin import origin_is_ours
@@ -27,6 +27,10 @@ async def read_body(request: Request, shape: type[T]) -> T:
         raise invalid(str(error), *_field_of(str(error))) from None
     except (ValueError, RecursionError):
         raise invalid("The body is not valid JSON.") from None
+
+
+def answer(body: Struct, status: int = 200) -> Response:
+    return Response(json.encode(body), status, media_type="application/json")
 
 
 def invalid(message: str, *field: str) -> HTTPException:

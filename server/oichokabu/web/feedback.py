@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
 from fastapi.responses import JSONResponse
-from msgspec import Meta, Struct, json
+from msgspec import Meta, Struct
 
 from oichokabu.config import Config
 from oichokabu.feedback.browsers import browser_kind
@@ -13,7 +13,7 @@ from oichokabu.feedback.store import FeedbackStore, FeedbackUnreadable
 from oichokabu.feedback.text import Refused, clean_comment, clean_nickname, clean_report
 from oichokabu.feedback.words import WordList
 from oichokabu.version import VERSION
-from oichokabu.web.bodies import json_content, read_body
+from oichokabu.web.bodies import answer, json_content, read_body
 from oichokabu.web.limits import Rate, limits_of, spend, too_many
 from oichokabu.web.lookup import hub_of
 
@@ -64,7 +64,7 @@ def install_feedback(app: FastAPI, config: Config) -> None:
 @router.get("", responses={200: json_content(Summary)})
 async def count_feedback(request: Request) -> Response:
     """The counters of views, ratings and comments."""
-    return _answer(await _store(request).summary())
+    return answer(await _store(request).summary())
 
 
 @router.post(
@@ -75,7 +75,7 @@ async def count_feedback(request: Request) -> Response:
 async def count_view(request: Request) -> Response:
     """Count a view, unless this browser was here in the last half hour."""
     visit = await read_body(request, Visit)
-    return _answer(await _store(request).view(visit.browser))
+    return answer(await _store(request).view(visit.browser))
 
 
 @router.post(
@@ -87,7 +87,7 @@ async def rate(request: Request) -> Response:
     """Set or change this browser's rating."""
     rating = await read_body(request, NewRating)
     spend(request, RATINGS_PER_ADDRESS)
-    return _answer(await _store(request).rate(rating.browser, rating.stars))
+    return answer(await _store(request).rate(rating.browser, rating.stars))
 
 
 @router.get("/comments", responses={200: json_content(Page)})
@@ -95,7 +95,7 @@ async def read_comments(
     request: Request, before: Annotated[int | None, Query(ge=1, le=_LARGEST_ID)] = None
 ) -> Response:
     """Ten comments with their replies, newest first."""
-    return _answer(await _store(request).page(before))
+    return answer(await _store(request).page(before))
 
 
 @router.post(
@@ -110,7 +110,7 @@ async def post_comment(request: Request) -> Response:
     store, words = _store(request), request.app.state.blocked_words
     name, text = clean_nickname(new.name, words), clean_comment(new.text, words)
     _spend_on_text(request, new.browser)
-    return _answer(await store.comment(new.browser, name, text, new.reply_to), 201)
+    return answer(await store.comment(new.browser, name, text, new.reply_to), 201)
 
 
 @router.post(
@@ -125,7 +125,7 @@ async def report_bug(request: Request) -> Response:
     store, text = _store(request), clean_report(new.text)
     _spend_on_text(request, new.browser)
     kind = browser_kind(request.headers.get("user-agent", ""))
-    return _answer(Receipt(await store.report(new.browser, VERSION, kind, text)), 201)
+    return answer(Receipt(await store.report(new.browser, VERSION, kind, text)), 201)
 
 
 def _store(request: Request) -> FeedbackStore:
@@ -141,10 +141,6 @@ def _spend_on_text(request: Request, browser: str) -> None:
         raise too_many(TEXTS_PER_BROWSER)
     spend(request, TEXTS_PER_ADDRESS)
     own.take()
-
-
-def _answer(body: Struct, status: int = 200) -> Response:
-    return Response(json.encode(body), status, media_type="application/json")
 
 
 async def _explain(_: Request, fault: Exception) -> JSONResponse:

@@ -9,8 +9,6 @@ from oichokabu.web.lookup import Visitor, hub_of
 
 router = APIRouter(prefix="/api/rooms")
 
-_NOT_KEPT = {"Cache-Control": "no-store"}
-
 
 @router.get("/{code}/matches/{number}", responses={200: json_content(Record)})
 async def match_record(request: Request, code: str, number: int) -> Response:
@@ -18,8 +16,8 @@ async def match_record(request: Request, code: str, number: int) -> Response:
     spend(request, READS_PER_ADDRESS)
     changes = await hub_of(request).store.history(await Visitor.of(request).find_room(code), number)
     if not changes:
-        raise HTTPException(404, "This room has not finished such a match.", _NOT_KEPT)
+        raise HTTPException(404, "This room has not finished such a match.")
     events = (event for change in changes for event in change.events)
     body = encode_record(make_record(number, events, changes[-1].at))
     name = {"Content-Disposition": f'inline; filename="oichokabu-match-{number}.json"'}
-    return Response(body, headers=_NOT_KEPT | name, media_type="application/json")
+    return Response(body, headers=name, media_type="application/json")

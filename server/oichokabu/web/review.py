@@ -3,12 +3,11 @@
 import asyncio
 
 from fastapi import APIRouter, Request, Response
-from msgspec import json
 
 from oichokabu.cpu.retrace import InconsistentRound
 from oichokabu.cpu.review import review_round
-from oichokabu.game.rules import NAMED_RULES, Rules
-from oichokabu.web.bodies import invalid, json_content, read_body
+from oichokabu.game.rules import switches_of
+from oichokabu.web.bodies import answer, invalid, json_content, read_body
 from oichokabu.web.limits import Rate, spend
 from oichokabu.wire.coach import ReviewRequest, RoundReview
 
@@ -29,10 +28,10 @@ async def review(request: Request) -> Response:
     spend(request, _REVIEWS_PER_ADDRESS)
     if asked.seat >= len(asked.result.scores):
         raise invalid(f"This round has no seat {asked.seat}.", "seat")
-    rules = asked.rules if isinstance(asked.rules, Rules) else NAMED_RULES[asked.rules]
+    rules = switches_of(asked.rules)
     try:
         # A round can hold five decisions, which is too long for other tables to wait.
         found = await asyncio.to_thread(review_round, rules, asked.rounds, asked.seat, asked.result)
     except InconsistentRound as error:
         raise invalid(str(error), "result") from None
-    return Response(json.encode(found), 200, {"Cache-Control": "no-store"}, "application/json")
+    return answer(found)

@@ -1,9 +1,9 @@
 """Creating a room, and looking at one from outside."""
 
 from fastapi import APIRouter, Request, Response
-from msgspec import Struct, json
+from msgspec import Struct
 
-from oichokabu.web.bodies import json_content, read_body
+from oichokabu.web.bodies import answer, json_content, read_body
 from oichokabu.web.limits import READS_PER_ADDRESS, ROOMS_PER_ADDRESS, spend
 from oichokabu.web.lookup import Visitor, hub_of
 from oichokabu.wire.settings import Settings, SettingsChange
@@ -41,7 +41,7 @@ async def create_room(request: Request) -> Response:
     settings = (await read_body(request, SettingsChange)).laid_over(Settings())
     spend(request, ROOMS_PER_ADDRESS)
     room, token = await hub_of(request).create_room(settings)
-    return _answer(NewRoom(room.code, room.watch_code, token), 201)
+    return answer(NewRoom(room.code, room.watch_code, token), 201)
 
 
 @router.get("/{code}", responses={200: json_content(RoomSummary)})
@@ -51,8 +51,4 @@ async def describe_room(request: Request, code: str) -> Response:
     room = (await hub_of(request).store.load(await Visitor.of(request).find_room(code))).saved.room
     number = room.match.round.number if room.match else None
     players = [seat.name for seat in room.seats if seat]
-    return _answer(RoomSummary(room.phase, room.match_number, number, room.rounds, players), 200)
-
-
-def _answer(body: Struct, status: int) -> Response:
-    return Response(json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
+    return answer(RoomSummary(room.phase, room.match_number, number, room.rounds, players))

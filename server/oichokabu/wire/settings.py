@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
-from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, NAMED_RULES, Rules, RulesName
+from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules, RulesName, switches_of
 
 Level: TypeAlias = Literal["easy", "normal", "strong"]
 Pace: TypeAlias = Literal["manual", "normal", "fast", "instant"]
@@ -29,7 +29,7 @@ class Settings(Struct, frozen=True):
 
     @property
     def switches(self) -> Rules:
-        return self.rules if isinstance(self.rules, Rules) else NAMED_RULES[self.rules]
+        return switches_of(self.rules)
 
     def level_at(self, seat: int) -> Level:
         chosen = self.cpu_levels[seat] if seat < len(self.cpu_levels) else None
