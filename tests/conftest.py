@@ -1,10 +1,14 @@
 import asyncio
+import signal
 
 import pytest
 from hypothesis import settings
 
 from tests.support.client import Client
 from tests.support.processes import RedisServer, Server
+
+# A shell starts background jobs with Ctrl-C ignored, which our child processes would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
