@@ -7,9 +7,9 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from oichokabu.game.cards import HANDS, Card, Hand, ranks, side_of
+from oichokabu.game.cards import HANDS, Card, Hand
 from oichokabu.game.events import FieldCardDealt, OpenEvent, kinds_in
-from oichokabu.game.hands import HandValue, value_of
+from oichokabu.game.hands import HandValue, value_of_cards
 from oichokabu.game.state import Match, Round
 from oichokabu.game.view import RoundView, Situation
 
@@ -40,7 +40,7 @@ def seen_round(match: Match, seat: int | None) -> RoundView:
         deciders[hand] = now.decider(hand)
         if _sees_second_card(now, hand, seat):
             hands[hand] = cards
-            values[hand] = value_of(ranks(cards), side_of(hand), match.rules)
+            values[hand] = value_of_cards(cards, hand, match.rules)
         else:
             hands[hand] = (cards[0], None, *cards[2:])
     return RoundView(

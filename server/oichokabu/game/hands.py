@@ -1,11 +1,12 @@
-"""What a hand is worth, whether it takes a third card, and what it wins. All by rank."""
+"""What a hand is worth, whether it takes a third card, and what it wins."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from oichokabu.game.cards import Side
+from oichokabu.game.cards import Card, Hand, Side, side_of
+from oichokabu.game.cards import ranks as ranks_of
 from oichokabu.game.rules import Rules
 
 Yaku: TypeAlias = Literal["arashi", "kuppin", "shippin"]
@@ -28,6 +29,10 @@ class Outcome(Struct, frozen=True, gc=False):
 
 def value_of(ranks: Sequence[int], side: Side, rules: Rules) -> HandValue:
     return HandValue(sum(ranks) % 10, _yaku_of(ranks, side, rules))
+
+
+def value_of_cards(cards: Sequence[Card], hand: Hand, rules: Rules) -> HandValue:
+    return value_of(ranks_of(cards), side_of(hand), rules)
 
 
 def _yaku_of(ranks: Sequence[int], side: Side, rules: Rules) -> Yaku | None:

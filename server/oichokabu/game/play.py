@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from oichokabu.game.cards import FIELD_HANDS, HANDS, Hand, ranks, side_of
+from oichokabu.game.cards import FIELD_HANDS, HANDS, Hand
 from oichokabu.game.deal import Deal
 from oichokabu.game.events import (
     BetPlaced,
@@ -16,7 +16,7 @@ from oichokabu.game.events import (
     HandStood,
     RoundStarted,
 )
-from oichokabu.game.hands import third_card, value_of
+from oichokabu.game.hands import third_card, value_of_cards
 from oichokabu.game.moves import Ask, Bet, Decide, IllegalMove, Move, MoveMade, Mover, Stakes
 from oichokabu.game.rules import MAX_STAKE, STARTING_SCORE, Rules
 from oichokabu.game.showdown import settle
@@ -82,9 +82,9 @@ def _bet(
     )
     if following != now.dealer:
         return now
-    for hand in FIELD_HANDS:
-        if now.backers(hand):
-            now = _deal_card(now, hand, None, rules, events)
+    backed = [hand for hand in FIELD_HANDS if now.backers(hand)]
+    now = replace(now, sizes=now.sizes | dict.fromkeys(backed, 2))
+    events += [_last_card(now, hand, None, rules) for hand in backed]
     return _run_thirds(now, HANDS, rules, events)
 
 
@@ -94,10 +94,11 @@ def _run_thirds(
     for hand in hands:
         if hand == "dealer":
             events.append(DealerRevealed(now.cards(hand)[0]))
-            now = _deal_card(now, hand, None, rules, events)
+            now = replace(now, sizes=now.sizes | {hand: 2})
+            events.append(_last_card(now, hand, None, rules))
         elif now.sizes[hand] == 1:
             continue
-        verdict = third_card(value_of(ranks(now.cards(hand)), side_of(hand), rules), rules)
+        verdict = third_card(value_of_cards(now.cards(hand), hand, rules), rules)
         if verdict == "choice":
             return replace(now, ask=Ask(now.decider(hand), "decide", hand))
         now = _settle_third(now, hand, verdict == "must_draw", "rule", rules, events)
@@ -107,20 +108,16 @@ def _run_thirds(
 def _settle_third(
     now: Round, hand: Hand, draw: bool, by: Mover, rules: Rules, events: list[GameEvent]
 ) -> Round:
-    seat = now.decider(hand)
-    now = replace(now, moves=(*now.moves, MoveMade(seat, hand, by)))
-    if draw:
-        return _deal_card(now, hand, by, rules, events)
-    events.append(HandStood(hand, seat, by))
+    seat, sizes = now.decider(hand), now.sizes | {hand: 3} if draw else now.sizes
+    now = replace(now, sizes=sizes, moves=(*now.moves, MoveMade(seat, hand, by)))
+    events.append(_last_card(now, hand, by, rules) if draw else HandStood(hand, seat, by))
     return now
 
 
-def _deal_card(
-    now: Round, hand: Hand, by: Mover | None, rules: Rules, events: list[GameEvent]
-) -> Round:
-    now = replace(now, sizes={**now.sizes, hand: now.sizes[hand] + 1})
+def _last_card(now: Round, hand: Hand, by: Mover | None, rules: Rules) -> GameEvent:
     cards = now.cards(hand)
-    value = value_of(ranks(cards), side_of(hand), rules)
-    dealt = CardDealt(hand, len(cards), cards[-1], now.decider(hand), value, by)
-    events.append(dealt if hand == "dealer" else FieldCardDealt(dealt, now.backers(hand)))
-    return now
+    value = value_of_cards(cards, hand, rules)
+    if hand == "dealer":
+        return CardDealt(hand, len(cards), cards[-1], now.dealer, value, by)
+    backers = now.backers(hand)
+    return FieldCardDealt(CardDealt(hand, len(cards), cards[-1], backers[0], value, by), backers)
