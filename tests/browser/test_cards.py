@@ -11,8 +11,8 @@ CLIENT = Path(__file__).parents[2] / "client"
 DECKS = ["playing", "hanafuda", "kabufuda"]
 
 LOAD_COMPONENT = """async () => {
-    const sheet = document.querySelector("link[href$='cards/cards.css']");
-    window.cards = await import(new URL("card.js", sheet.href));
+    const main = document.querySelector("script[type=module]").src;
+    window.cards = await import(new URL("cards/card.js", main));
     window.lay = (card, deck) => document.body.appendChild(cards.createCard(card, deck));
 }"""
 
@@ -44,8 +44,8 @@ def test_every_rank_is_five_by_eight_with_a_large_number_in_its_corner(visit, se
         measured = page.evaluate(
             """async (deck) => {
                 await cards.setDeck(deck);
-                const sheet = document.querySelector("link[href$='cards/cards.css']");
-                const { numeral } = await import(new URL("numerals.js", sheet.href));
+                const main = document.querySelector("script[type=module]").src;
+                const { numeral } = await import(new URL("cards/numerals.js", main));
                 document.body.style.setProperty("--card-width", "40px");
                 const ranks = Array.from({ length: 10 }, (_, index) => lay(index * 4));
                 return ranks.map((card, index) => {

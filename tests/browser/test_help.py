@@ -11,8 +11,8 @@ from tests.browser.playing import button, open_room
 NARROW = {"width": 320, "height": 550}
 # axe walks every petal of the hanafuda, although the art is hidden from it.
 SIMPLEST_DECK = "if (location.host) localStorage['oichokabu.deck'] = JSON.stringify('kabufuda')"
-IMPORT = """(path) => import(new URL(`../${path}`,
-    document.querySelector("link[href$='cards/cards.css']").href))"""
+IMPORT = """(path) =>
+    import(new URL(path, document.querySelector("script[type=module]").src))"""
 
 
 @pytest.mark.parametrize(
