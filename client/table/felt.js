@@ -35,9 +35,12 @@ export function felt(scene) {
 function gauge() {
   const element = h("div", { class: "gauge" });
   new ResizeObserver(([{ contentRect }]) => {
-    if (!contentRect.width) return;
-    document.documentElement.style.setProperty("--felt-width", `${contentRect.width}px`);
-    document.documentElement.style.setProperty("--felt-height", `${contentRect.height}px`);
+    const { width, height } = contentRect;
+    if (!width) return;
+    const { style, classList } = document.documentElement;
+    style.setProperty("--felt-width", `${width}px`);
+    style.setProperty("--felt-height", `${height}px`);
+    classList.toggle("wide-felt", width > Math.max(560, height * 1.35));
   }).observe(element);
   return element;
 }
@@ -47,7 +50,7 @@ function dealerRow(scene, round) {
   const name = round.dealer === scene.seat ? words.you : scene.stage.view.seats[round.dealer]?.name;
   return h(
     "div",
-    { class: "dealer-row" },
+    { class: ["dealer-row", round.values.dealer && "counted"] },
     h(
       "div",
       { class: "dealer-name" },
@@ -60,7 +63,6 @@ function dealerRow(scene, round) {
       {
         class: ["dealer-hand", inFocus(scene, "dealer") && "focus"],
         "data-hand": "dealer",
-        vars: { count: round.hands.dealer.length },
       },
       handParts(scene, round, "dealer"),
     ),

@@ -30,7 +30,7 @@ export function handParts(scene, round, hand) {
     h("p", { class: "visually-hidden" }, description(scene, round, hand, mark)),
     h(
       "div",
-      { class: "cards", "aria-hidden": true },
+      { class: "cards", "aria-hidden": true, vars: { count: slots.length } },
       slots,
       stamp(scene, hand),
       h("div", { class: "tags" }, mark && h("span", { class: "mark" }, mark), plaque(round, hand)),

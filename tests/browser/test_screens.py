@@ -24,6 +24,12 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(
             || box.right > Math.min(frame.right, innerWidth));
     }).map((element) => element.className)"""
 
+COVERED_CARDS = """(hands) => [...document.querySelectorAll(`${hands} .card`)].filter((card) =>
+    [...document.querySelectorAll(".felt .plaque, .felt .mark")].some((label) => {
+        const [a, b] = [card, label].map((element) => element.getBoundingClientRect());
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    })).map((card) => card.dataset.card)"""
+
 
 def check(page):
     for size in (DESKTOP, NARROW):
@@ -109,3 +115,4 @@ def test_six_seats_and_the_controls_fit_without_scrolling(
     table.decide(True)
     table.decide(False)
     check_step("onwards")
+    assert page.evaluate(COVERED_CARDS, ".cards" if width > 1000 else ".dealer-hand") == []
