@@ -1,19 +1,21 @@
+import { fetchModule } from "../base/lazy.js";
 import { drawBack } from "./back.js";
+import { drawFace as drawHanafuda } from "./hanafuda/index.js";
 import { drawBlank } from "./numerals.js";
 
 /** @typedef {(rank: number, copy: number) => string} Painter Gives SVG for a 100 × 160 face. */
 
 /** @type {Record<string, () => Promise<{ drawFace: Painter }>>} */
 const LOADERS = {
-  playing: () => import("./playing.js"),
-  hanafuda: () => import("./hanafuda/index.js"),
-  kabufuda: () => import("./kabufuda.js"),
+  playing: () => fetchModule("./playing.js", import.meta.url).then(() => import("./playing.js")),
+  kabufuda: () => fetchModule("./kabufuda.js", import.meta.url).then(() => import("./kabufuda.js")),
 };
 
-export const DECKS = Object.keys(LOADERS);
+export const DECKS = ["playing", "hanafuda", "kabufuda"];
 
-/** @type {Map<string, Painter>} */
-const painters = new Map();
+/** The default deck, which the start page also shows, comes with the page.
+ * @type {Map<string, Painter>} */
+const painters = new Map([["hanafuda", drawHanafuda]]);
 let wantedDeck = DECKS[0];
 let shownDeck = DECKS[0];
 
@@ -70,6 +72,8 @@ function paintAll() {
 function paint(element) {
   const { card, deck: ownDeck } = element.dataset;
   if (card === undefined) return show(element, "back", drawBack);
+  // Every new card is another try at a deck that failed to load.
+  if (!ownDeck && shownDeck !== wantedDeck) setDeck(wantedDeck).catch(() => {});
   const deck = ownDeck ?? shownDeck;
   const painter = painters.get(deck);
   const rank = Math.floor(Number(card) / 4) + 1;

@@ -2,6 +2,7 @@
 /** @import { Room } from "../room/room.js" */
 import { button } from "../base/controls.js";
 import { strings } from "../base/i18n.js";
+import { fetchModule } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
 import { t as words } from "../base/strings.js";
 
@@ -18,7 +19,10 @@ const failed = () => toast(words.loadFailed);
 export function hintButton(room) {
   const { seats, settings } = room.session.view;
   if (!settings.hints && seats.filter((seat) => seat?.kind === "human").length > 1) return null;
-  const open = () => import("./hint.js").then((coach) => coach.openHint(room), failed);
+  const open = () =>
+    fetchModule("./hint.js", import.meta.url)
+      .then(() => import("./hint.js"))
+      .then((coach) => coach.openHint(room), failed);
   return button(labels.hint, open, {
     icon: "hint",
     class: "hint",
@@ -32,6 +36,8 @@ export function reviewButton(session, seat) {
   const moves = session.view.results.flatMap((result) => result.moves);
   if (seat === null || !moves.some((move) => move.seat === seat && move.by === "person")) return;
   const open = () =>
-    import("./review.js").then((coach) => coach.openOwnReview(session, seat), failed);
+    fetchModule("./review.js", import.meta.url)
+      .then(() => import("./review.js"))
+      .then((coach) => coach.openOwnReview(session, seat), failed);
   return button(labels.review, open, { icon: "hint", key: "review" });
 }

@@ -1,6 +1,7 @@
 /** @import { RoundSettled } from "../net/protocol.js" */
 import { h } from "../base/dom.js";
 import { strings } from "../base/i18n.js";
+import { fetchModule } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
 
 // The checks and their words load with the first result, not with the page.
@@ -18,19 +19,26 @@ let unavailable = false;
 
 /** One promise for all, so that rounds are judged in their order. */
 export function loadChecks() {
-  loading ??= import("./report.js").then(async (loaded) => {
-    await loaded.styled;
-    report = loaded;
+  loading ??= load().catch((failure) => {
+    loading = undefined;
+    throw failure;
   });
   return loading;
+}
+
+async function load() {
+  await fetchModule("./report.js", import.meta.url);
+  const loaded = await import("./report.js");
+  await loaded.styled;
+  report = loaded;
 }
 
 /** Checks `fresh`, out of a match's `results`.
  * @param {string} key The match's note. @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
 export async function audit(key, fresh, results) {
   await loadChecks().catch(() => {});
+  report?.checkLive(key, unavailable ? results : fresh, results);
   unavailable = !report;
-  report?.checkLive(key, fresh, results);
   redraw();
 }
 

@@ -1,6 +1,7 @@
 // The two places where the rest of the client shows feedback. What fills them loads on demand.
 import { h } from "../base/dom.js";
 import { language, strings } from "../base/i18n.js";
+import { fetchModule } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
@@ -9,9 +10,11 @@ import { t as common } from "../base/strings.js";
 import { loadStylesheet } from "../base/stylesheet.js";
 
 const t = strings(
-  { version: "Version", notes: "What’s new" },
-  { version: "バージョン", notes: "更新内容" },
+  { version: "Version", notes: "What’s new", below: "Ratings and comments" },
+  { version: "バージョン", notes: "更新内容", below: "評価とコメント" },
 );
+
+const RETRY_MS = 3000;
 
 /** @type {typeof import("./panel.js") | undefined} */
 let loaded;
@@ -37,6 +40,14 @@ export function feedbackFooter() {
   );
 }
 
+/** For a wide start page, whose first screen would otherwise seem to be all there is. */
+export function feedbackPointer() {
+  const onclick = () => document.querySelector(".feedback")?.scrollIntoView();
+  return (
+    config.feedback && h("button", { type: "button", class: "feedback-pointer", onclick }, t.below)
+  );
+}
+
 /** On the end screen. */
 export const ratingOffer = () =>
   config.feedback &&
@@ -49,14 +60,16 @@ export const ratingOffer = () =>
 
 /** Made each time the start page appears. Who never scrolls down does not download the panel. */
 function panelLoader() {
-  import("./api.js").then((api) => api.countVisit(), playOn);
+  fetchModule("./api.js", import.meta.url)
+    .then(() => import("./api.js"))
+    .then((api) => api.countVisit(), playOn);
   return loader(() => loadPanel().then(() => loaded?.loadComments()));
 }
 
 /**
  * An element that calls `load` when it first comes on screen, or sooner if a key is pressed: the
  * Tab key would pass over what is not there yet.
- * @param {() => unknown} load
+ * @param {() => Promise<unknown>} load
  */
 function loader(load) {
   const element = h("div", { class: "feedback-loader" });
@@ -66,27 +79,28 @@ function loader(load) {
   function start() {
     observer.disconnect();
     removeEventListener("keydown", start);
-    if (element.isConnected) load();
+    if (element.isConnected) load().catch(() => setTimeout(start, RETRY_MS));
   }
   observer.observe(element);
   addEventListener("keydown", start);
   return element;
 }
 
-function loadPanel() {
+async function loadPanel() {
+  await fetchModule("./panel.js", import.meta.url);
   const styles = loadStylesheet(new URL("panel.css", import.meta.url));
-  return Promise.all([import("./panel.js"), styles]).then(([module]) => {
-    loaded = module;
-    redraw();
-  }, playOn);
+  [loaded] = await Promise.all([import("./panel.js"), styles]);
+  redraw();
 }
 
 /** The game needs none of this, so a failure to load it is not worth a message. */
 function playOn() {}
 
 function showReleaseNotes() {
-  import("./releases.js").then(
-    (module) => module.openReleaseNotes(t),
-    () => toast(common.loadFailed),
-  );
+  fetchModule("./releases.js", import.meta.url)
+    .then(() => import("./releases.js"))
+    .then(
+      (module) => module.openReleaseNotes(t),
+      () => toast(common.loadFailed),
+    );
 }

@@ -2,6 +2,7 @@
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { language } from "../base/i18n.js";
+import { fetchModule } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { t as words } from "../base/strings.js";
@@ -14,6 +15,7 @@ export async function openHelp(rules) {
   if (loading) return;
   loading = true;
   try {
+    await fetchModule("../help/help.js", import.meta.url);
     const help = await import("../help/help.js");
     await help.loadStyles();
     /** @param {Rules} own */

@@ -6,9 +6,7 @@ import { language } from "../base/i18n.js";
 import { once } from "../base/patch.js";
 import { t as words } from "../base/strings.js";
 import { createCard } from "../cards/card.js";
-// The fan and the default deck need it at once, so it loads with the page instead of on demand.
-import "../cards/hanafuda/index.js";
-import { feedbackFooter } from "../feedback/slots.js";
+import { feedbackFooter, feedbackPointer } from "../feedback/slots.js";
 import { savedMatchLink } from "../replay/entry.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
 import { openHelp } from "../settings/help.js";
@@ -51,6 +49,7 @@ export function startPage() {
             basicSettings(soloSettings(), changeSoloSettings),
             deckPicker("start-deck"),
           ),
+          feedbackPointer(),
         ),
         feedbackFooter(),
       ),
