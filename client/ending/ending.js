@@ -54,9 +54,10 @@ export function ending(room, ended) {
   );
 }
 
-/** The viewer's seat, unless they sat down only after the match. @param {Joined} session @param {MatchEnded} ended */
-export function seatInMatch({ view, you }, { players }) {
-  const name = you.seat === null ? null : view.seats[you.seat]?.name;
+/** Where the viewer played, even if they have since moved, stood up or changed their name.
+ * @param {Joined} session @param {MatchEnded} ended */
+function seatInMatch({ view, you }, { players }) {
+  const name = [...view.standings, ...view.seats].find((who) => who?.person === you.person)?.name;
   const seat = players.findIndex((player) => player.kind === "human" && player.name === name);
   return seat < 0 ? null : seat;
 }

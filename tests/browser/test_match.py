@@ -115,3 +115,27 @@ def test_events_applied_by_the_client_give_the_servers_next_snapshot(visit, serv
         answer = {"stakes": [1, 0, 2, 0]} if turn["ask"] == "bet" else {"draw": True}
         view = after(turn["ask"], turn=turn["turn"], **answer)
     assert {"round_settled", "match_ended", "person_removed", "settings_changed"} <= seen
+
+
+def test_the_results_stay_those_of_the_match_played_while_the_next_is_set_up(visit, server):
+    _, host = open_room(visit, server, seats=3)
+    button(host, "Start").click()
+    play_to_the_end(host)
+    host.get_by_text("Round 1", exact=True).click()
+    expect(host.locator(".payments li")).to_have_count(3)
+    parts = host.locator(".ranks, .chart figcaption, .history summary, .past-hand, .payments")
+    played = parts.all_inner_texts()
+
+    button(host, "To the lobby").click()
+    host.get_by_role("radio", name="2", exact=True).first.click()
+    expect(host.locator(".place")).to_have_count(2)
+    host.get_by_label("Strong dealer").click()
+    host.get_by_label("Strong", exact=True).click()
+    button(host, "Stand up").click()
+    sit(host, "Another name")
+    host.reload()
+    host.get_by_text("Round 1", exact=True).click()
+    expect(host.locator(".payments li")).to_have_count(3)
+    assert parts.all_inner_texts() == played
+    button(host, re.compile("Review your play")).click()
+    expect(host.get_by_role("heading", name="Decisions")).to_be_visible()
