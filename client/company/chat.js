@@ -48,7 +48,6 @@ export class Chat {
 
   button() {
     const open = () => {
-      this.#unread = false;
       openDialog({ title: () => t.chat, content: (close) => this.panel(close) });
       redraw();
     };
@@ -58,6 +57,7 @@ export class Chat {
 
   /** @param {() => void} [onreact] */
   panel(onreact) {
+    this.#unread = false;
     const muted = preferences.muteChat;
     const lines = muted ? [] : this.session.view.chat.map((said) => this.#line(said));
     return h(

@@ -20,6 +20,22 @@ export function lobby(room) {
   const { session } = room;
   const { you } = session;
   const inviting = you.access === "invited" && (you.seat !== null || you.host);
+  const invite =
+    inviting &&
+    h(
+      "section",
+      { class: "paper panel stack", key: "invitation" },
+      h("h2", null, t.invite),
+      invitation(session),
+      watchLinks(session),
+    );
+  const seats = h(
+    "section",
+    { class: "cloth panel stack", key: "seats" },
+    h("h2", null, t.seats),
+    places(session),
+    you.seat !== null && ownSeat(session),
+  );
   return h(
     "main",
     { class: "lobby", key: "lobby" },
@@ -30,21 +46,8 @@ export function lobby(room) {
         "div",
         { class: "stack" },
         welcome(session),
-        inviting &&
-          h(
-            "section",
-            { class: "paper panel stack", key: "invitation" },
-            h("h2", null, t.invite),
-            invitation(session),
-            watchLinks(session),
-          ),
-        h(
-          "section",
-          { class: "cloth panel stack", key: "seats" },
-          h("h2", null, t.seats),
-          places(session),
-          you.seat !== null && ownSeat(session),
-        ),
+        // The host's first job is to invite. A guest wants to see who is here.
+        you.host ? [invite, seats] : [seats, invite],
       ),
       h("section", { class: "paper panel stack" }, h("h2", null, t.settings), settings(session)),
     ),

@@ -31,6 +31,16 @@ def test_chat_and_reactions_reach_the_invited_and_can_be_muted(visit, server, pe
     friend.play_until(lambda event: event.get("reaction") == "thanks")
 
 
+def test_a_message_that_showed_beside_the_table_is_no_longer_new(visit, server, peer):
+    room, host = open_room(visit, server, options={"viewport": {"width": 1280, "height": 800}})
+    peer(room["code"]).sit("Ben").send("chat", text="hello")
+    expect(button(host, "Chat, with new messages")).to_be_visible()
+    button(host, "Start").click()
+    expect(host.locator(".chat-log")).to_contain_text("hello")
+    host.set_viewport_size({"width": 390, "height": 750})
+    expect(button(host, "Chat")).to_be_visible()
+
+
 def test_the_host_removes_a_person_and_locks_the_room(visit, server):
     room, host = open_room(visit, server)
     guest = sit(visit(room["link"]), "Ben")
