@@ -54,7 +54,7 @@ export const ratingOffer = () =>
   h(
     "div",
     { class: "rating-offer" },
-    once("loader", () => loader(loadPanel)),
+    once("loader", () => loader(loadPanel, true)),
     loaded?.rating(),
   );
 
@@ -70,8 +70,9 @@ function panelLoader() {
  * An element that calls `load` when it first comes on screen, or sooner if a key is pressed: the
  * Tab key would pass over what is not there yet.
  * @param {() => Promise<unknown>} load
+ * @param {boolean} [atOnce] Without waiting for either.
  */
-function loader(load) {
+function loader(load, atOnce) {
   const element = h("div", { class: "feedback-loader" });
   const observer = new IntersectionObserver(
     (seen) => seen.some((e) => e.isIntersecting) && start(),
@@ -83,6 +84,7 @@ function loader(load) {
   }
   observer.observe(element);
   addEventListener("keydown", start);
+  if (atOnce) setTimeout(start);
   return element;
 }
 
