@@ -125,20 +125,16 @@ function totals(standings) {
 /** @param {Room} room */
 function rematchBar(room) {
   const { session, moves } = room;
+  const toLobby = button(t.change, () => moves.guarded(() => room.showLobby(true)), {
+    "aria-disabled": moves.resting,
+  });
   if (!session.you.host)
-    return h(
-      "div",
-      { class: "action-bar" },
-      h("p", { class: "note" }, t.waiting),
-      button(t.change, () => room.showLobby(true)),
-    );
+    return h("div", { class: "action-bar" }, h("p", { class: "note" }, t.waiting), toLobby);
   const again = () => moves.guarded(() => session.send({ type: "start" }));
   return h(
     "div",
     { class: "action-bar" },
-    button(t.change, () => moves.guarded(() => room.showLobby(true)), {
-      "aria-disabled": moves.resting,
-    }),
+    toLobby,
     button(t.playAgain, again, { kind: "primary", class: "large", "aria-disabled": moves.resting }),
   );
 }

@@ -88,6 +88,8 @@ export class Room {
     if (event.type === "match_started" || event.type === "match_ended") this.showLobby(false);
     if (event.type === "match_started") closeDialogs();
     if (event.type === "match_ended") {
+      // A tap meant for "Next" must not land on "Play again", which takes its place.
+      this.moves.guarded(() => {});
       sound("finish");
       announce(endingWords.winners(event.winners.map((seat) => event.players[seat].name)));
     }

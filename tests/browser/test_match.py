@@ -139,3 +139,18 @@ def test_the_results_stay_those_of_the_match_played_while_the_next_is_set_up(vis
     assert parts.all_inner_texts() == played
     button(host, re.compile("Review your play")).click()
     expect(host.get_by_role("heading", name="Decisions")).to_be_visible()
+
+
+def test_a_tap_that_lands_just_as_the_match_ends_does_not_leave_the_results(visit, server):
+    room, host = open_room(visit, server, seats=2)
+    guest = sit(visit(room["link"]), "Ben")
+    button(host, "Start").click()
+    expect(guest.locator(".field")).to_be_visible()
+    guest.evaluate("""() => new MutationObserver((_, observer) => {
+        const arrived = document.querySelector(".ending .action-bar button");
+        if (arrived) [observer.disconnect(), arrived.click()];
+    }).observe(document.body, { childList: true, subtree: true })""")
+    button(host, "Menu").click()
+    button(host, "End the match").click()
+    button(host, "End the match").last.click()
+    expect(button(guest, "To the lobby")).to_be_enabled()
