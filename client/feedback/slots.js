@@ -11,7 +11,7 @@ import { loadStylesheet } from "../base/stylesheet.js";
 
 const t = strings(
   { version: "Version", notes: "What’s new", below: "Ratings and comments" },
-  { version: "バージョン", notes: "更新内容", below: "評価とコメント" },
+  { version: "バージョン", notes: "更新履歴", below: "評価とコメント" },
 );
 
 const RETRY_MS = 3000;
