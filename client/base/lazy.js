@@ -9,7 +9,7 @@ const atHand = new Set(
 
 /**
  * Brings a module and its imports into the browser's cache. Call it before `import()`, whose
- * failure a browser remembers until the page is reloaded, whereas this can be tried again.
+ * failure some browsers remember until the page is reloaded, whereas this can be tried again.
  * @param {string} path @param {string} base The caller's `import.meta.url`.
  */
 export async function fetchModule(path, base) {

@@ -12,7 +12,10 @@ FAILURES = ["ERR_FAILED", "502"]
 def test_the_guide_opens_at_the_second_try_when_one_of_its_imports_failed(visit, server):
     page = visit(server.url, tolerate=FAILURES)
     page.route("**/help/figures.js", lambda route: route.fulfill(status=502), times=1)
-    button(page, "How to play").click()
+    with page.expect_request("**/help/figures.js") as failed:
+        button(page, "How to play").click()
+    # The latest Chromium would also try a failed import again, but older browsers do not.
+    assert failed.value.resource_type == "fetch"
     expect(page.get_by_text("That could not be loaded")).to_be_visible()
     button(page, "How to play").click()
     expect(page.locator(".help")).to_be_visible()
