@@ -26,6 +26,17 @@ def test_frames_are_those_that_the_library_would_write(size):
     assert _framed(payload) == Frame(Opcode.TEXT, payload).serialize(mask=False)
 
 
+@pytest.mark.parametrize("size", [20, 125, 126, 4088, 4096])
+async def test_frames_are_read_whole_in_pieces_and_back_to_back(server, join, size):
+    client = await join(server, server.create_room()["code"])
+    ping = Frame(Opcode.TEXT, b'{"type": "ping"}'.ljust(size)).serialize(mask=True)
+    # A pong shows that the server has read up to a cut, so each write is a read of its own.
+    for data, pongs in [(ping, 1), (ping + ping[:1], 1), (ping[1:] + ping, 2), (ping, 1)]:
+        client.socket.transport.write(data)
+        for _ in range(pongs):
+            await client.frame("pong")
+
+
 async def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(server, table):
     room, (host,) = await table([server])
     narrow = socket.socket()

@@ -8,6 +8,8 @@ from msgspec import Struct
 from oichokabu.game.cards import DECK_SIZE, Card
 from oichokabu.game.rules import MAX_ROUNDS
 
+_NUMERALS = [b"%d" % number for number in range(DECK_SIZE)]
+
 
 class Contribution(Struct, frozen=True, gc=False):
     """Randomness that the person in `seat` added, as hex digits."""
@@ -65,6 +67,10 @@ def _ordered_by_hash(
     # Sorting by independent 256-bit keys makes every order equally likely, with no modulo bias.
     # The values are sorted too, or the server could choose among the decks that their orders give.
     values = ",".join(sorted(contribution.value for contribution in entropy))
-    prefix = f"{secret}:{values}:{label}:".encode()
-    keys = [sha256(b"%b%d" % (prefix, item)).digest() for item in range(count)]
+    # Each key is SHA-256 of this prefix and the item's number.
+    prefix, keys = sha256(f"{secret}:{values}:{label}:".encode()), []
+    for numeral in _NUMERALS[:count]:
+        key = prefix.copy()
+        key.update(numeral)
+        keys.append(key.digest())
     return tuple(sorted(range(count), key=keys.__getitem__))

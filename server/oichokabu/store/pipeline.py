@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from importlib.resources import files
+from string import Template
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -22,8 +23,10 @@ class Script:
         self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
 
     @classmethod
-    def named(cls, name: str) -> "Script":
-        return cls((files("oichokabu.store") / "lua" / f"{name}.lua").read_text("utf-8"))
+    def named(cls, name: str, **constants: int) -> "Script":
+        """`constants` fill each `$NAME`, which spares sending them with every call."""
+        source = (files("oichokabu.store") / "lua" / f"{name}.lua").read_text("utf-8")
+        return cls(Template(source).substitute(constants))
 
 
 class _Call(Struct, frozen=True):

@@ -14,7 +14,7 @@ from oichokabu.store.pipeline import Pipeline, Script
 from oichokabu.wire.codes import is_watch_code
 
 _CREATE = Script.named("create")
-_COMMIT = Script.named("commit")
+_COMMIT = Script.named("commit", FORMAT=stored.FORMAT, RECENT_CHANGES=stored.RECENT_CHANGES)
 _CROWD = Script.named("crowd")
 _RESULT_FIELDS = [f"result:{number}" for number in range(1, MAX_ROUNDS + 1)]
 COMMIT_WITHIN_MS = 2000
@@ -65,8 +65,6 @@ class RoomStore:
             saved.expires if commit.moves_expiry else "",
             self._sharded,
             int(subscribed),
-            stored.FORMAT,
-            stored.RECENT_CHANGES,
             *commit.other_fields,
         )
         return _COMMIT_RESULTS[reply]

@@ -14,7 +14,7 @@ from contextlib import suppress
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import CloseCode, Frame
+from websockets.frames import CloseCode, Frame, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 
 from oichokabu.hub import metrics
@@ -31,6 +31,7 @@ _KERNEL_BUFFER_BYTES = 64 * 1024
 _MAX_UNREAD_FRAMES = 8
 _LINGER_SECONDS = 2
 _FINAL_TEXT = 0x81
+_MASKED = 0x80
 
 
 class LineClosed(Exception):
@@ -52,6 +53,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._unread: list[bytes | None] = []
+        self._between_frames = True
         self._reader: asyncio.Future[None] | None = None
         self._session: asyncio.Task[None] | None = None
 
@@ -104,6 +106,16 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self.conn.parser.close()
         self._wake_reader()
 
+    def data_received(self, data: bytes) -> None:
+        # Nearly every read is one whole text frame, which needs no parser. After any other read
+        # the parser may be in mid-frame, so it gets all the rest.
+        start = _start_of_payload(data)
+        self._between_frames &= start > 0 or not self.handshake_initiated
+        if start and self._between_frames and data[0] == _FINAL_TEXT and not self.frames:
+            self._take(apply_mask(data[start:], data[start - 4 : start]))
+        else:
+            super().data_received(data)
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
@@ -119,13 +131,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         fragments, self.frames = self.frames, []
-        if self.close_sent:
-            return
-        self._unread.append(b"".join(fragments) if self.curr_msg_data_type == "text" else None)
-        self._wake_reader()
-        if len(self._unread) > _MAX_UNREAD_FRAMES and not self.read_paused:
-            self.read_paused = True
-            self.transport.pause_reading()
+        self._take(b"".join(fragments) if self.curr_msg_data_type == "text" else None)
 
     def handle_close(self, event: Frame) -> None:
         super().handle_close(event)
@@ -159,6 +165,15 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             self.send_500_response()
             self.transport.close()
 
+    def _take(self, frame: bytes | None) -> None:
+        if self.close_sent:
+            return
+        self._unread.append(frame)
+        self._wake_reader()
+        if len(self._unread) > _MAX_UNREAD_FRAMES and not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
+
     def _session_ended(self, session: "asyncio.Task[None]") -> None:
         self.tasks.discard(session)
         self._session = None
@@ -191,6 +206,16 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def _wake_reader(self) -> None:
         if self._reader and not self._reader.done():
             self._reader.set_result(None)
+
+
+def _start_of_payload(data: bytes) -> int:
+    """0 unless `data` is exactly one masked frame within the size limit."""
+    size = len(data)
+    if 6 <= size < 132 and data[1] == _MASKED + size - 6:
+        return 6
+    if 134 <= size <= MAX_FRAME_BYTES and data[1:4] == b"\xfe" + (size - 8).to_bytes(2):
+        return 8
+    return 0
 
 
 def _framed(payload: bytes) -> bytes:
