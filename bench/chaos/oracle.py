@@ -79,7 +79,10 @@ class Moment:
         room, seeds = self.commit.room, []
         if self.round.cards and not self.round.settled:
             seeds.append(room["match"]["round"]["deal"]["secret"])
-        return [room["root_secret"], *seeds]
+        # In a match the root is the last round's seed, which is revealed once that is settled.
+        if not (self.round.settled and len(self.results) == room["rounds"]):
+            seeds.append(room["root_secret"])
+        return seeds
 
 
 def replay(commits: list[Commit]) -> list[Moment]:
