@@ -15,6 +15,7 @@ from tests.faults.topologies import (
     launch_sentinel,
     moving_slot,
 )
+from tests.support.programs import require_program
 from tests.support.waiting import eventually
 
 
@@ -30,6 +31,7 @@ def mid_match(two_nodes, table):
 
 
 async def test_a_redis_with_a_password_and_tls(launch, tmp_path, mid_match):
+    require_program("redis-server")  # The bundled Valkey is built without TLS.
     password = "p@ss/word #1"
     (store,) = launch(TlsRedis(tmp_path / "redis", password))
     address, trust = f"127.0.0.1:{store.tls_port}", f"?ssl_ca_certs={quote(str(store.authority))}"
