@@ -1,18 +1,9 @@
 /** @import { Rules } from "../net/protocol.js" */
 import { h } from "../base/dom.js";
 import { t as words } from "../base/strings.js";
+import { STANDARD } from "../settings/match.js";
 import { cards, YAKU_RANKS } from "./figures.js";
 import { t } from "./strings.js";
-
-/** @type {Rules} */
-const STANDARD = {
-  must_draw_low: true,
-  may_draw_high: false,
-  ties: "push",
-  kuppin: true,
-  shippin: "player",
-  arashi: true,
-};
 
 /** For display only; a test holds these to the server's. @type {Record<string, Rules>} */
 export const RULE_SETS = {

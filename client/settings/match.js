@@ -16,7 +16,7 @@ const PACES = ["manual", "normal", "fast", "instant"];
 const TIME_LIMITS = [15, 30, 60, 120];
 
 /** Where a custom set starts from when no room says otherwise. @type {Rules} */
-const STANDARD = {
+export const STANDARD = {
   must_draw_low: true,
   may_draw_high: false,
   ties: "push",
