@@ -20,7 +20,3 @@ def rank(card: Card) -> int:
 
 def ranks(cards: Iterable[Card]) -> tuple[int, ...]:
     return tuple([card // 4 + 1 for card in cards])
-
-
-def side_of(hand: Hand) -> Side:
-    return "dealer" if hand == "dealer" else "player"

@@ -5,30 +5,27 @@
 
 from typing import cast
 
-from msgspec.structs import replace
-
 from oichokabu.game.cards import HANDS, Card, Hand
-from oichokabu.game.events import FieldCardDealt, OpenEvent, kinds_in
+from oichokabu.game.events import CardDealt, FieldCardDealt, OpenEvent, kinds_in
 from oichokabu.game.hands import HandValue, value_of_cards
-from oichokabu.game.state import Match, Round
+from oichokabu.game.state import Match
 from oichokabu.game.view import RoundView, Situation
 
-_OPEN = kinds_in(OpenEvent)
+OPEN_KINDS = kinds_in(OpenEvent)
 
 
 def seen_event(event: object, seat: int | None) -> OpenEvent | None:
-    if type(event) in _OPEN:
-        return cast(OpenEvent, event)
     if type(event) is FieldCardDealt:
         dealt = event.dealt
         if seat in event.backers:
             return dealt
-        return replace(dealt, card=dealt.card if dealt.position == 3 else None, value=None)
-    return None
+        card = dealt.card if dealt.position == 3 else None
+        return CardDealt(dealt.hand, dealt.position, card, dealt.seat, None, dealt.by)
+    return cast(OpenEvent, event) if type(event) in OPEN_KINDS else None
 
 
 def seen_round(match: Match, seat: int | None) -> RoundView:
-    now = match.round
+    now, backers = match.round, match.round.backers()
     hands: dict[Hand, tuple[Card | None, ...]] = {}
     values: dict[Hand, HandValue] = {}
     deciders: dict[Hand, int] = {}
@@ -37,8 +34,8 @@ def seen_round(match: Match, seat: int | None) -> RoundView:
         if len(cards) == 1:
             hands[hand] = (None,) if hand == "dealer" else cards
             continue
-        deciders[hand] = now.decider(hand)
-        if _sees_second_card(now, hand, seat):
+        deciders[hand] = now.dealer if hand == "dealer" else backers[hand][0]
+        if now.settled or hand == "dealer" or seat in backers[hand]:
             hands[hand] = cards
             values[hand] = value_of_cards(cards, hand, match.rules)
         else:
@@ -55,7 +52,3 @@ def situation(match: Match) -> Situation:
         raise ValueError("No turn is open.")
     seen = seen_round(match, ask.seat)
     return Situation(ask.seat, ask.kind, ask.hand, match.rules, match.rounds, match.scores, seen)
-
-
-def _sees_second_card(now: Round, hand: Hand, seat: int | None) -> bool:
-    return now.settled or hand == "dealer" or seat in now.backers(hand)

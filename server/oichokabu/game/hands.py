@@ -1,18 +1,19 @@
 """What a hand is worth, whether it takes a third card, and what it wins."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from oichokabu.game.cards import Card, Hand, Side, side_of
-from oichokabu.game.cards import ranks as ranks_of
+from oichokabu.game.cards import DECK_SIZE, Card, Hand, Side, rank
 from oichokabu.game.rules import Rules
 
 Yaku: TypeAlias = Literal["arashi", "kuppin", "shippin"]
 ThirdCard: TypeAlias = Literal["choice", "must_draw", "must_stand"]
 
 _STRENGTH: dict[Yaku | None, int] = {None: 0, "shippin": 1, "kuppin": 2, "arashi": 3}
+_rank_of = [rank(card) for card in range(DECK_SIZE)].__getitem__
 
 
 class HandValue(Struct, frozen=True, gc=False):
@@ -31,8 +32,13 @@ def value_of(ranks: Sequence[int], side: Side, rules: Rules) -> HandValue:
     return HandValue(sum(ranks) % 10, _yaku_of(ranks, side, rules))
 
 
+# A rule set has 2,200 hands by rank and side.
+_known_value = lru_cache(maxsize=8192)(value_of)
+
+
 def value_of_cards(cards: Sequence[Card], hand: Hand, rules: Rules) -> HandValue:
-    return value_of(ranks_of(cards), side_of(hand), rules)
+    side = "dealer" if hand == "dealer" else "player"
+    return _known_value(tuple(map(_rank_of, cards)), side, rules)
 
 
 def _yaku_of(ranks: Sequence[int], side: Side, rules: Rules) -> Yaku | None:

@@ -1,6 +1,8 @@
 """The end of a round: hands are compared and points move."""
 
-from oichokabu.game.cards import FIELD_HANDS, HANDS, Hand
+from operator import add
+
+from oichokabu.game.cards import FIELD_HANDS, Hand
 from oichokabu.game.events import RoundSettled, ShownHand
 from oichokabu.game.hands import Outcome, compare, value_of_cards
 from oichokabu.game.rules import Rules
@@ -8,22 +10,27 @@ from oichokabu.game.state import Round
 
 
 def settle(played: Round, scores: tuple[int, ...], rules: Rules) -> RoundSettled:
-    cards = {hand: played.cards(hand) for hand in HANDS if played.sizes[hand] > 1}
-    values = {hand: value_of_cards(held, hand, rules) for hand, held in cards.items()}
-    outcomes: dict[Hand, Outcome] = {
-        hand: compare(values[hand], values["dealer"], rules) for hand in cards if hand != "dealer"
-    }
+    hands: dict[Hand, ShownHand] = {}
+    outcomes: dict[Hand, Outcome] = {}
     deltas = [0] * len(scores)
-    for hand, outcome in outcomes.items():
-        place = FIELD_HANDS.index(hand)
-        for seat, bet in enumerate(played.stakes):
-            deltas[seat] += bet[place] * outcome.pays if bet else 0
+    dealers_cards = played.cards("dealer")
+    dealers = value_of_cards(dealers_cards, "dealer", rules)
+    for place, hand in enumerate(FIELD_HANDS):
+        if played.sizes[hand] > 1:
+            cards = played.cards(hand)
+            value = value_of_cards(cards, hand, rules)
+            hands[hand] = ShownHand(cards, value.points, value.yaku)
+            outcomes[hand] = outcome = compare(value, dealers, rules)
+            for seat, bet in enumerate(played.stakes):
+                if bet:
+                    deltas[seat] += bet[place] * outcome.pays
+    hands["dealer"] = ShownHand(dealers_cards, dealers.points, dealers.yaku)
     deltas[played.dealer] = -sum(deltas)
     return RoundSettled(
         round=played.number,
-        hands={hand: ShownHand(cards[hand], v.points, v.yaku) for hand, v in values.items()},
+        hands=hands,
         deltas=tuple(deltas),
-        scores=tuple([score + delta for score, delta in zip(scores, deltas, strict=True)]),
+        scores=tuple(map(add, scores, deltas)),
         dealer=played.dealer,
         field=played.field,
         stakes=played.stakes,

@@ -1,6 +1,7 @@
 """The full state of a match, secrets included. Viewers get `game.view` instead."""
 
 from functools import cache
+from itertools import compress
 
 from msgspec import Struct
 
@@ -9,7 +10,11 @@ from oichokabu.game.deal import Deal
 from oichokabu.game.moves import Ask, MoveMade, Stakes
 from oichokabu.game.rules import Rules
 
-_PLACE = {hand: place for place, hand in enumerate(HANDS)}
+# Each hand has fixed places in the deck, so no bet or choice changes who gets which card.
+_PLACES = {
+    hand: [slice(first, size * len(HANDS), len(HANDS)) for size in range(4)]
+    for first, hand in enumerate(HANDS)
+}
 
 
 @cache
@@ -35,19 +40,15 @@ class Round(Struct, frozen=True, gc=False):
         return self.deal.deck[: len(FIELD_HANDS)]
 
     def cards(self, hand: Hand) -> tuple[Card, ...]:
-        # Each hand has fixed places in the deck, so no bet or choice changes who gets which card.
-        return self.deal.deck[_PLACE[hand] :: len(HANDS)][: self.sizes[hand]]
+        return self.deal.deck[_PLACES[hand][self.sizes[hand]]]
 
-    def backers(self, hand: Hand) -> tuple[int, ...]:
-        """The seats with a stake on a field hand, counting from the dealer."""
-        place, backers = _PLACE[hand], []
+    def backers(self) -> dict[Hand, tuple[int, ...]]:
+        """For each field hand, the seats with a stake on it, counting from the dealer."""
+        backers: dict[Hand, tuple[int, ...]] = dict.fromkeys(FIELD_HANDS, ())
         for seat in _betting_order(self.dealer, len(self.stakes)):
-            if (bet := self.stakes[seat]) and bet[place]:
-                backers.append(seat)
-        return tuple(backers)
-
-    def decider(self, hand: Hand) -> int:
-        return self.dealer if hand == "dealer" else self.backers(hand)[0]
+            for hand in compress(FIELD_HANDS, self.stakes[seat] or ()):
+                backers[hand] += (seat,)
+        return backers
 
 
 class Match(Struct, frozen=True, gc=False):

@@ -1,6 +1,7 @@
 """The room's one entry: a room, an action and the time give a new room and its events."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from oichokabu.room import chat, claims, hosting, matches, presence, seating, turns
@@ -36,6 +37,9 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
     commands.React: chat.react,
 }
 
+# Most changes are moves, which leave these the very same objects: comparing costs nothing.
+_company = attrgetter("seats", "people", "host", "match_number", "ending")
+
 
 def apply(
     room: Room, action: Action, now: Millis, fresh_secret: str
@@ -46,9 +50,12 @@ def apply(
     """
     draft = Draft(room, now, fresh_secret)
     action(draft)
-    company = _follow_company(draft, _company(room))
+    if _company(draft.room) != _company(room):
+        _follow_company(draft)
+    company = _company(draft.room)
     schedule_play(draft)
-    _follow_company(draft, company)
+    if _company(draft.room) != company:
+        _follow_company(draft)
     return draft.room, draft.events
 
 
@@ -62,14 +69,6 @@ def obey(sender: Sender, command: commands.RoomCommand, draft: Draft) -> None:
     _HANDLERS[type(command)](draft, sender, command)
 
 
-def _follow_company(draft: Draft, before: tuple[object, ...]) -> tuple[object, ...]:
-    if _company(draft.room) == before:
-        return before
+def _follow_company(draft: Draft) -> None:
     presence.track_absences(draft)
     claims.drop_answered_claims(draft)
-    return _company(draft.room)
-
-
-def _company(room: Room) -> tuple[object, ...]:
-    # Most changes are moves, which leave these the very same objects: comparing costs nothing.
-    return room.seats, room.people, room.host, room.match is None

@@ -1,8 +1,7 @@
 """A change in the making: a private copy of the room, and the events so far."""
 
-from copy import copy
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oichokabu.game.state import Match
 from oichokabu.room.state import Millis, NodeId, Room, RoomEvent, Seat
@@ -16,9 +15,10 @@ class Sender(Struct, frozen=True):
 
 
 class Draft:
+    __slots__ = ("events", "fresh_secret", "now", "play_moved_on", "room")
+
     def __init__(self, room: Room, now: Millis, fresh_secret: str) -> None:
-        self.room = copy(room)
-        self.room.timers = dict(room.timers)
+        self.room = replace(room, timers=room.timers.copy())
         self.now = now
         self.fresh_secret = fresh_secret
         self.events: list[RoomEvent] = []

@@ -1,13 +1,13 @@
 """What each viewer gets of a room. Like `game.gate`, it lists what may be shown."""
 
 from collections.abc import Iterable
-from typing import cast
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from oichokabu.game.events import kinds_in
-from oichokabu.game.gate import seen_event, seen_round
+from oichokabu.game.gate import OPEN_KINDS, seen_event, seen_round
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.wire.events import ChatEvent, PersonId, PublicEvent, TableEvent, TimedEvent
@@ -25,8 +25,8 @@ class Audience(Struct, frozen=True, gc=False):
 ONLOOKERS = Audience(None, chats=False)
 
 _TIMED = kinds_in(TimedEvent)
-_TABLE = kinds_in(TableEvent)
-_TABLE_AND_CHAT = kinds_in(TableEvent | ChatEvent)
+_PLAIN = (OPEN_KINDS | kinds_in(TableEvent)) - _TIMED
+_PLAIN_AND_CHAT = _PLAIN | kinds_in(ChatEvent)
 
 
 def access_of(room: Room, person: PersonId) -> Access:
@@ -40,18 +40,18 @@ def access_of(room: Room, person: PersonId) -> Access:
 
 def seen_events(events: Iterable[RoomEvent], by: Audience, age: Millis = 0) -> list[PublicEvent]:
     """`age` is the time since the events, by which their countdowns have run on."""
+    as_they_are = _PLAIN_AND_CHAT if by.chats else _PLAIN
     seen: list[PublicEvent] = []
+    event: Any
     for event in events:
-        if shown := seen_event(event, by.seat):
-            seen.append(shown)
+        if type(event) in as_they_are:
+            seen.append(event)
         elif type(event) in _TIMED:
-            timed = cast(TimedEvent, event)
-            left = timed.seconds_left
-            seen.append(
-                replace(timed, seconds_left=_seconds(left * 1000 - age)) if left and age else timed
-            )
-        elif type(event) in (_TABLE_AND_CHAT if by.chats else _TABLE):
-            seen.append(cast(PublicEvent, event))
+            if age and event.seconds_left:
+                event = replace(event, seconds_left=_seconds(event.seconds_left * 1000 - age))
+            seen.append(event)
+        elif shown := seen_event(event, by.seat):
+            seen.append(shown)
     return seen
 
 

@@ -33,13 +33,15 @@ def start(draft: Draft, sender: Sender, _: Start) -> None:
     for index, seat in enumerate(room.seats):
         if seat is None:
             seat_cpu(draft, index)
-    secret, seats, settings = round_secret(room.root_secret, 1), len(room.seats), room.settings
+    seats, settings = len(room.seats), room.settings
+    rounds = seats * settings.laps
+    # The rest of the chain will never be dealt, and would be hashed through in every round.
+    room.root_secret = round_secret(room.root_secret, rounds)
+    secret = round_secret(room.root_secret, 1, rounds)
     dealer, deal = first_dealer(secret, room.entropy, seats), sealed_deal(secret, room.entropy)
     match, events = play.start_match(settings.switches, seats, settings.laps, dealer, deal)
     room.match_number += 1
     room.rounds, room.ending = match.rounds, None
-    # The rest of the chain will never be dealt, and would be hashed through in every round.
-    room.root_secret = round_secret(room.root_secret, match.rounds)
     draft.emit(
         MatchStarted(
             match.rounds,
@@ -71,8 +73,9 @@ def leave_result(draft: Draft) -> None:
         _end(draft)
         return
     seat_guests(draft)
-    if any(seat and seat.ready for seat in room.seats):
-        room.seats = tuple(seat and replace(seat, ready=False) for seat in room.seats)
+    for index, seat in enumerate(room.seats):
+        if seat and seat.ready:
+            draft.put_seat(index, replace(seat, ready=False))
     secret = round_secret(room.root_secret, match.round.number + 1, match.rounds)
     take_step(draft, play.next_round(match, sealed_deal(secret, room.entropy)))
 

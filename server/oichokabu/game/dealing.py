@@ -1,0 +1,67 @@
+"""Second and third cards, from the last bet or choice up to the next choice."""
+
+from msgspec.structs import replace
+
+from oichokabu.game.cards import HANDS, Hand
+from oichokabu.game.events import CardDealt, DealerRevealed, FieldCardDealt, GameEvent, HandStood
+from oichokabu.game.hands import third_card, value_of_cards
+from oichokabu.game.moves import Ask, MoveMade, Mover
+from oichokabu.game.rules import Rules
+from oichokabu.game.state import Round
+
+
+class Dealing:
+    """Works on its own copy of the round, and adds to `events`."""
+
+    __slots__ = ("_backers", "_events", "_moves", "_round", "_rules")
+
+    def __init__(self, now: Round, rules: Rules, events: list[GameEvent]) -> None:
+        self._round = replace(now, sizes=now.sizes.copy())
+        self._moves = now.moves
+        self._backers = now.backers()
+        self._rules = rules
+        self._events = events
+
+    def after_bets(self) -> Round:
+        for hand, backers in self._backers.items():
+            if backers:
+                self._deal(hand, None)
+        return self._run_thirds(HANDS)
+
+    def after_choice(self, hand: Hand, draw: bool, by: Mover) -> Round:
+        self._settle_third(hand, draw, by)
+        return self._run_thirds(HANDS[HANDS.index(hand) + 1 :])
+
+    def _run_thirds(self, hands: tuple[Hand, ...]) -> Round:
+        now, rules = self._round, self._rules
+        for hand in hands:
+            if hand == "dealer":
+                self._events.append(DealerRevealed(now.cards(hand)[0]))
+                self._deal(hand, None)
+            elif not self._backers[hand]:
+                continue
+            verdict = third_card(value_of_cards(now.cards(hand), hand, rules), rules)
+            if verdict == "choice":
+                return replace(now, moves=self._moves, ask=Ask(self._decider(hand), "decide", hand))
+            self._settle_third(hand, verdict == "must_draw", "rule")
+        return replace(now, moves=self._moves, ask=None)
+
+    def _settle_third(self, hand: Hand, draw: bool, by: Mover) -> None:
+        seat = self._decider(hand)
+        self._moves += (MoveMade(seat, hand, by),)
+        if draw:
+            self._deal(hand, by)
+        else:
+            self._events.append(HandStood(hand, seat, by))
+
+    def _deal(self, hand: Hand, by: Mover | None) -> None:
+        self._round.sizes[hand] += 1
+        cards = self._round.cards(hand)
+        value = value_of_cards(cards, hand, self._rules)
+        dealt = CardDealt(hand, len(cards), cards[-1], self._decider(hand), value, by)
+        self._events.append(
+            dealt if hand == "dealer" else FieldCardDealt(dealt, self._backers[hand])
+        )
+
+    def _decider(self, hand: Hand) -> int:
+        return self._round.dealer if hand == "dealer" else self._backers[hand][0]
