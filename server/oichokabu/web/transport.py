@@ -11,6 +11,7 @@ import logging
 import socket
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from functools import cache, lru_cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -53,6 +54,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._unread: list[bytes | None] = []
+        self._outbox = _outbox_of(self.loop)
         self._between_frames = True
         self._reader: asyncio.Future[None] | None = None
         self._session: asyncio.Task[None] | None = None
@@ -69,20 +71,23 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     async def next_frame(self) -> bytes | None:
         """The next text frame's UTF-8, or None for a binary frame."""
         while not self._unread:
-            if not self.is_open:
+            if self.close_sent or self.transport.is_closing():
                 raise LineClosed
-            self._keep_reading()
+            if self.read_paused:
+                self._keep_reading()
             self._reader = self.loop.create_future()
             await self._reader
         return self._unread.pop(0)
 
     def send_frame(self, frame: bytes) -> None:
-        if not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(_framed(frame))
+        if not self._outbox:
+            self.loop.call_soon(self._flush)
+        self._outbox.append((self, _framed(frame)))
 
     def send_frames(self, frames: Sequence[bytes]) -> None:
-        if self.is_open:
-            self.transport.write(b"".join([_framed(frame) for frame in frames]))
+        if not self._outbox:
+            self.loop.call_soon(self._flush)
+        self._outbox.append((self, b"".join(map(_framed, frames))))
 
     def close(self, code: int) -> None:
         if self.is_open:
@@ -134,6 +139,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self._take(b"".join(fragments) if self.curr_msg_data_type == "text" else None)
 
     def handle_close(self, event: Frame) -> None:
+        self._flush()
         super().handle_close(event)
         self._wake_reader()
 
@@ -151,6 +157,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def shutdown(self) -> None:
         self.server_stopping = True
+        self._flush()
         super().shutdown()
         if self._session:
             self._session.cancel()
@@ -164,6 +171,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         if self._session is None:
             self.send_500_response()
             self.transport.close()
+
+    def _flush(self) -> None:
+        letters, self._outbox[:] = self._outbox[:], ()
+        for line, data in letters:
+            if not (line.close_sent or line.transport.is_closing()):
+                line.transport.write(data)
 
     def _take(self, frame: bytes | None) -> None:
         if self.close_sent:
@@ -183,6 +196,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self._abort_later()
 
     def _hang_up(self) -> None:
+        self._flush()
         # Closing with input unread would reset the connection, and lose the close code with it.
         self.close_sent = True
         self.stop_keepalive()
@@ -208,6 +222,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             self._reader.set_result(None)
 
 
+@cache
+def _outbox_of(loop: asyncio.AbstractEventLoop) -> list[tuple[SocketProtocol, bytes]]:
+    """What all sockets have to send, until the end of the loop's pass. A system call leaves the
+    processor's caches cold for Python, so the writes are cheaper in one run."""
+    return []
+
+
 def _start_of_payload(data: bytes) -> int:
     """0 unless `data` is exactly one masked frame within the size limit."""
     size = len(data)
@@ -218,6 +239,8 @@ def _start_of_payload(data: bytes) -> int:
     return 0
 
 
+# A frame goes to each of a table's sockets in turn.
+@lru_cache(maxsize=8)
 def _framed(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
