@@ -6,7 +6,6 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from prometheus_client import metrics as prometheus
 
 from oichokabu.config import Config
 from oichokabu.hub import metrics
@@ -19,8 +18,8 @@ RATES = {name: rate for name, rate in vars(limits).items() if isinstance(rate, l
 
 def test_it_lists_every_option_and_metric():
     options = [f"| `--{name.replace('_', '-')}`" for name in Config.model_fields]
-    meters = [m for m in vars(metrics).values() if isinstance(m, prometheus.MetricWrapperBase)]
-    names = [f"| `{meter.describe()[0].name}" for meter in meters]
+    meters = [meter for name, meter in vars(metrics).items() if name.isupper()]
+    names = [f"| `{family.name}" for meter in meters for family in meter.collect()]
     assert [row for row in options + names if row not in MANUAL] == []
 
 
