@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 
 from oichokabu.cpu.levels import warm_up
@@ -29,6 +29,9 @@ log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 0.2
 _TIDY_SECONDS = 1
+_TIDY_SLICE = 20
+_TIDY_REST_SECONDS = 0.002
+_TIDY_AT_LEISURE_MS = 500
 
 
 class Hub:
@@ -86,34 +89,39 @@ class Hub:
         return [
             self.pulse.run(),
             self.store.pipeline.backend.follow_master(),
-            self._every(_SWEEP_SECONDS, self._sweep.work),
+            self._every(_SWEEP_SECONDS, lambda: _finish(self._sweep.work())),
             self._every(_TIDY_SECONDS, self._tidy),
         ]
 
-    async def _every(self, seconds: float, work: Callable[[], list[Awaitable[None]]]) -> None:
+    async def _every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         while True:
             await asyncio.sleep(seconds)
-            if not self.pulse.available:
-                continue
-            for outcome in await asyncio.gather(*work(), return_exceptions=True):
-                if outcome and not isinstance(outcome, StoreUnavailable):
-                    log.error("Background work failed", exc_info=outcome)
+            if self.pulse.available:
+                await work()
 
-    def _tidy(self) -> list[Awaitable[None]]:
+    async def _tidy(self) -> None:
+        """A few rooms at a time, so that moves do not wait behind thousands of them."""
         work: list[Awaitable[None]] = []
-        for room in list(self._rooms.values()):
-            if room.idle:
-                room.stop()
-                room.feed.replica = None  # Or its memory would wait for a full collection.
-                del self._rooms[room.code]
-                continue
-            room.fanout.send_spectator_count()
-            if room.headcount.needs_report:
-                work.append(self._minding(room, room.headcount.report()))
-            if room.feed.needs_check:
-                work.append(self._minding(room, room.feed.check()))
+        hurry_from = self.pulse.now() + _TIDY_AT_LEISURE_MS
+        for count, code in enumerate(list(self._rooms), 1):
+            if room := self._rooms.get(code):
+                work += map(asyncio.ensure_future, self._tidy_room(room))
+            if count % _TIDY_SLICE == 0 and self.pulse.now() < hurry_from:
+                await asyncio.sleep(_TIDY_REST_SECONDS)
         metrics.ROOMS.set(len(self._rooms))
-        return work
+        await _finish(work)
+
+    def _tidy_room(self, room: LiveRoom) -> Iterator[Awaitable[None]]:
+        if room.idle:
+            room.stop()
+            room.feed.replica = None  # Or its memory would wait for a full collection.
+            del self._rooms[room.code]
+            return
+        room.fanout.send_spectator_count()
+        if room.headcount.needs_report:
+            yield self._minding(room, room.headcount.report())
+        if room.feed.needs_check:
+            yield self._minding(room, room.feed.check())
 
     async def _minding(self, room: LiveRoom, work: Awaitable[None]) -> None:
         try:
@@ -131,6 +139,12 @@ class Hub:
             room.headcount.recount()
             room.wake()
         self._told_available = available
+
+
+async def _finish(work: list[Awaitable[None]]) -> None:
+    for outcome in await asyncio.gather(*work, return_exceptions=True):
+        if outcome and not isinstance(outcome, StoreUnavailable):
+            log.error("Background work failed", exc_info=outcome)
 
 
 @asynccontextmanager
