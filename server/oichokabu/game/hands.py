@@ -1,7 +1,6 @@
 """What a hand is worth, whether it takes a third card, and what it wins."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -32,13 +31,9 @@ def value_of(ranks: Sequence[int], side: Side, rules: Rules) -> HandValue:
     return HandValue(sum(ranks) % 10, _yaku_of(ranks, side, rules))
 
 
-# A rule set has 2,200 hands by rank and side.
-_known_value = lru_cache(maxsize=8192)(value_of)
-
-
 def value_of_cards(cards: Sequence[Card], hand: Hand, rules: Rules) -> HandValue:
     side = "dealer" if hand == "dealer" else "player"
-    return _known_value(tuple(map(_rank_of, cards)), side, rules)
+    return value_of(tuple(map(_rank_of, cards)), side, rules)
 
 
 def _yaku_of(ranks: Sequence[int], side: Side, rules: Rules) -> Yaku | None:

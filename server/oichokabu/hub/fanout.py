@@ -13,6 +13,7 @@ from oichokabu.wire.events import ChatEvent, PersonId
 from oichokabu.wire.frames import Frame, Snapshot, Spectators, Update, You
 
 _CHAT = kinds_in(ChatEvent)
+_DIFFERS_BY_AUDIENCE = _CHAT | {FieldCardDealt}
 _INVITED = Audience(None, chats=True)
 
 
@@ -21,7 +22,8 @@ class Fanout:
 
     def __init__(self) -> None:
         self._players: dict[Viewer, None] = {}
-        self._galleries = {_INVITED: Gallery(), ONLOOKERS: Gallery()}
+        self._invited, self._onlookers = Gallery(), Gallery()
+        self._galleries = {_INVITED: self._invited, ONLOOKERS: self._onlookers}
         self.spectators_elsewhere = 0
         self._counts_told: set[int] = set()
 
@@ -31,7 +33,7 @@ class Fanout:
 
     @property
     def spectators_here(self) -> int:
-        return sum(len(gallery.members) for gallery in self._galleries.values())
+        return len(self._invited.members) + len(self._onlookers.members)
 
     @property
     def spectators(self) -> int:
@@ -92,17 +94,19 @@ class Fanout:
         return changed
 
     def _send_update(self, change: Change, now: Millis) -> None:
-        # Most changes look the same from every seat, and are then encoded once for all.
         events, age = change.events, max(0, now - change.at)
+        if _DIFFERS_BY_AUDIENCE.isdisjoint(map(type, events)):
+            self.send_to_all(Update(change.seq, seen_events(events, ONLOOKERS, age)))
+            return
         backers = {seat for e in events if type(e) is FieldCardDealt for seat in e.backers}
         by_chat = not _CHAT.isdisjoint(map(type, events))
-        frames: dict[Audience, bytes] = {}
+        frames: dict[tuple[int | None, bool], bytes] = {}
 
         def frame_for(audience: Audience) -> bytes:
-            seat = audience.seat if audience.seat in backers else None
-            sees = Audience(seat, audience.chats and by_chat)
+            """Audiences that differ in nothing that this change touches share one encoding."""
+            sees = (audience.seat if audience.seat in backers else None, by_chat and audience.chats)
             if sees not in frames:
-                seen = seen_events(events, sees, age)
+                seen = seen_events(events, Audience(*sees), age)
                 frames[sees] = encode_frame(Update(change.seq, seen))
             return frames[sees]
 
@@ -117,7 +121,8 @@ class Fanout:
         for viewer in self._players:
             viewer.line.send_frame(encoded)
         for gallery in self._galleries.values():
-            gallery.post(encoded)
+            if gallery.members:
+                gallery.post(encoded)
 
     def _place(self, viewer: Viewer, audience: Audience) -> None:
         self.discard(viewer)

@@ -19,7 +19,7 @@ from oichokabu.wire.errors import Refusal
 from oichokabu.wire.frames import Pong
 
 _PONG = encode_frame(Pong())
-_MOVES = (commands.PlaceBet, commands.DecideThird, commands.Next)
+_MOVES = frozenset({commands.PlaceBet, commands.DecideThird, commands.Next})
 
 
 class Session:
@@ -82,10 +82,10 @@ class Session:
             self._refuse_flood()
             return None
         frame = commands.parse_frame(text)
-        if isinstance(frame, commands.Ping):
+        if type(frame) is commands.Ping:
             self.line.send_frame(_PONG)
             return None
-        if isinstance(frame, commands.Hello):
+        if type(frame) is commands.Hello:
             raise Refusal("bad_message", "`hello` is the first frame only.")
         return frame
 
@@ -94,7 +94,9 @@ class Session:
     ) -> None:
         if not viewer.invited:
             raise Refusal("watch_only", "This link is for watching only.")
-        if isinstance(frame, _MOVES):
+        if type(frame) is commands.AskHint:
+            await self._give_hint(room, viewer, frame.turn)
+        elif type(frame) in _MOVES:
             try:
                 await room.submit(viewer, frame)
             except Refusal:
@@ -103,8 +105,6 @@ class Session:
                 raise
             self._frames.give_back()
             self._refused = 0
-        elif isinstance(frame, commands.AskHint):
-            await self._give_hint(room, viewer, frame.turn)
         elif self._within_limits(frame):
             await room.submit(viewer, frame)
         else:

@@ -1,6 +1,6 @@
 """Frames from a client to the server."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, final
 
 from msgspec import Meta, Struct, ValidationError, json
 
@@ -18,6 +18,7 @@ class Command(Struct, frozen=True, tag_field="type"):
     """A request, named in JSON by its `type`. Unknown fields are ignored."""
 
 
+@final
 class Hello(Command, frozen=True, tag="hello"):
     """The first frame, answered by a snapshot."""
 
@@ -25,10 +26,12 @@ class Hello(Command, frozen=True, tag="hello"):
     token: str | None = None
 
 
+@final
 class Ping(Command, frozen=True, tag="ping"):
     """Answered by `pong`."""
 
 
+@final
 class AskHint(Command, frozen=True, tag="hint"):
     """On your turn: answered by `hint`, to you alone."""
 
