@@ -9,7 +9,7 @@ _PROJECT = Path(__file__).parents[2]
 # The file, what it says, and what the copy says instead.
 SABOTAGES = {
     "overwrite": ("store/lua/commit.lua", "if head ~= parent then", "if false then"),
-    "forget": ("store/lua/commit.lua", "== change then return 1", "== change then return 0"),
+    "forget": ("store/lua/commit.lua", "if kept == change then", "if false then"),
     "leak": ("game/gate.py", "if seat in event.backers:", "if event.backers:"),
 }
 

@@ -11,9 +11,10 @@ from msgspec import DecodeError, json
 
 from oichokabu.feedback.entries import Comment, Page, Rating, Report, Summary, Thread
 from oichokabu.feedback.text import Refused
+from oichokabu.store.calls import Script
 from oichokabu.store.direct import Argument
 from oichokabu.store.format import RoomUnreadable
-from oichokabu.store.pipeline import Pipeline, Script
+from oichokabu.store.pipeline import Pipeline
 
 FORMAT = 1
 PAGE_SIZE = 10

@@ -71,16 +71,17 @@ class Replica:
         commit = next_revision(self.saved, self.archive, room, events, now, lifetime)
         subscribed = self._subscription.active.is_set()
         result = await store.commit(commit, subscribed=subscribed, within=self._commit_within)
-        # An overloaded node that held every try to the same limit would never store anything.
-        self._commit_within = COMMIT_WITHIN_MS + (0 if result == "stored" else pulse.now() - now)
-        if result == "stored":
+        if result == b"stored":
+            self._commit_within = COMMIT_WITHIN_MS
             metrics.COMMIT_SECONDS.observe(perf_counter() - began)
             self.archive, self.confirmed_at = commit.archive, now
             self._move_to(commit.saved, [commit.change], ours=True)
             return True
+        # An overloaded node that held every try to the same limit would never store anything.
+        self._commit_within = COMMIT_WITHIN_MS + pulse.now() - now
         metrics.CONFLICTS.inc()
         await self.sync()
-        if result == "unknown":
+        if result == b"unknown":
             raise StoreUnavailable("The commit's fate is unknown")
         return False
 

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 
 from oichokabu.hub.pulse import Pulse
 from oichokabu.room.state import Millis
-from oichokabu.store.keys import SHARDS
 from oichokabu.store.rooms import RoomStore
 
 # The nodes that hold a room get this long to fire its timer themselves.
@@ -38,11 +37,11 @@ class Sweep:
         due_by = now - _OVERDUE_MS - min(2 * self._round_trip, _MAX_HESITATION_MS)
         return [
             *map(self._store.forget_timer, gone),
-            *(self._sweep_shard(shard, due_by, now) for shard in range(SHARDS)),
+            *(self._sweep(indexes, due_by, now) for indexes in self._store.timer_indexes),
         ]
 
-    async def _sweep_shard(self, shard: int, due_by: Millis, began: Millis) -> None:
-        codes = await self._store.due(shard, due_by, _BATCH + len(self._shunned))
+    async def _sweep(self, indexes: tuple[str, ...], due_by: Millis, began: Millis) -> None:
+        codes = await self._store.due(indexes, due_by, _BATCH + len(self._shunned))
         self._round_trip = max(0, self._pulse.now() - began)
         for code in codes:
             if code not in self._shunned:

@@ -9,6 +9,9 @@ from oichokabu.room.state import RoomEvent
 from oichokabu.wire.events import MatchStarted, PersonRemoved, Said
 from oichokabu.wire.view import chat_after
 
+ARCHIVED_KINDS: frozenset[type] = frozenset({RoundSettled, MatchStarted, Said, PersonRemoved})
+"""The events that `Archive.after` heeds."""
+
 
 class Archive(Struct, frozen=True):
     results: tuple[RoundSettled, ...] = ()

@@ -1,11 +1,12 @@
 """Turns a changed room into the next revision, and into the fields that store it."""
 
+from collections.abc import Sequence
 from random import getrandbits
 
 from msgspec import Struct
 
 from oichokabu.game.events import GameEvent, RoundSettled, kinds_in
-from oichokabu.room.archive import Archive
+from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.store.direct import Argument
 from oichokabu.store.format import Change, Revision, Saved, encode
@@ -16,6 +17,7 @@ DAY_MS = 86_400_000
 _EXPIRY_SLACK_MS = 60_000
 
 _MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken)
+_MAKES_FIELDS = ARCHIVED_KINDS | {MatchEnded}
 
 
 class Commit(Struct, frozen=True):
@@ -23,7 +25,7 @@ class Commit(Struct, frozen=True):
     change: Change
     archive: Archive
     history_field: str
-    other_fields: list[Argument]
+    other_fields: Sequence[Argument]
     moves_expiry: bool
 
 
@@ -39,18 +41,21 @@ def next_revision(
     now: Millis,
     lifetime: Millis,
 ) -> Commit:
+    kinds = set(map(type, events))
     seq, history, history_field = parent.seq + 1, parent.history, ""
-    if (room.match or parent.room.match) and not _MAKES_HISTORY.isdisjoint(map(type, events)):
+    if (room.match or parent.room.match) and not kinds.isdisjoint(_MAKES_HISTORY):
         history = 1 if room.match_number != parent.room.match_number else history + 1
         history_field = f"history:{room.match_number}:{history}"
     expires = _expiry(room, now, lifetime)
     moves_expiry = abs(expires - parent.expires) > min(_EXPIRY_SLACK_MS, lifetime // 100)
     saved = Saved(seq, _revision(seq), room, history, expires if moves_expiry else parent.expires)
-    after = archive.after(events)
-    fields = _archive_fields(saved, events) if after is not archive or not room.match else []
+    change = Change(seq, saved.revision, parent.revision, now, events)
+    if kinds.isdisjoint(_MAKES_FIELDS):
+        return Commit(saved, change, archive, history_field, (), moves_expiry)
+    noted = [event for event in events if type(event) in _MAKES_FIELDS]
+    after, fields = archive.after(noted), _archive_fields(saved, noted)
     if after.chat is not archive.chat:
         fields += ["chat", encode(after.chat)]
-    change = Change(seq, saved.revision, parent.revision, now, events)
     return Commit(saved, change, after, history_field, fields, moves_expiry)
 
 

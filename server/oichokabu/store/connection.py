@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -31,11 +32,11 @@ class Backend:
     client: Redis | RedisCluster
     sentinel: Sentinel | None = None
 
-    @property
+    @cached_property
     def sharded(self) -> bool:
         return isinstance(self.client, RedisCluster)
 
-    @property
+    @cached_property
     def _sentinel_pool(self) -> SentinelConnectionPool | None:
         pool = getattr(self.client, "connection_pool", None)
         return pool if isinstance(pool, SentinelConnectionPool) else None

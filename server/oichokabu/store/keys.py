@@ -30,8 +30,10 @@ def timers_key(shard: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def commit_keys(code: str, watch_code: str) -> tuple[str, str, str]:
-    return room_key(code), timers_key(shard_of(code)), watch_key(watch_code)
+def commit_keys(code: str, watch_code: str) -> tuple[int, tuple[str, str, str]]:
+    """With their shard."""
+    shard = shard_of(code)
+    return shard, (room_key(code), timers_key(shard), watch_key(watch_code))
 
 
 def new_codes() -> tuple[str, str]:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from oichokabu.room.state import Millis, NodeId
+from oichokabu.store.calls import Script
 from oichokabu.store.keys import LEASES
-from oichokabu.store.pipeline import Pipeline, Script
+from oichokabu.store.pipeline import Pipeline
 
 RENEW_EVERY_MS = 1000
 LEASE_MS = 5000

@@ -1,41 +1,20 @@
 """Sends all the commands of one pass of the event loop to Redis together."""
 
 import asyncio
-import hashlib
-from importlib.resources import files
-from string import Template
 from typing import Any, TypeAlias
 
-from msgspec import Struct
 from redis import exceptions
 
-from oichokabu.store.connection import Backend, StoreUnavailable
+from oichokabu.store.calls import Call, JointCall, Reply, Script, is_damage
+from oichokabu.store.connection import Backend
 from oichokabu.store.direct import Argument, Command, DirectLine
-from oichokabu.store.format import RoomUnreadable
 
 _MAX_BATCH = 500
+# Redis serves nobody else while a script runs.
+_MAX_JOINT_CALLERS = 100
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
 
-
-class Script:
-    def __init__(self, source: str) -> None:
-        self.source = source
-        self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
-
-    @classmethod
-    def named(cls, name: str, **constants: int) -> "Script":
-        """`constants` fill each `$NAME`, which spares sending them with every call."""
-        source = (files("oichokabu.store") / "lua" / f"{name}.lua").read_text("utf-8")
-        return cls(Template(source).substitute(constants))
-
-
-class _Call(Struct, frozen=True):
-    command: Command
-    script: Script | None
-    reply: "asyncio.Future[Any]"
-
-
-_Failure: TypeAlias = tuple[_Call, Exception]
+_Failure: TypeAlias = tuple[Call, Exception]
 
 
 class Pipeline:
@@ -48,16 +27,26 @@ class Pipeline:
         self.backend = backend
         self.failures = 0
         self._direct = None if backend.sharded else DirectLine(backend)
-        self._waiting: dict[str, list[_Call]] = {}
+        self._waiting: dict[str, list[Call]] = {}
+        self._joinable: dict[tuple[Script, int], JointCall] = {}
         self._senders: set[asyncio.Task[None]] = set()
 
-    def call(self, name: str, key: str, *arguments: Argument) -> "asyncio.Future[Any]":
-        return self._enqueue(key, (name, key, *arguments), None)
+    def call(self, name: str, key: str, *arguments: Argument) -> Reply:
+        return self._enqueue(Call(name), key).add((key,), arguments)
 
-    def run(
-        self, script: Script, keys: tuple[str, ...], *arguments: Argument
-    ) -> "asyncio.Future[Any]":
-        return self._enqueue(keys[0], ("EVALSHA", script.sha, len(keys), *keys, *arguments), script)
+    def run(self, script: Script, keys: tuple[str, ...], *arguments: Argument) -> Reply:
+        return self._enqueue(Call(script), keys[0]).add(keys, arguments)
+
+    def run_jointly(
+        self, script: Script, shard: int, keys: tuple[str, ...], arguments: tuple[Argument, ...]
+    ) -> Reply:
+        """Shares a `JointCall` with others: on a Cluster, only with those of the same shard."""
+        party = (script, 0 if self._direct else shard)
+        call = self._joinable.get(party)
+        if call is None or len(call.replies) == _MAX_JOINT_CALLERS:
+            call = self._joinable[party] = JointCall(script)
+            self._enqueue(call, keys[0])
+        return call.add(keys, arguments)
 
     async def close(self) -> None:
         for sender in self._senders:
@@ -66,57 +55,56 @@ class Pipeline:
         if self._direct:
             await self._direct.close()
 
-    def _enqueue(self, key: str, command: Command, script: Script | None) -> "asyncio.Future[Any]":
-        loop = asyncio.get_running_loop()
-        call, server = _Call(command, script, loop.create_future()), self.backend.server_of(key)
+    def _enqueue(self, call: Call, key: str) -> Call:
+        server = "" if self._direct else self.backend.server_of(key)
         if server not in self._waiting:
             self._waiting[server] = []
-            sender = loop.create_task(self._drain(server))
+            sender = asyncio.create_task(self._drain(server))
             self._senders.add(sender)
             sender.add_done_callback(self._senders.discard)
         self._waiting[server].append(call)
-        return call.reply
+        return call
 
     async def _drain(self, server: str) -> None:
         waiting = self._waiting[server]
         try:
             while waiting:
-                batch, waiting[:] = waiting[:_MAX_BATCH], waiting[_MAX_BATCH:]
-                if failed := await self._send(batch):
+                if failed := await self._send(self._take(waiting, _MAX_BATCH)):
                     await self._try_again(failed, waiting)
         finally:
             del self._waiting[server]
 
-    async def _try_again(self, failed: list[_Failure], waiting: list[_Call]) -> None:
+    def _take(self, waiting: list[Call], count: int) -> list[Call]:
+        # Nobody may join a call that has left the queue.
+        self._joinable.clear()
+        taken, waiting[:] = waiting[:count], waiting[count:]
+        return taken
+
+    async def _try_again(self, failed: list[_Failure], waiting: list[Call]) -> None:
         if self._direct and any(isinstance(e, exceptions.ReadOnlyError) for _, e in failed):
             # The master was demoted, and its name may lead to the new one by now.
             await self._direct.close()
-        failed = await self._send([_with_source(call) for call, _ in failed])
+        # Redis forgets its scripts when it restarts or fails over, and EVAL teaches it again.
+        failed = await self._send([call for call, _ in failed], with_source=True)
         if failed and isinstance(silence := failed[-1][1], _NO_ANSWER):
             # Those in the queue would only wait as long again for the same answer.
-            failed += [(call, silence) for call in waiting]
-            waiting.clear()
+            failed += [(call, silence) for call in self._take(waiting, len(waiting))]
         for call, error in failed:
             self.failures += 1
-            if not call.reply.done():
-                call.reply.set_exception(StoreUnavailable(type(error).__name__))
+            call.settle(error)
 
-    async def _send(self, batch: list[_Call]) -> list[_Failure]:
+    async def _send(self, batch: list[Call], *, with_source: bool = False) -> list[_Failure]:
         """Settles each call, or returns it with its error."""
         try:
-            replies = await self._execute([call.command for call in batch])
+            answers = await self._execute([call.command(with_source=with_source) for call in batch])
         except Exception as error:  # Whatever it is, callers must not be left waiting.
-            replies = [error] * len(batch)
+            answers = [error] * len(batch)
         failed = []
-        for call, reply in zip(batch, replies, strict=True):
-            if call.reply.done():
-                continue
-            if not isinstance(reply, Exception):
-                call.reply.set_result(reply)
-            elif "WRONGTYPE" in str(reply):
-                call.reply.set_exception(RoomUnreadable("damaged: a key has the wrong type"))
-            else:
-                failed.append((call, reply))
+        for call, answer in zip(batch, answers, strict=True):
+            if not isinstance(answer, Exception) or is_damage(answer):
+                call.settle(answer)
+            elif call.awaited:
+                failed.append((call, answer))
         return failed
 
     async def _execute(self, commands: list[Command]) -> list[Any]:
@@ -126,10 +114,3 @@ class Pipeline:
         for command in commands:
             pipeline.execute_command(*command)
         return await pipeline.execute(raise_on_error=False)
-
-
-def _with_source(call: _Call) -> _Call:
-    # Redis forgets its scripts when it restarts or fails over, and EVAL teaches it again.
-    if call.script is None:
-        return call
-    return _Call(("EVAL", call.script.source, *call.command[2:]), call.script, call.reply)

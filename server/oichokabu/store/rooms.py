@@ -1,26 +1,28 @@
 """Reading and writing rooms."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from typing import Literal, NamedTuple
 
 from oichokabu.game.rules import MAX_ROUNDS
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, NodeId
 from oichokabu.store import format as stored
+from oichokabu.store.calls import Script
 from oichokabu.store.commits import Commit
 from oichokabu.store.format import Change, Crowd, Revision, RoomUnreadable, Saved, decode, encode
-from oichokabu.store.keys import commit_keys, room_key, shard_of, timers_key, watch_key
-from oichokabu.store.pipeline import Pipeline, Script
+from oichokabu.store.keys import SHARDS, commit_keys, room_key, shard_of, timers_key, watch_key
+from oichokabu.store.pipeline import Pipeline
 from oichokabu.wire.codes import is_watch_code
 
 _CREATE = Script.named("create")
-_COMMIT = Script.named("commit", FORMAT=stored.FORMAT, RECENT_CHANGES=stored.RECENT_CHANGES)
+_DUE = Script.named("due")
 _CROWD = Script.named("crowd")
 _RESULT_FIELDS = [f"result:{number}" for number in range(1, MAX_ROUNDS + 1)]
+_RECENT_FIELDS = [f"recent:{place}" for place in range(stored.RECENT_CHANGES)]
 COMMIT_WITHIN_MS = 2000
 
-CommitResult = Literal["stored", "refused", "unknown"]
-_COMMIT_RESULTS: dict[int, CommitResult] = {1: "stored", 0: "refused", -1: "unknown"}
+CommitResult = Literal[b"stored", b"refused", b"unknown"]
+"""Unknown if the room has moved on too far to tell whether an earlier sending was stored."""
 
 
 class RoomMissing(Exception):
@@ -37,6 +39,16 @@ class RoomStore:
     def __init__(self, pipeline: Pipeline) -> None:
         self.pipeline = pipeline
         self._sharded = int(pipeline.backend.sharded)
+        self._commit = Script.named(
+            "commit",
+            FORMAT=stored.FORMAT,
+            RECENT_CHANGES=stored.RECENT_CHANGES,
+            PUBLISH="SPUBLISH" if self._sharded else "PUBLISH",
+            COUNT_LISTENERS="SHARDNUMSUB" if self._sharded else "NUMSUB",
+        )
+        indexes = tuple(map(timers_key, range(SHARDS)))
+        self.timer_indexes = [(key,) for key in indexes] if self._sharded else [indexes]
+        """In groups that one script may read together."""
 
     async def create(self, saved: Saved) -> bool:
         room = saved.room
@@ -44,30 +56,28 @@ class RoomStore:
         values = (stored.FORMAT, saved.revision, encode(saved), room.code, saved.expires)
         return bool(await self.pipeline.run(_CREATE, keys, *values))
 
-    async def commit(
+    def commit(
         self, commit: Commit, *, subscribed: bool, within: Millis = COMMIT_WITHIN_MS
-    ) -> CommitResult:
+    ) -> Awaitable[CommitResult]:
         """Refused if its parent is not the head, or unless it arrives `within` its time."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
-        reply = await self.pipeline.run(
-            _COMMIT,
-            commit_keys(room.code, room.watch_code),
+        arguments = (
             change.parent,
             change.revision,
             change.at + within,
             encode(saved),
             encode(change),
-            _recent_field(change.seq),
+            _RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
             commit.history_field,
             room.code,
             # A room that expires first must not stay in the index.
-            min(deadline, saved.expires) if (deadline := room.deadline) else "",
-            saved.expires if commit.moves_expiry else "",
-            self._sharded,
-            int(subscribed),
+            min(saved.expires, *room.timers.values()) if room.timers else b"",
+            saved.expires if commit.moves_expiry else b"",
+            b"1" if subscribed else b"0",
             *commit.other_fields,
         )
-        return _COMMIT_RESULTS[reply]
+        shard, keys = commit_keys(room.code, room.watch_code)
+        return self.pipeline.run_jointly(self._commit, shard, keys, (len(arguments), *arguments))
 
     async def invitation_code(self, either_code: str) -> str:
         if is_watch_code(either_code):
@@ -103,7 +113,8 @@ class RoomStore:
         """None unless `new` descends from `old` by changes that are all still kept."""
         if not 0 < new.seq - old.seq <= stored.RECENT_CHANGES:
             return None
-        fields = map(_recent_field, range(old.seq + 1, new.seq + 1))
+        seqs = range(old.seq + 1, new.seq + 1)
+        fields = [_RECENT_FIELDS[seq % stored.RECENT_CHANGES] for seq in seqs]
         kept = await self._read(old.room.code, *fields)
         # A change that is in a match's history is kept there, and the ring only names the field.
         named = [entry for entry in kept if entry and entry.startswith(b"history:")]
@@ -131,10 +142,8 @@ class RoomStore:
         )
         return decode(stored.CROWD, reply)
 
-    async def due(self, shard: int, by: Millis, limit: int) -> list[str]:
-        codes = await self.pipeline.call(
-            "ZRANGEBYSCORE", timers_key(shard), "-inf", by, "LIMIT", 0, limit
-        )
+    async def due(self, indexes: tuple[str, ...], by: Millis, limit_each: int) -> list[str]:
+        codes = await self.pipeline.run(_DUE, indexes, by, limit_each)
         return [code.decode(errors="replace") for code in codes]
 
     async def forget_timer(self, code: str) -> None:
@@ -149,7 +158,3 @@ class RoomStore:
             raise RoomMissing
         stored.require_known_format(version)
         return found
-
-
-def _recent_field(seq: int) -> str:
-    return f"recent:{seq % stored.RECENT_CHANGES}"

@@ -1,0 +1,9 @@
+-- The rooms that are due in each index of timers. One of the wrong type must not hide the others.
+local by, limit = ARGV[1], ARGV[2]
+local due = {}
+for _, timers in ipairs(KEYS) do
+  for _, code in ipairs(redis.pcall('ZRANGEBYSCORE', timers, '-inf', by, 'LIMIT', 0, limit)) do
+    due[#due + 1] = code
+  end
+end
+return due
