@@ -32,7 +32,7 @@ def value_of(ranks: Sequence[int], side: Side, rules: Rules) -> HandValue:
 
 
 def value_of_cards(cards: Sequence[Card], hand: Hand, rules: Rules) -> HandValue:
-    side = "dealer" if hand == "dealer" else "player"
+    side: Side = "dealer" if hand == "dealer" else "player"
     return value_of(tuple(map(_rank_of, cards)), side, rules)
 
 
