@@ -37,13 +37,13 @@ def play(match: Match, move: Move, by: Mover) -> Step:
     if ask is None:
         raise IllegalMove("The round is over.")
     events: list[GameEvent] = []
-    if isinstance(move, Bet) and ask.hand is None:
+    if type(move) is Bet and ask.hand is None:
         following = (ask.seat + 1) % len(now.stakes)
         now = _after_bet(now, ask.seat, move.stakes, by, following)
         events.append(BetPlaced(ask.seat, move.stakes, by))
         if following == now.dealer:
             now = Dealing(now, rules, events).after_bets()
-    elif isinstance(move, Decide) and ask.hand is not None:
+    elif type(move) is Decide and ask.hand is not None:
         now = Dealing(now, rules, events).after_choice(ask.hand, move.draw, by)
     else:
         raise IllegalMove(f"This turn asks you to {ask.kind}.")

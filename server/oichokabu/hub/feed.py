@@ -40,6 +40,11 @@ class Feed:
         stale_before = self._services.pulse.now() - trusted_for
         return self.replica is not None and self.replica.confirmed_at < stale_before
 
+    @property
+    def trusted(self) -> Replica | None:
+        """What `current` would give at once."""
+        return None if self._in_doubt or self._inbox else self.replica
+
     async def check(self) -> None:
         """Takes no turn, for the usual case that nothing was missed."""
         if self.replica and not await self.replica.is_head():

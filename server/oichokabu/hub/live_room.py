@@ -88,8 +88,11 @@ class LiveRoom:
         action = partial(obey, Sender(viewer.person, self._services.pulse.node), command)
         try:
             self._services.pulse.require_available()
-            async with self._lock:
-                await (await self.feed.current()).change(action)
+            await self._lock.acquire()
+            try:
+                await (self.feed.trusted or await self.feed.current()).change(action)
+            finally:
+                self._lock.release()
         except StoreUnavailable:
             self.owe_snapshot(viewer)
             raise unavailable() from None

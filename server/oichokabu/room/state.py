@@ -101,7 +101,11 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def humans(self) -> int:
-        return len([seat for seat in self.seats if seat and seat.person])
+        count = 0
+        for seat in self.seats:
+            if seat and seat.person:
+                count += 1
+        return count
 
     def seat_of(self, person: PersonId) -> int | None:
         for index, seat in enumerate(self.seats):

@@ -22,7 +22,7 @@ TIMEOUTS_BEFORE_COVER = 2
 def make_move(draft: Draft, sender: Sender, command: PlaceBet | DecideThird) -> None:
     match, index = _require_turn(draft.room, sender.person, command.turn)
     _require_unpaused(draft.room)
-    move = Bet(command.stakes) if isinstance(command, PlaceBet) else Decide(command.draw)
+    move = Bet(command.stakes) if type(command) is PlaceBet else Decide(command.draw)
     try:
         step = play(match, move, "person")
     except IllegalMove as error:

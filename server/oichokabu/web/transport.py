@@ -11,7 +11,7 @@ import logging
 import socket
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -49,6 +49,20 @@ class _Unused:
 class SocketProtocol(WebSocketsSansIOProtocol):
     """A `hub.viewer.Line`."""
 
+    # What each frame touches. The rest is in a dictionary too large to stay in the CPU's cache.
+    __slots__ = (
+        "_between_frames",
+        "_outbox",
+        "_reader",
+        "_unread",
+        "close_sent",
+        "frames",
+        "handshake_initiated",
+        "loop",
+        "read_paused",
+        "transport",
+    )
+
     server_stopping = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -82,12 +96,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def send_frame(self, frame: bytes) -> None:
         if not self._outbox:
             self.loop.call_soon(self._flush)
-        self._outbox.append((self, _framed(frame)))
+        self._outbox.append((self, frame))
 
     def send_frames(self, frames: Sequence[bytes]) -> None:
         if not self._outbox:
             self.loop.call_soon(self._flush)
-        self._outbox.append((self, b"".join(map(_framed, frames))))
+        self._outbox.append((self, frames))
 
     def close(self, code: int) -> None:
         if self.is_open:
@@ -174,7 +188,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def _flush(self) -> None:
         letters, self._outbox[:] = self._outbox[:], ()
-        for line, data in letters:
+        last, data = None, b""
+        for line, content in letters:
+            # A frame goes to each of a table's sockets in turn.
+            if content is not last:
+                last = content
+                data = _framed(last) if type(last) is bytes else b"".join(map(_framed, last))
             if not (line.close_sent or line.transport.is_closing()):
                 line.transport.write(data)
 
@@ -223,7 +242,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
 
 @cache
-def _outbox_of(loop: asyncio.AbstractEventLoop) -> list[tuple[SocketProtocol, bytes]]:
+def _outbox_of(loop: asyncio.AbstractEventLoop) -> list[tuple[SocketProtocol, Any]]:
     """What all sockets have to send, until the end of the loop's pass. A system call leaves the
     processor's caches cold for Python, so the writes are cheaper in one run."""
     return []
@@ -239,8 +258,6 @@ def _start_of_payload(data: bytes) -> int:
     return 0
 
 
-# A frame goes to each of a table's sockets in turn.
-@lru_cache(maxsize=8)
 def _framed(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:

@@ -84,6 +84,7 @@ class AddEntropy(Command, frozen=True, tag="entropy"):
     value: Hex
 
 
+@final
 class PlaceBet(Command, frozen=True, tag="bet"):
     turn: int
     stakes: Stakes
