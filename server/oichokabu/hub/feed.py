@@ -14,7 +14,8 @@ _QUIET_MS = 5000
 
 
 class Feed:
-    """News only waits here. `wake` asks the owner to call `current`, when its turn comes."""
+    """News only waits here. `wake` asks the owner to call `current`, when its turn comes, and
+    `on_news` offers it the chance to call `take_in_news` before that."""
 
     def __init__(
         self,
@@ -22,6 +23,7 @@ class Feed:
         code: str,
         headcount: Headcount,
         on_change: Listener,
+        on_news: Callable[[], None],
         wake: Callable[[], None],
     ) -> None:
         self.replica: Replica | None = None
@@ -29,6 +31,7 @@ class Feed:
         self._services = services
         self._headcount = headcount
         self._on_change = on_change
+        self._on_news = on_news
         self._wake = wake
         self._inbox: deque[ChangeNews] = deque(maxlen=RECENT_CHANGES)
         self._in_doubt = False
@@ -57,17 +60,21 @@ class Feed:
     async def current(self, *, confirmed: bool = False) -> Replica:
         """`confirmed` asks Redis even if nothing seems to have been missed."""
         self._services.pulse.require_available()
-        in_doubt, self._in_doubt = self._in_doubt or confirmed, False
+        self._in_doubt |= confirmed
         if self.replica is None:
+            self._in_doubt = False
             loaded = await self._services.store.load(self.subscription.code)
             self.replica = Replica(self._services, self.subscription, loaded, self._on_change)
             self._headcount.hear(loaded.crowd)
-            in_doubt = False
-        while self._inbox:
-            in_doubt |= not self.replica.hear(self._inbox.popleft())
-        if in_doubt:
+        self.take_in_news()
+        if self._in_doubt:
+            self._in_doubt = False
             await self.replica.sync()
         return self.replica
+
+    def take_in_news(self) -> None:
+        while self._inbox and self.replica:
+            self._in_doubt |= not self.replica.hear(self._inbox.popleft())
 
     def _hear(self, message: bytes) -> None:
         news = parse_news(message)
@@ -75,7 +82,7 @@ class Feed:
         if isinstance(news, ChangeNews):
             if news.revision != revision:
                 self._inbox.append(news)
-                self._wake()
+                self._on_news()
             return
         if news:
             self._headcount.hear(news.crowd)

@@ -38,7 +38,7 @@ class LiveRoom:
         self.viewers: set[Viewer] = set()
         self.fanout = Fanout()
         self.headcount = Headcount(services, code, self.fanout)
-        self.feed = Feed(services, code, self.headcount, self._show, self.wake)
+        self.feed = Feed(services, code, self.headcount, self._show, self._hear, self.wake)
         self._services = services
         self._on_failure = on_failure
         self._here: Counter[PersonId] = Counter()
@@ -147,6 +147,16 @@ class LiveRoom:
         if chore := await chores.timer_chore(replica, pulse):
             await replica.try_change(chore)
         self._alarm.ring_by(replica.deadline, pulse.now())
+
+    def _hear(self) -> None:
+        """Another node's change needs no turn of its own while nobody holds the lock."""
+        if not (self._lock.locked() or self._stopped):
+            try:
+                self.feed.take_in_news()
+            except Exception as error:
+                self._on_failure(self, error)
+        if not self.feed.trusted:
+            self.wake()
 
     def _show(self, replica: Replica, before: Saved, changes: list[Change] | None) -> None:
         room, now = replica.saved.room, self._services.pulse.now()

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import math
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 
 from redis.asyncio.connection import AbstractConnection
 
@@ -70,6 +72,7 @@ class _Link:
         self._changed: set[bytes] = set()
         self._leaving: Counter[bytes] = Counter()
         self._wake = asyncio.Event()
+        self._heard_at = 0.0
         self.task = asyncio.create_task(self._keep_connected())
 
     def add(self, subscription: Subscription) -> None:
@@ -103,6 +106,7 @@ class _Link:
         try:
             await connection.connect()
             self._changed, self._leaving = set(self._wanted), Counter()
+            self._heard_at = monotonic()
             async with asyncio.TaskGroup() as both:
                 both.create_task(self._write(connection))
                 both.create_task(self._read(connection))
@@ -120,9 +124,10 @@ class _Link:
                 (f"{prefix}SUBSCRIBE", *joining),
                 (f"{prefix}UNSUBSCRIBE", *leaving),
             ]
-            # The answer to a ping is how the reader tells a quiet line from a dead one.
+            # The answer to a ping tells a quiet line from a dead one.
             to_send = [command for command in commands if command[1:]] or [("PING",)]
-            if not self._backend.leads_to(connection, self._any_key):
+            dead = monotonic() - self._heard_at > TIMEOUT_SECONDS
+            if dead or not self._backend.leads_to(connection, self._any_key):
                 raise ConnectionError
             await connection.send_packed_command(connection.pack_commands(to_send))
             with suppress(TimeoutError):
@@ -131,7 +136,9 @@ class _Link:
 
     async def _read(self, connection: AbstractConnection) -> None:
         while True:
-            reply = await connection.read_response()
+            # A timer for each message would cost as much as reading it.
+            reply = await connection.read_response(timeout=math.inf)
+            self._heard_at = monotonic()
             if not isinstance(reply, list) or len(reply) != 3:
                 continue
             kind, channel, payload = reply
