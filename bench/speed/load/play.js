@@ -12,10 +12,13 @@ import { now, percentiles, seeded } from "./tools.js";
  * @property {number} [until_round] stop each table once it has settled so many rounds in all
  * @property {number} [stagger] stop each table after a different number of moves, up to this
  * @property {boolean} [churn] replace each room after its match
+ * @property {boolean} [pings] ping from each socket of a quiet table, as browsers do (ours only)
  * @property {boolean} [trace] report when each move was sent
  */
 
 const STALL_MS = 30_000;
+// As in client/net/line.js.
+const PING_AFTER_MS = 2500;
 
 export class Stretch {
   latencies = [];
@@ -76,6 +79,7 @@ export class Stretch {
   /** @param {Table} table @param {number} due */
   async #move(table, due) {
     const heldUp = this.interval ? now() - due : 0;
+    if (this.plan.pings && -heldUp > PING_AFTER_MS) setTimeout(() => table.ping(), PING_AFTER_MS);
     if (heldUp < 0) {
       await new Promise((wake) => setTimeout(wake, Math.ceil(-heldUp)));
       this.slips.push(now() - due);

@@ -56,6 +56,10 @@ export class Table {
     for (const socket of this.sockets) socket.close();
   }
 
+  ping() {
+    for (const socket of this.sockets) socket.send('{"type":"ping"}');
+  }
+
   start() {
     this.#busy = this.playing = true;
     this.#scores = Array(SEATS).fill(30);

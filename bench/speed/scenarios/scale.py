@@ -11,6 +11,7 @@ _RATE = _MANY / 3
 # One whole period of the server's pings, which cost more with more sockets.
 _SECONDS = 20
 _LARGE = f"{_MANY:,} tables, a move each per 3 s"
+_PINGING = f"{_MANY:,} tables, with browsers' pings"
 _SAME_RATE = f"{TABLES} tables, the same total rate"
 _SAME_PACE = f"{TABLES} tables, a move each per 3 s"
 _COST = "CPU µs per move"
@@ -28,6 +29,7 @@ def measure(bench: Bench) -> None:
             size = {"node MB": load.server.node_bytes() / 1e6}
             table.add(_LARGE if tables == _MANY else _SAME_RATE, _row(stretch) | size)
             if tables == _MANY:
+                table.add(_PINGING, _row(load.play(seconds=seconds, rate=_RATE, pings=True)))
                 failures += sum(load.ask("audit")["faults"].values()) + stretch.overloaded
             else:
                 table.add(_SAME_PACE, _row(load.play(seconds=seconds / 2, rate=TABLES / 3)))
