@@ -39,10 +39,10 @@ class Node(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # The modules never become garbage, and a full collection stops every table: make it
-        # short and rare.
+        # A collection stops every table, and even a young one goes through all that their moves
+        # have replaced. So the modules are left out, and play alone never reaches the threshold.
         gc.freeze()
-        gc.set_threshold(10_000, 5, 5)
+        gc.set_threshold(50_000, 1, 1)
         self._on_ready()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
