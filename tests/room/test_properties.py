@@ -9,6 +9,7 @@ from oichokabu.game.cards import HANDS
 from oichokabu.game.rules import ALL_RULES
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_room
 from oichokabu.room.state import Room
+from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.follow import follow
 from tests.support.table import Table
@@ -25,6 +26,9 @@ class CheckedTable(Table):
         finally:
             assert msgspec.json.encode(before) == stored, "the old room was changed"
         assert msgspec.json.decode(msgspec.json.encode(self.room), type=Room) == self.room
+        parent = first_revision(before, self.now, DAY_MS)
+        commit = next_revision(parent, archive, self.room, events, self.now, DAY_MS)
+        assert commit.archive == self.archive
         seat = self.rng.randrange(len(self.room.seats))
         for audience in (ONLOOKERS, Audience(seat, chats=True)):
             view = seen_room(before, archive, audience, self.now)

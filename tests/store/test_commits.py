@@ -188,3 +188,19 @@ async def test_a_full_redis_stores_none_of_the_commits_sent_together(redis_serve
             await answer
 
     assert [await store.head(s.room.code) for s in roots] == [s.revision for s in roots]
+
+
+async def test_news_that_cannot_be_published_fails_no_commit(redis_server, store, root):
+    roots = [root, await created(store)]
+    redis_server.client.execute_command("ACL SETUSER default -publish -pubsub")
+
+    answers = [store.commit(child_of(s), subscribed=False) for s in roots]
+
+    assert await asyncio.gather(*answers) == [b"stored", b"stored"]
+
+
+async def test_timers_that_cannot_be_read_are_not_taken_for_none(redis_server, store):
+    redis_server.client.execute_command("ACL SETUSER default -zrangebyscore")
+
+    with pytest.raises(StoreUnavailable):
+        await store.due(*store.timer_indexes, by=1, limit_each=10)

@@ -14,8 +14,8 @@ _QUIET_MS = 5000
 
 
 class Feed:
-    """News only waits here. `wake` asks the owner to call `current`, when its turn comes, and
-    `on_news` offers it the chance to call `take_in_news` before that."""
+    """News waits until the owner calls `take_in_news` or `current`. `on_news` says that some has
+    come, and `wake` that only `current` can help."""
 
     def __init__(
         self,

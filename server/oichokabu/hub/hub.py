@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from typing import TypeAlias
 
 from oichokabu.cpu.levels import warm_up
 from oichokabu.hub import metrics
@@ -32,6 +33,8 @@ _TIDY_SECONDS = 1
 _TIDY_SLICE = 20
 _TIDY_REST_SECONDS = 0.002
 _TIDY_AT_LEISURE_MS = 500
+
+_Work: TypeAlias = Callable[[], Awaitable[None]]
 
 
 class Hub:
@@ -89,45 +92,52 @@ class Hub:
         return [
             self.pulse.run(),
             self.store.pipeline.backend.follow_master(),
-            self._every(_SWEEP_SECONDS, lambda: _finish(self._sweep.work())),
+            self._every(_SWEEP_SECONDS, self._sweep_timers),
             self._every(_TIDY_SECONDS, self._tidy),
         ]
 
-    async def _every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    async def _every(self, seconds: float, work: _Work) -> None:
         while True:
             await asyncio.sleep(seconds)
             if self.pulse.available:
                 await work()
 
+    async def _sweep_timers(self) -> None:
+        for outcome in await asyncio.gather(*self._sweep.work(), return_exceptions=True):
+            _report(outcome)
+
     async def _tidy(self) -> None:
         """A few rooms at a time, so that moves do not wait behind thousands of them."""
-        work: list[Awaitable[None]] = []
         hurry_from = self.pulse.now() + _TIDY_AT_LEISURE_MS
-        for count, code in enumerate(list(self._rooms), 1):
-            if room := self._rooms.get(code):
-                work += map(asyncio.ensure_future, self._tidy_room(room))
-            if count % _TIDY_SLICE == 0 and self.pulse.now() < hurry_from:
-                await asyncio.sleep(_TIDY_REST_SECONDS)
+        async with asyncio.TaskGroup() as tasks:
+            for count, code in enumerate(list(self._rooms), 1):
+                room = self._rooms.get(code)
+                if room and (work := self._tidy_room(room)):
+                    tasks.create_task(self._do_for(room, work))
+                if count % _TIDY_SLICE == 0 and self.pulse.now() < hurry_from:
+                    await asyncio.sleep(_TIDY_REST_SECONDS)
         metrics.ROOMS.set(len(self._rooms))
-        await _finish(work)
 
-    def _tidy_room(self, room: LiveRoom) -> Iterator[Awaitable[None]]:
+    def _tidy_room(self, room: LiveRoom) -> list[_Work]:
+        """Does what needs no Redis, and returns the rest."""
         if room.idle:
             room.stop()
             room.feed.replica = None  # Or its memory would wait for a full collection.
             del self._rooms[room.code]
-            return
+            return []
         room.fanout.send_spectator_count()
-        if room.headcount.needs_report:
-            yield self._minding(room, room.headcount.report())
-        if room.feed.needs_check:
-            yield self._minding(room, room.feed.check())
+        work: list[_Work] = [room.headcount.report] if room.headcount.needs_report else []
+        return [*work, room.feed.check] if room.feed.needs_check else work
 
-    async def _minding(self, room: LiveRoom, work: Awaitable[None]) -> None:
-        try:
-            await work
-        except (RoomMissing, RoomUnreadable) as error:
-            self.give_up_on(room, error)
+    async def _do_for(self, room: LiveRoom, work: list[_Work]) -> None:
+        for step in work:
+            try:
+                await step()
+            except (RoomMissing, RoomUnreadable) as error:
+                self.give_up_on(room, error)
+                return
+            except Exception as error:
+                _report(error)
 
     def _pulse_changed(self) -> None:
         available = self.pulse.available
@@ -141,10 +151,9 @@ class Hub:
         self._told_available = available
 
 
-async def _finish(work: list[Awaitable[None]]) -> None:
-    for outcome in await asyncio.gather(*work, return_exceptions=True):
-        if outcome and not isinstance(outcome, StoreUnavailable):
-            log.error("Background work failed", exc_info=outcome)
+def _report(failure: BaseException | None) -> None:
+    if failure and not isinstance(failure, StoreUnavailable):
+        log.error("Background work failed", exc_info=failure)
 
 
 @asynccontextmanager

@@ -1,4 +1,7 @@
-"""This node's copy of one room, and the only way that it changes. Callers take turns."""
+"""This node's copy of one room, and the only way that it changes.
+
+No call may begin while another is waiting for Redis, except `is_head`.
+"""
 
 import secrets
 from collections.abc import Callable

@@ -52,8 +52,7 @@ def next_revision(
     change = Change(seq, saved.revision, parent.revision, now, events)
     if kinds.isdisjoint(_MAKES_FIELDS):
         return Commit(saved, change, archive, history_field, (), moves_expiry)
-    noted = [event for event in events if type(event) in _MAKES_FIELDS]
-    after, fields = archive.after(noted), _archive_fields(saved, noted)
+    after, fields = archive.after(events), _archive_fields(saved, events)
     if after.chat is not archive.chat:
         fields += ["chat", encode(after.chat)]
     return Commit(saved, change, after, history_field, fields, moves_expiry)

@@ -86,8 +86,9 @@ class _Wire(asyncio.Protocol):
         return self._answer
 
     def cut(self, cause: Exception) -> None:
-        self.is_open = False
-        self._transport.abort()
+        if self.is_open:
+            self.is_open = False
+            self._transport.abort()
         if self._answer and not self._answer.done():
             self._answer.set_exception(cause)
 
@@ -103,6 +104,7 @@ class _Wire(asyncio.Protocol):
             self._answer.set_result(self._replies)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.is_open = False
         self.cut(exceptions.ConnectionError("Redis closed the connection."))
 
     def _check_time(self) -> None:

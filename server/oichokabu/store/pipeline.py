@@ -1,6 +1,7 @@
 """Sends all the commands of one pass of the event loop to Redis together."""
 
 import asyncio
+import math
 from typing import Any, TypeAlias
 
 from redis import exceptions
@@ -9,7 +10,7 @@ from oichokabu.store.calls import Call, JointCall, Reply, Script, is_damage
 from oichokabu.store.connection import Backend
 from oichokabu.store.direct import Argument, Command, DirectLine
 
-_MAX_BATCH = 500
+_CALLERS_IN_A_BATCH = 500
 # Redis serves nobody else while a script runs.
 _MAX_JOINT_CALLERS = 100
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
@@ -69,14 +70,19 @@ class Pipeline:
         waiting = self._waiting[server]
         try:
             while waiting:
-                if failed := await self._send(self._take(waiting, _MAX_BATCH)):
+                if failed := await self._send(self._take(waiting, _CALLERS_IN_A_BATCH)):
                     await self._try_again(failed, waiting)
         finally:
             del self._waiting[server]
+            self._joinable.clear()
 
-    def _take(self, waiting: list[Call], count: int) -> list[Call]:
+    def _take(self, waiting: list[Call], callers: float) -> list[Call]:
         # Nobody may join a call that has left the queue.
         self._joinable.clear()
+        count = 0
+        while count < len(waiting) and callers > 0:
+            callers -= len(waiting[count].replies)
+            count += 1
         taken, waiting[:] = waiting[:count], waiting[count:]
         return taken
 
@@ -88,7 +94,7 @@ class Pipeline:
         failed = await self._send([call for call, _ in failed], with_source=True)
         if failed and isinstance(silence := failed[-1][1], _NO_ANSWER):
             # Those in the queue would only wait as long again for the same answer.
-            failed += [(call, silence) for call in self._take(waiting, len(waiting))]
+            failed += [(call, silence) for call in self._take(waiting, math.inf)]
         for call, error in failed:
             self.failures += 1
             call.settle(error)

@@ -152,6 +152,11 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         fragments, self.frames = self.frames, []
         self._take(b"".join(fragments) if self.curr_msg_data_type == "text" else None)
 
+    def handle_ping(self) -> None:
+        # Its answer carries the echo of a close that came in the same read.
+        self._flush()
+        super().handle_ping()
+
     def handle_close(self, event: Frame) -> None:
         self._flush()
         super().handle_close(event)

@@ -1,5 +1,6 @@
 -- Stores changes, each to its own room and only if its parent is still the head there. With each
--- it sets the room's deadline, and publishes. A key of the wrong type fails only its own change.
+-- it sets the room's deadline, and publishes. It answers each with 'stored', 'refused', 'unknown'
+-- if the room has moved on too far to tell, or the error of a key of the wrong type.
 local format, ring = '$FORMAT', $RECENT_CHANGES
 local call, try = redis.call, redis.pcall
 local time = call('TIME')
@@ -23,7 +24,7 @@ local function commit(room, timers, watch,
   -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
   if now > tonumber(not_after) then return 'refused' end
 
-  -- A full Redis refuses only a script's first write, so this one comes first.
+  -- A full Redis refuses only a script's first write, so no lesser write may come before this.
   if history == '' then
     call('HSET', room, 'head', revision, 'state', state, recent, change, ...)
   else
@@ -38,8 +39,10 @@ local function commit(room, timers, watch,
   end
 
   -- Most tables sit on one node, which has no need to hear its own news.
-  if call('PUBSUB', '$COUNT_LISTENERS', room)[2] > tonumber(own_subscriptions) then
-    call('$PUBLISH', room, table.concat({'change', format, revision, parent, change, state}, '\n'))
+  -- News is only a hint, so a failure to publish it fails no change.
+  local listeners = try('PUBSUB', '$COUNT_LISTENERS', room)[2]
+  if not listeners or listeners > tonumber(own_subscriptions) then
+    try('$PUBLISH', room, table.concat({'change', format, revision, parent, change, state}, '\n'))
   end
   return 'stored'
 end
