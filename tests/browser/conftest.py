@@ -1,6 +1,7 @@
 """A real Chromium. Any console error, uncaught exception or breach of the CSP fails the test."""
 
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -19,7 +20,9 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
 # Not for the session: while Playwright runs, its event loop keeps async tests from starting theirs.
 @pytest.fixture(scope="module")
 def browser():
-    path = os.environ.get("OICHOKABU_CHROMIUM") or require_program("chromium")
+    # The headless shell has no windows of its own to draw, and takes a third less time.
+    preferred = os.environ.get("OICHOKABU_CHROMIUM") or shutil.which("chromium-headless-shell")
+    path = preferred or require_program("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)

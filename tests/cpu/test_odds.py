@@ -1,3 +1,5 @@
+from functools import cache
+
 import numpy as np
 import pytest
 
@@ -83,13 +85,17 @@ def test_a_players_odds_take_in_what_earlier_hands_have_shown():
 
 
 def plain_dealers_points(view, draw):
-    held, gained, total = ranks(view.round.hands["dealer"]), 0, 0
+    held, rules, gained, total = ranks(view.round.hands["dealer"]), view.rules, 0, 0
     staked = dict(zip(FIELD_HANDS, np.sum([b for b in view.round.stakes if b], 0), strict=True))
+
+    @cache
+    def loss(hand, theirs, ours):
+        player, dealer = value_of(theirs, "player", rules), value_of(ours, "dealer", rules)
+        return int(staked[hand]) * compare(player, dealer, rules).pays
+
     for hands, weight, deck in plain.hidden_hands(view, SLIP):
-        values = {hand: value_of(cards, "player", view.rules) for hand, cards in hands.items()}
         for cards, chance, _ in plain.after_choice(held, draw, deck):
-            ours = value_of(cards, "dealer", view.rules)
-            lost = sum(staked[h] * compare(v, ours, view.rules).pays for h, v in values.items())
+            lost = sum([loss(hand, theirs, cards) for hand, theirs in hands.items()])
             gained -= weight * chance * lost
             total += weight * chance
     return gained / total
