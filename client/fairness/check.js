@@ -2,6 +2,7 @@
 /** @import { Note } from "./notes.js" */
 import { claimsOf, HANDS } from "./notes.js";
 import { sha256 } from "./sha256.js";
+import { isOwn } from "./values.js";
 
 /**
  * @typedef {"commitment" | "seal" | "cards" | "dealer" | "dropped" | "forged"} Failure
@@ -61,17 +62,16 @@ export function orderedByHash(label, count, secret, { entropy }) {
  * A value that no other person can have sent is one that the server may have picked to suit itself.
  * @param {Seal} seal @param {number} round @param {Note} note @returns {Verdict}
  */
-function checkRandomness({ entropy }, round, { sent, rounds, inherited, after }) {
+function checkRandomness({ entropy }, round, note) {
+  const { sent, rounds, inherited, after } = note;
   const held = sent.filter((own) => own.after < round && round <= (own.until ?? round));
-  /** @param {{ value: string }} added */
-  const isOwn = ({ value }) => sent.some((own) => own.value === value);
   const used = new Set(entropy.map(({ value }) => value));
   if (held.some(({ from, value }) => from && from <= round && !used.has(value))) return "dropped";
-  const own = entropy.filter(isOwn);
+  const own = entropy.filter(({ value }) => isOwn(value, note));
   if (new Set(own.map(({ value }) => value)).size < own.length) return "forged";
 
   const sight = rounds[round];
-  const others = entropy.filter((added) => !isOwn(added));
+  const others = entropy.filter((added) => !own.includes(added));
   const inOwnSeat = others.some(({ seat }) => held.some((mine) => mine.seat === seat));
   const inNobodys = others.some(({ seat }) => !sight?.people.includes(seat));
   if ((inOwnSeat && !inherited) || (inNobodys && sight?.fromStart)) return "forged";

@@ -3,7 +3,8 @@
 /** @import { Note } from "./notes.js" */
 import { follow } from "../net/follow.js";
 import { audit } from "./entry.js";
-import { findNote, keepNote, newNote, witness } from "./notes.js";
+import { findNote, keepNote, learnFrom, newNote, witness } from "./notes.js";
+import { freshValue } from "./values.js";
 
 /**
  * Adds this browser's randomness to each match, and has every round checked against what it saw.
@@ -22,7 +23,7 @@ export function contribute(session) {
 }
 
 class Witness {
-  /** This tab's copy: another tab may overwrite the stored notes at any moment.
+  /** This tab's copy. The stored one may be that of a tab that is ahead or behind.
    * @type {Note | undefined} */
   #own;
   #session;
@@ -39,8 +40,9 @@ class Witness {
     const note = this.#note(this.#place() >= 0);
     this.#observe(note, null);
     this.#offer(note, true);
-    const { results, match } = this.#view;
-    if (results.length) audit(this.#key(match), results, results);
+    const { results, match, phase } = this.#view;
+    if (results.length)
+      audit(phase === "playing" ? note : findNote(this.#key(match)), results, results);
   }
 
   /** @param {RoomEvent[]} events */
@@ -53,7 +55,7 @@ class Witness {
         note = this.#note(false);
       }
       if (event.type !== "match_ended") this.#observe(note, event);
-      if (event.type === "round_settled") audit(note.key, [event], this.#view.results);
+      if (event.type === "round_settled") audit(note, [event], this.#view.results);
     }
     this.#offer(note, false);
   }
@@ -80,7 +82,7 @@ class Witness {
     let [sent] = this.#standing(note);
     const due = settled && (sent ? again && !sent.from : true);
     if (due && !sent) {
-      sent = { value: randomHex(), person: you.person, seat, after: note.latest };
+      sent = { value: freshValue(note.commitment), person: you.person, seat, after: note.latest };
       note.sent.push(sent);
     }
     keepNote(note);
@@ -92,12 +94,10 @@ class Witness {
   #note(inherited) {
     const { phase, match } = this.#view;
     const key = this.#key(phase === "playing" ? match : match + 1);
-    const own = this.#own?.key === key ? this.#own : undefined;
-    const note = findNote(key) ?? own ?? newNote(key, this.#view, inherited);
-    for (const sent of own?.sent ?? [])
-      if (!note.sent.some(({ value }) => value === sent.value)) note.sent.push(sent);
-    this.#own = note;
-    return note;
+    const stored = findNote(key);
+    if (this.#own?.key !== key) this.#own = stored ?? newNote(key, this.#view, inherited);
+    else if (stored) learnFrom(stored, this.#own);
+    return this.#own;
   }
 
   /** @param {number} match */
@@ -114,9 +114,4 @@ class Witness {
       (s) => s?.person === person || s?.reserved?.person === person,
     );
   }
-}
-
-function randomHex() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,4 +1,5 @@
 /** @import { RoundSettled } from "../net/protocol.js" */
+/** @import { Note } from "./notes.js" */
 import { h } from "../base/dom.js";
 import { strings } from "../base/i18n.js";
 import { fetchModule } from "../base/lazy.js";
@@ -34,10 +35,10 @@ async function load() {
 }
 
 /** Checks `fresh`, out of a match's `results`.
- * @param {string} key The match's note. @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
-export async function audit(key, fresh, results) {
+ * @param {Note | undefined} note @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
+export async function audit(note, fresh, results) {
   await loadChecks().catch(() => {});
-  report?.checkLive(key, unavailable ? results : fresh, results);
+  report?.checkLive(note, unavailable ? results : fresh, results);
   unavailable = !report;
   redraw();
 }

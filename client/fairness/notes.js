@@ -49,6 +49,19 @@ export function newNote(key, { commitment, round }, inherited) {
   return { key, commitment, after, latest: after, inherited, sent: [], rounds: {} };
 }
 
+/** Adds to `note` what another tab has seen, and takes nothing away.
+ * @param {Note} other @param {Note} note */
+export function learnFrom(other, note) {
+  // Without `from`: a tab that lags may not have seen the seat given up, and the value with it.
+  for (const { from, ...sent } of other.sent) {
+    const known = note.sent.find(({ value }) => value === sent.value);
+    if (known) known.until ??= sent.until;
+    else note.sent.push(sent);
+  }
+  note.rounds = { ...other.rounds, ...note.rounds };
+  note.warned ||= other.warned;
+}
+
 /** Notes what is on the table. @param {Note} note @param {View} view @param {boolean} justDealt */
 export function witness(note, { round, results, seats }, justDealt) {
   const people = seats.flatMap((seat, index) => (seat?.kind === "human" ? index : []));

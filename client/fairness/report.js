@@ -5,8 +5,9 @@ import { openDialog } from "../base/dialog.js";
 import { h, svg } from "../base/dom.js";
 import { loadStylesheet } from "../base/stylesheet.js";
 import { checkRound } from "./check.js";
-import { findNote, keepNote } from "./notes.js";
+import { keepNote } from "./notes.js";
 import { t } from "./strings.js";
+import { isOwn } from "./values.js";
 
 export const styled = loadStylesheet(new URL("fairness.css", import.meta.url));
 
@@ -35,14 +36,13 @@ function check(result, results, note) {
 }
 
 /** Interrupts the player, once in a match, if a round fails.
- * @param {string} key @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
-export function checkLive(key, fresh, results) {
-  const note = findNote(key);
+ * @param {Note | undefined} note @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
+export function checkLive(note, fresh, results) {
   for (const result of fresh) checks.set(result, { verdict: check(result, results, note), note });
   const failed = fresh.find(hasFailed);
   // Nobody could close a dialog on the bare page that a stream shows.
   if (!failed || note?.warned || document.documentElement.classList.contains("clean")) return;
-  if (note) keepNote({ ...note, warned: true });
+  if (note) keepNote(Object.assign(note, { warned: true }));
   explain(failed);
 }
 
@@ -93,9 +93,10 @@ export function remark(result) {
 function explain(result) {
   const { verdict = "unsealed", note } = checks.get(result) ?? {};
   const grade = gradeOf(verdict);
-  const entropy = result.seal?.entropy ?? [];
-  /** @param {{ value: string }} added */
-  const isOwn = ({ value }) => note?.sent.some((own) => own.value === value);
+  const used = result.seal?.entropy.map(({ value }) => value) ?? [];
+  const others = used.filter((value) => !(note && isOwn(value, note)));
+  const known = new Set([...(note?.sent.map(({ value }) => value) ?? []), ...used]);
+  const yours = [...known].filter((value) => !others.includes(value));
   /** @param {string} label @param {(string | null | undefined)[]} values */
   const row = (label, values) =>
     values.some(Boolean) && [h("dt", null, label), ...values.map((hex) => h("dd", null, hex))];
@@ -111,11 +112,8 @@ function explain(result) {
         { class: "deal-figures" },
         row(t.commitment, [note?.commitment]),
         row(t.secret, [result.secret]),
-        row(t.yours, note?.sent.map(({ value }) => value) ?? []),
-        row(
-          t.others,
-          entropy.flatMap((added) => (isOwn(added) ? [] : added.value)),
-        ),
+        row(t.yours, yours),
+        row(t.others, others),
       ),
     ],
   });

@@ -1,4 +1,5 @@
 import { redraw } from "../base/mount.js";
+import { randomHex } from "../base/random.js";
 import { siteUrl } from "../base/site.js";
 import { load, save } from "../base/storage.js";
 
@@ -46,9 +47,7 @@ export function post(path, fields) {
 function browserId() {
   const kept = load("feedback.browser", "");
   if (/^[0-9a-f]{32}$/.test(kept)) return kept;
-  // Unlike randomUUID, this is there over plain http.
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  const made = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const made = randomHex();
   save("feedback.browser", made);
   return made;
 }

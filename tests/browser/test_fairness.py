@@ -10,13 +10,14 @@ from tests.browser.playing import button, holding, sit
 from tests.support.waiting import wait_until
 
 OTHER = "f" * 32
+NOTES = "localStorage['oichokabu.deals']"
 
 
 class Middleman:
     """Makes the page's moves for it while `playing`, and may change what either side hears."""
 
     def __init__(self, page):
-        self.sent, self.playing, self.turn = [], True, None
+        self.sent, self.heard, self.playing, self.turn = [], [], True, None
         page.route_web_socket(re.compile("/ws/"), self._connect)
 
     def to_server(self, frame):
@@ -46,6 +47,7 @@ class Middleman:
             self.change_frame(frame)
             socket.send(json.dumps(frame))
             for event in frame.get("events", []):
+                self.heard.append(event["type"])
                 if event["type"] == "turn_started" and event["seat"] == 0:
                     self.turn = event
                     if self.playing:
@@ -118,24 +120,79 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(v
     expect_verdicts(visit(f"{server.url}/w/{room['watch_code']}"), *["late"] * 3)
 
 
+def relay_until(page, condition):
+    # A middleman only runs during a call to Playwright.
+    wait_until(lambda: page.evaluate("true") and condition())
+
+
+def play_to_own_turn(page, middleman):
+    middleman.playing = False
+    start(page)
+    page.locator(".dock.yours").wait_for()
+
+
+def leave_and_take_over(page, middleman):
+    middleman.heard.clear()
+    # In a pause, so that the CPUs do not play the match out in between.
+    for kind in ("pause", "leave", "take_over"):
+        middleman.server.send(json.dumps({"type": kind, "name": "Aiko", "seat": 0}))
+    relay_until(page, lambda: re.search("seat_left.*entropy_added", " ".join(middleman.heard)))
+
+
+def play_on(middleman):
+    middleman.playing = True
+    middleman.server.send(json.dumps({"type": "resume"}))
+
+
 def test_standing_up_a_second_tab_and_taking_a_seat_in_a_match_raise_no_alarm(visit, server):
     _, middleman = seated(page := visit(), server, laps=2)
     tab = page.context.new_page()
     tab.goto(page.url)
     button(tab, "Stand up").click()
     sit(page, "Aiko")
-    middleman.playing = False
-    start(page)
-    page.locator(".dock.yours").wait_for()
-    # In a pause, so that the CPUs do not play the match out in between.
-    for kind in ("pause", "leave", "take_over"):
-        middleman.server.send(json.dumps({"type": kind, "name": "Aiko", "seat": 0}))
-    confirmed_in_play = re.compile('"from":[2-4]')
-    wait_until(lambda: confirmed_in_play.search(page.evaluate("localStorage['oichokabu.deals']")))
-    middleman.playing = True
-    middleman.server.send(json.dumps({"type": "resume"}))
+    play_to_own_turn(page, middleman)
+    leave_and_take_over(page, middleman)
+    play_on(middleman)
     for each in (page, tab):
         expect_verdicts(each, *["verified"] * 4)
+
+
+def test_tabs_that_never_see_each_others_notes_know_each_others_randomness(visit, server):
+    unshared_notes = """const store = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            if (key === "oichokabu.deals") throw new Error("kept in this tab's memory");
+            store.call(this, key, text);
+        }"""
+    _, middleman = seated(page := visit(script=unshared_notes), server)
+    relay_until(page, lambda: middleman.values)
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    relay_until(page, lambda: middleman.heard.count("entropy_added") == 2)
+    start(page)
+    for each in (page, tab):
+        expect_verdicts(each, "verified", "verified")
+
+
+def test_the_notes_of_a_tab_that_lags_behind_raise_no_alarm(visit, server):
+    _, middleman = seated(page := visit(), server, laps=2)
+    play_to_own_turn(page, middleman)
+    outdated = page.evaluate(NOTES)
+    leave_and_take_over(page, middleman)
+    page.evaluate(f"(notes) => {NOTES} = notes", outdated)
+    play_on(middleman)
+    expect_verdicts(page, *["verified"] * 4)
+
+
+def test_the_browsers_own_value_for_another_match_counts_as_forged(visit, server):
+    _, earlier = seated(page := visit(), server)
+    relay_until(page, lambda: earlier.values)
+
+    class Reuses(Middleman):
+        def to_server(self, frame):
+            return [{**frame, "value": earlier.values[0]} if "value" in frame else frame]
+
+    play_against(page, server, Reuses)
+    expect_verdicts(page, "forged", "forged")
 
 
 class ShowsAnotherCard(Middleman):
