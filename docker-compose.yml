@@ -32,7 +32,7 @@ services:
     <<: *confined
     image: redis:7.4-alpine
     user: redis
-    command: [redis-server, --appendonly, "yes", --appendfsync, always, --save, ""]
+    command: [redis-server, --appendonly, "yes", --appendfsync, always, --rdbcompression, "no", --save, ""]
     volumes: [rooms:/data]
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]

@@ -70,6 +70,7 @@ def _start_ours(
     socket = folder / "redis.sock"
     command = ["redis-server", "--port", "0", "--unixsocket", str(socket), "--dir", str(folder)]
     command += ["--save", "", "--appendonly", "yes", "--appendfsync", kind.fsync]
+    command += ["--rdbcompression", "no"]  # As in docker-compose.yml.
     redis = stack.enter_context(serving(command, folder / "redis.log", lambda _: socket.exists()))
     server = Server([], [], redis, f"unix://{socket}")
     for index in range(kind.nodes):
