@@ -12,6 +12,7 @@ from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.store.connection import StoreUnavailable, connect
 from oichokabu.store.format import RECENT_CHANGES, RoomUnreadable
 from oichokabu.store.keys import new_codes, room_key, shard_of, timers_key
+from oichokabu.store.news import parse_news
 from oichokabu.store.pipeline import Pipeline
 from oichokabu.store.rooms import RoomStore
 from oichokabu.wire.events import Said
@@ -204,3 +205,22 @@ async def test_timers_that_cannot_be_read_are_not_taken_for_none(redis_server, s
 
     with pytest.raises(StoreUnavailable):
         await store.due(*store.timer_indexes, by=1, limit_each=10)
+
+
+async def test_of_commits_sent_together_only_those_with_another_listener_are_published(
+    redis_server, store
+):
+    _, heard_here, heard_elsewhere, last = roots = [await created(store) for _ in range(4)]
+    channels = [room_key(saved.room.code) for saved in (heard_here, heard_elsewhere, last)]
+    with redis_server.client.pubsub() as listener:
+        listener.subscribe(*channels)
+        assert [listener.get_message(timeout=20)["type"] for _ in channels] == ["subscribe"] * 3
+        redis_server.client.config_resetstat()
+
+        await asyncio.gather(
+            *[store.commit(child_of(s), subscribed=s is heard_here) for s in roots]
+        )
+
+        news = [listener.get_message(timeout=20)["data"] for _ in range(2)]
+    assert [parse_news(each).parent for each in news] == [heard_elsewhere.revision, last.revision]
+    assert redis_server.client.info("commandstats")["cmdstat_publish"]["calls"] == 2

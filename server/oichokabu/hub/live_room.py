@@ -21,6 +21,7 @@ from oichokabu.store.format import Change, Saved
 from oichokabu.wire.commands import RoomCommand
 from oichokabu.wire.events import PersonId
 
+_MAX_ATTEMPTS = 50
 _RETRY_MS = 250
 _HOLD_FOR_DEADLINE_MS = 2000
 
@@ -90,7 +91,11 @@ class LiveRoom:
             self._services.pulse.require_available()
             await self._lock.acquire()
             try:
-                await (self.feed.trusted or await self.feed.current()).change(action)
+                replica = self.feed.trusted or await self.feed.current()
+                for _ in range(_MAX_ATTEMPTS):
+                    if await replica.try_change(action):
+                        return
+                raise StoreUnavailable("The room is too busy")
             finally:
                 self._lock.release()
         except StoreUnavailable:

@@ -23,7 +23,6 @@ from oichokabu.wire.errors import Refusal
 Listener: TypeAlias = Callable[["Replica", Saved, list[Change] | None], None]
 """Told the earlier revision and the changes since, or None where they cannot be had."""
 
-_MAX_ATTEMPTS = 50
 _DEFERENCE_MS = 100
 
 
@@ -51,24 +50,21 @@ class Replica:
         deadline = self.saved.room.deadline
         return deadline and deadline + self.deference
 
-    async def change(self, action: Action) -> None:
-        """Store what `action` does to the latest room, and only then show it."""
-        for _ in range(_MAX_ATTEMPTS):
-            try:
-                if await self.try_change(action):
-                    return
-            except Refusal:
-                # The copy that refused may have been out of date.
-                if not await self.sync():
-                    raise
-        raise StoreUnavailable("The room is too busy")
-
     async def try_change(self, action: Action) -> bool:
-        """False if nothing was stored. The copy is then up to date for another try."""
+        """Store what `action` does to the room, and only then show it.
+
+        False if nothing was stored. The copy is then up to date for another try.
+        """
         store, pulse, lifetime = self._services.store, self._services.pulse, self._services.lifetime
         pulse.require_available()
         now, began = pulse.now(), perf_counter()
-        room, events = apply(self.saved.room, action, now, self._spare_secret)
+        try:
+            room, events = apply(self.saved.room, action, now, self._spare_secret)
+        except Refusal:
+            # The copy that refused may have been out of date.
+            if await self.sync():
+                return False
+            raise
         if room.root_secret == self._spare_secret:
             self._spare_secret = secrets.token_hex(32)
         commit = next_revision(self.saved, self.archive, room, events, now, lifetime)

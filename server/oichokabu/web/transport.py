@@ -9,6 +9,7 @@ tests/web/test_transport.py fails when the uvicorn class changes under this one.
 import asyncio
 import logging
 import socket
+import struct
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from functools import cache
@@ -33,6 +34,9 @@ _MAX_UNREAD_FRAMES = 8
 _LINGER_SECONDS = 2
 _FINAL_TEXT = 0x81
 _MASKED = 0x80
+_short_header = struct.Struct("!BB").pack
+_medium_header = struct.Struct("!BBH").pack
+_long_header = struct.Struct("!BBQ").pack
 
 
 class LineClosed(Exception):
@@ -266,7 +270,7 @@ def _start_of_payload(data: bytes) -> int:
 def _framed(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
-        return b"%c%c%b" % (_FINAL_TEXT, size, payload)
+        return _short_header(_FINAL_TEXT, size) + payload
     if size < 65536:
-        return b"%c\x7e%b%b" % (_FINAL_TEXT, size.to_bytes(2), payload)
-    return b"%c\x7f%b%b" % (_FINAL_TEXT, size.to_bytes(8), payload)
+        return _medium_header(_FINAL_TEXT, 126, size) + payload
+    return _long_header(_FINAL_TEXT, 127, size) + payload

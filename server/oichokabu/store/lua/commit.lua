@@ -6,7 +6,7 @@ local call, try = redis.call, redis.pcall
 local time = call('TIME')
 local now = time[1] * 1000 + time[2] / 1000
 
-local function commit(room, timers, watch,
+local function commit(room, timers, watch, listeners,
     parent, revision, not_after, state, change, recent, history,
     code, deadline, expires, own_subscriptions, ...)
   local stored = try('HMGET', room, 'format', 'head')
@@ -40,7 +40,6 @@ local function commit(room, timers, watch,
 
   -- Most tables sit on one node, which has no need to hear its own news.
   -- News is only a hint, so a failure to publish it fails no change.
-  local listeners = try('PUBSUB', '$COUNT_LISTENERS', room)[2]
   if not listeners or listeners > tonumber(own_subscriptions) then
     try('$PUBLISH', room, table.concat({'change', format, revision, parent, change, state}, '\n'))
   end
@@ -48,11 +47,13 @@ local function commit(room, timers, watch,
 end
 
 -- Each change has three keys, and its arguments follow their count.
-local answers, first = {}, 1
-for key = 1, #KEYS, 3 do
+local rooms, answers, first = {}, {}, 1
+for index = 1, #KEYS / 3 do rooms[index] = KEYS[3 * index - 2] end
+local listeners = try('PUBSUB', '$COUNT_LISTENERS', unpack(rooms))
+for index, room in ipairs(rooms) do
   local last = first + ARGV[first]
-  answers[#answers + 1] =
-    commit(KEYS[key], KEYS[key + 1], KEYS[key + 2], unpack(ARGV, first + 1, last))
+  answers[index] = commit(room, KEYS[3 * index - 1], KEYS[3 * index], listeners[2 * index],
+    unpack(ARGV, first + 1, last))
   first = last + 1
 end
 return answers
