@@ -32,7 +32,7 @@ def test_the_comments_arrive_by_themselves_after_a_failure(visit, server):
 def test_the_deck_the_coach_and_the_deals_check_recover_in_a_match(visit, server):
     room = server.create_room(seats=2, laps=2, pace="instant")
     page = visit(tolerate=FAILURES, script=f"{holding(room)};{preferring(deck='kabufuda')}")
-    lost = re.compile(r"/(kabufuda|coach/hint|fairness/sha256)\.js")
+    lost = re.compile(r"/(kabufuda|coach/hint|fairness/check)\.js")
     page.route(lost, lambda route: route.abort())
     page.goto(f"{server.url}/r/{room['code']}")
     button(sit(page, "Aiko"), "Start").click()
