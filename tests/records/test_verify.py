@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oichokabu.records.reel import Fault
+from oichokabu.records.cursor import Fault
 from oichokabu.records.verify import verify
 
 CARDS_AND_PAYMENTS = {"card", "cards", "field", "deltas", "scores", "score", "pays", "winners"}

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from oichokabu.cpu.levels import choose
-from oichokabu.room.apply import apply, obey
+from oichokabu.room.apply import apply, handle_command
 from oichokabu.room.archive import Archive
 from oichokabu.room.draft import Sender
 from oichokabu.room.gate import ONLOOKERS, seen_room
@@ -55,7 +55,7 @@ class Table:
 
     def send(self, who, kind, /, **fields):
         command = parse_frame(json.dumps({"type": kind, **fields}))
-        return self.act(partial(obey, Sender(who, "node"), command))
+        return self.act(partial(handle_command, Sender(who, "node"), command))
 
     def refused(self, who, kind, /, **fields):
         with pytest.raises(Refusal) as caught:

@@ -11,9 +11,9 @@ import msgspec
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from oichokabu.bot.conduct import Conduct, Lost, log
 from oichokabu.bot.errors import BotError
 from oichokabu.bot.links import socket_url
+from oichokabu.bot.session import BotSession, Lost, log
 from oichokabu.cpu.strategies import Strategy, StrategyError, checked
 from oichokabu.game.moves import Move
 from oichokabu.game.view import Situation
@@ -46,23 +46,23 @@ def play(
 def keep_playing(link: str, strategy: Strategy, name: str, matches: int | None) -> None:
     url = socket_url(link)
     try:
-        _stay_connected(url, Conduct(strategy, clean_name(name)), matches)
+        _stay_connected(url, BotSession(strategy, clean_name(name)), matches)
     except (Refusal, StrategyError) as error:
         raise BotError(str(error)) from error.__cause__
 
 
-def _stay_connected(url: str, conduct: Conduct, matches: int | None) -> None:
+def _stay_connected(url: str, session: BotSession, matches: int | None) -> None:
     wait, reached = _FIRST_RETRY_SECONDS, False
     while True:
-        began, before = time.monotonic(), conduct.table
+        began, before = time.monotonic(), session.room
         try:
             with _connect(url) as socket:
                 reached = True
-                return _converse(socket, conduct, matches)
+                return _converse(socket, session, matches)
         except (OSError, WebSocketException, Lost) as error:
             if not reached:
                 raise BotError(f"Could not connect to {urlsplit(url).netloc}: {error}") from None
-        if conduct.table is not before:
+        if session.room is not before:
             log.info("Lost the table. Connecting again.")
         if time.monotonic() - began > _STEADY_AFTER_SECONDS:
             wait = _FIRST_RETRY_SECONDS
@@ -83,11 +83,11 @@ def _connect(url: str) -> ClientConnection:
     )
 
 
-def _converse(socket: ClientConnection, conduct: Conduct, matches: int | None) -> None:
-    _send(socket, conduct.hello())
+def _converse(socket: ClientConnection, session: BotSession, matches: int | None) -> None:
+    _send(socket, session.hello())
     try:
-        while matches is None or conduct.matches_played < matches:
-            for command in conduct.answer(_parse(socket.recv())):
+        while matches is None or session.matches_played < matches:
+            for command in session.answer(_parse(socket.recv())):
                 _send(socket, command)
     except (OSError, WebSocketException, Lost):
         raise

@@ -37,9 +37,9 @@ def bot(
 
     For example: oichokabu bot http://localhost:8000/r/ABCD2345 --level strong
     """
-    from oichokabu.bot.conduct import log
     from oichokabu.bot.errors import BotError
     from oichokabu.bot.running import keep_playing
+    from oichokabu.bot.session import log
     from oichokabu.cpu.strategies import StrategyError, load_strategy
 
     log.addHandler(_Narrator())

@@ -23,8 +23,8 @@ def verify(
 
     Exits with 0 if all are right, 1 if one is wrong, and 2 if the file is no readable record.
     """
+    from oichokabu.records.cursor import Fault
     from oichokabu.records.reading import MAX_RECORD_BYTES, Unreadable, read_events
-    from oichokabu.records.reel import Fault
     from oichokabu.records.verify import verify as verify_events
 
     try:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from oichokabu.game.cards import HANDS
 from oichokabu.game.deal import Deal
-from oichokabu.game.dealing import Dealing
+from oichokabu.game.drawing import Drawing
 from oichokabu.game.events import BetPlaced, DeckShuffled, GameEvent, RoundStarted
 from oichokabu.game.moves import Ask, Bet, Decide, IllegalMove, Move, MoveMade, Mover, Stakes
 from oichokabu.game.rules import MAX_STAKE, STARTING_SCORE, Rules
@@ -42,9 +42,9 @@ def play(match: Match, move: Move, by: Mover) -> Step:
         now = _after_bet(now, ask.seat, move.stakes, by, following)
         events.append(BetPlaced(ask.seat, move.stakes, by))
         if following == now.dealer:
-            now = Dealing(now, rules, events).after_bets()
+            now = Drawing(now, rules, events).after_bets()
     elif type(move) is Decide and ask.hand is not None:
-        now = Dealing(now, rules, events).after_choice(ask.hand, move.draw, by)
+        now = Drawing(now, rules, events).after_choice(ask.hand, move.draw, by)
     else:
         raise IllegalMove(f"This turn asks you to {ask.kind}.")
     if now.ask:

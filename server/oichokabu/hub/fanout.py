@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from oichokabu.game.events import FieldCardDealt, kinds_in
-from oichokabu.hub.gallery import Gallery
+from oichokabu.hub.spectators import SpectatorGroup
 from oichokabu.hub.viewer import Viewer, encode_frame
 from oichokabu.room.archive import Archive
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_room
@@ -22,14 +22,14 @@ class Fanout:
 
     def __init__(self) -> None:
         self._players: dict[Viewer, None] = {}
-        self._invited, self._onlookers = Gallery(), Gallery()
-        self._galleries = {_INVITED: self._invited, ONLOOKERS: self._onlookers}
+        self._invited, self._onlookers = SpectatorGroup(), SpectatorGroup()
+        self._groups = {_INVITED: self._invited, ONLOOKERS: self._onlookers}
         self.spectators_elsewhere = 0
         self._counts_told: set[int] = set()
 
     def __iter__(self) -> Iterator[Viewer]:
-        galleries = self._galleries.values()
-        return iter([*self._players, *(viewer for g in galleries for viewer in g.members)])
+        groups = self._groups.values()
+        return iter([*self._players, *(viewer for g in groups for viewer in g.members)])
 
     @property
     def spectators_here(self) -> int:
@@ -41,7 +41,7 @@ class Fanout:
 
     def discard(self, viewer: Viewer) -> None:
         if viewer.audience.seat is None:
-            self._galleries[viewer.audience].discard(viewer)
+            self._groups[viewer.audience].discard(viewer)
         else:
             self._players.pop(viewer, None)
 
@@ -49,7 +49,7 @@ class Fanout:
         viewer.you = you = viewer.role_in(saved.room)
         self._place(viewer, _audience_of(you))
         view = seen_room(saved.room, archive, viewer.audience, now)
-        viewer.line.send_frame(encode_frame(Snapshot(saved.seq, you, view, self.spectators)))
+        viewer.connection.send_frame(encode_frame(Snapshot(saved.seq, you, view, self.spectators)))
         self._counts_told.add(self.spectators)
         if not viewer.welcomed.done():
             viewer.welcomed.set_result(None)
@@ -111,24 +111,24 @@ class Fanout:
             return frames[sees]
 
         for viewer in self._players:
-            viewer.line.send_frame(frame_for(viewer.audience))
-        for audience, gallery in self._galleries.items():
-            if gallery.members:
-                gallery.post(frame_for(audience))
+            viewer.connection.send_frame(frame_for(viewer.audience))
+        for audience, group in self._groups.items():
+            if group.members:
+                group.post(frame_for(audience))
 
     def send_to_all(self, frame: Frame) -> None:
         encoded = encode_frame(frame)
         for viewer in self._players:
-            viewer.line.send_frame(encoded)
-        for gallery in self._galleries.values():
-            if gallery.members:
-                gallery.post(encoded)
+            viewer.connection.send_frame(encoded)
+        for group in self._groups.values():
+            if group.members:
+                group.post(encoded)
 
     def _place(self, viewer: Viewer, audience: Audience) -> None:
         self.discard(viewer)
         viewer.audience = audience
         if audience.seat is None:
-            self._galleries[audience].add(viewer)
+            self._groups[audience].add(viewer)
         else:
             self._players[viewer] = None
 

@@ -40,7 +40,7 @@ class Feed:
     def needs_check(self) -> bool:
         """A lost last message leaves no gap to notice."""
         trusted_for = _QUIET_MS if self.subscription.active.is_set() else 0
-        stale_before = self._services.pulse.now() - trusted_for
+        stale_before = self._services.heartbeat.now() - trusted_for
         return self.replica is not None and self.replica.confirmed_at < stale_before
 
     @property
@@ -59,7 +59,7 @@ class Feed:
 
     async def current(self, *, confirmed: bool = False) -> Replica:
         """`confirmed` asks Redis even if nothing seems to have been missed."""
-        self._services.pulse.require_available()
+        self._services.heartbeat.require_available()
         self._in_doubt |= confirmed
         if self.replica is None:
             self._in_doubt = False

@@ -17,12 +17,14 @@ class Headcount:
 
     @property
     def needs_report(self) -> bool:
-        reported = self._crowd.get(self._services.pulse.node, 0)
+        reported = self._crowd.get(self._services.heartbeat.node, 0)
         return self.in_doubt or reported != self._fanout.spectators_here
 
     async def report(self) -> None:
-        pulse, here = self._services.pulse, self._fanout.spectators_here
-        self.hear(await self._services.store.count_crowd(self._code, pulse.node, here, pulse.live))
+        heartbeat, here = self._services.heartbeat, self._fanout.spectators_here
+        self.hear(
+            await self._services.store.count_crowd(self._code, heartbeat.node, here, heartbeat.live)
+        )
         self.in_doubt = False
 
     def hear(self, crowd: Crowd) -> None:
@@ -30,6 +32,6 @@ class Headcount:
         self.recount()
 
     def recount(self) -> None:
-        pulse = self._services.pulse
-        others = (count for node, count in self._crowd.items() if node in pulse.live)
-        self._fanout.spectators_elsewhere = sum(others) - self._crowd.get(pulse.node, 0)
+        heartbeat = self._services.heartbeat
+        others = (count for node, count in self._crowd.items() if node in heartbeat.live)
+        self._fanout.spectators_elsewhere = sum(others) - self._crowd.get(heartbeat.node, 0)

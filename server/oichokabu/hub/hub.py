@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from oichokabu.cpu.levels import warm_up
 from oichokabu.hub import metrics
+from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.hub.live_room import LiveRoom
-from oichokabu.hub.pulse import Pulse
 from oichokabu.hub.services import Services
 from oichokabu.hub.sweep import Sweep
 from oichokabu.hub.tokens import new_token, person_of
@@ -40,25 +40,29 @@ _Work: TypeAlias = Callable[[], Awaitable[None]]
 class Hub:
     def __init__(self, pipeline: Pipeline, lifetime: Millis) -> None:
         self.store = RoomStore(pipeline)
-        self.pulse = Pulse(pipeline, self._pulse_changed)
-        self.services = Services(self.store, Subscriptions(pipeline.backend), self.pulse, lifetime)
+        self.heartbeat = Heartbeat(pipeline, self._heartbeat_changed)
+        self.services = Services(
+            self.store, Subscriptions(pipeline.backend), self.heartbeat, lifetime
+        )
         self._rooms: dict[str, LiveRoom] = {}
-        self._sweep = Sweep(self.store, self.pulse, lambda code: self.live_room(code).feed.doubt())
+        self._sweep = Sweep(
+            self.store, self.heartbeat, lambda code: self.live_room(code).feed.doubt()
+        )
         self._told_available = True
 
     async def create_room(self, settings: Settings) -> tuple[Room, str]:
         """The new room, and its host's token."""
-        self.pulse.require_available()
+        self.heartbeat.require_available()
         while True:
             code, watch_code = new_codes()
-            token, secret, now = new_token(code), secrets.token_hex(32), self.pulse.now()
+            token, secret, now = new_token(code), secrets.token_hex(32), self.heartbeat.now()
             room = new_room(code, watch_code, settings, person_of(token), secret, now)
             if await self.store.create(first_revision(room, now, self.services.lifetime)):
                 metrics.ROOMS_CREATED.inc()
                 return room, token
 
     async def invitation_code(self, either_code: str) -> str:
-        self.pulse.require_available()
+        self.heartbeat.require_available()
         return await self.store.invitation_code(either_code)
 
     def live_room(self, code: str) -> LiveRoom:
@@ -81,7 +85,7 @@ class Hub:
             details = {"room": f"{room.code[:3]}*", "cause": str(error)}
             log.error("A room cannot be read", extra=details, exc_info=unforeseen)
         for viewer in room.viewers:
-            turn_away(viewer.line, error)
+            turn_away(viewer.connection, error)
 
     def stop(self) -> None:
         """Report no departures from now on: these people are on their way to another node."""
@@ -90,7 +94,7 @@ class Hub:
 
     def background_work(self) -> list[Awaitable[None]]:
         return [
-            self.pulse.run(),
+            self.heartbeat.run(),
             self.store.pipeline.backend.follow_master(),
             self._every(_SWEEP_SECONDS, self._sweep_timers),
             self._every(_TIDY_SECONDS, self._tidy),
@@ -99,7 +103,7 @@ class Hub:
     async def _every(self, seconds: float, work: _Work) -> None:
         while True:
             await asyncio.sleep(seconds)
-            if self.pulse.available:
+            if self.heartbeat.available:
                 await work()
 
     async def _sweep_timers(self) -> None:
@@ -108,13 +112,13 @@ class Hub:
 
     async def _tidy(self) -> None:
         """A few rooms at a time, so that moves do not wait behind thousands of them."""
-        hurry_from = self.pulse.now() + _TIDY_AT_LEISURE_MS
+        hurry_from = self.heartbeat.now() + _TIDY_AT_LEISURE_MS
         async with asyncio.TaskGroup() as tasks:
             for count, code in enumerate(list(self._rooms), 1):
                 room = self._rooms.get(code)
                 if room and (work := self._tidy_room(room)):
                     tasks.create_task(self._do_for(room, work))
-                if count % _TIDY_SLICE == 0 and self.pulse.now() < hurry_from:
+                if count % _TIDY_SLICE == 0 and self.heartbeat.now() < hurry_from:
                     await asyncio.sleep(_TIDY_REST_SECONDS)
         metrics.ROOMS.set(len(self._rooms))
 
@@ -139,8 +143,8 @@ class Hub:
             except Exception as error:
                 _report(error)
 
-    def _pulse_changed(self) -> None:
-        available = self.pulse.available
+    def _heartbeat_changed(self) -> None:
+        available = self.heartbeat.available
         for room in self._rooms.values():
             if available != self._told_available:
                 room.fanout.send_to_all(Status(available))
@@ -161,7 +165,7 @@ async def running_hub(redis_url: str, lifetime: Millis) -> AsyncIterator[Hub]:
     warm_up()
     pipeline = Pipeline(await connect(redis_url))
     hub = Hub(pipeline, lifetime)
-    await hub.pulse.beat()
+    await hub.heartbeat.beat()
     tasks = [asyncio.ensure_future(work) for work in hub.background_work()]
     try:
         yield hub

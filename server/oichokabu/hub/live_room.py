@@ -13,7 +13,7 @@ from oichokabu.hub.headcount import Headcount
 from oichokabu.hub.replica import Replica
 from oichokabu.hub.services import Services
 from oichokabu.hub.viewer import Viewer, unavailable
-from oichokabu.room.apply import obey
+from oichokabu.room.apply import handle_command
 from oichokabu.room.draft import Sender
 from oichokabu.room.state import Room
 from oichokabu.store.connection import StoreUnavailable
@@ -61,7 +61,7 @@ class LiveRoom:
         if self.replica is None:
             return True
         deadline = self.replica.wrote_last and self.replica.deadline
-        soon = deadline and deadline < self._services.pulse.now() + _HOLD_FOR_DEADLINE_MS
+        soon = deadline and deadline < self._services.heartbeat.now() + _HOLD_FOR_DEADLINE_MS
         return not (soon or self._upkeep_wanted or self.headcount.needs_report)
 
     def enter(self, viewer: Viewer) -> None:
@@ -86,9 +86,11 @@ class LiveRoom:
             self.wake()
 
     async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
-        action = partial(obey, Sender(viewer.person, self._services.pulse.node), command)
+        action = partial(
+            handle_command, Sender(viewer.person, self._services.heartbeat.node), command
+        )
         try:
-            self._services.pulse.require_available()
+            self._services.heartbeat.require_available()
             await self._lock.acquire()
             try:
                 replica = self.feed.trusted or await self.feed.current()
@@ -104,7 +106,7 @@ class LiveRoom:
 
     async def latest(self) -> Room:
         """The room, confirmed with Redis."""
-        self._services.pulse.require_available()
+        self._services.heartbeat.require_available()
         async with self._lock:
             return (await self.feed.current(confirmed=True)).saved.room
 
@@ -114,7 +116,7 @@ class LiveRoom:
 
     def wake(self) -> None:
         self._upkeep_wanted = True
-        if self._upkeep is None and self._services.pulse.available and not self._stopped:
+        if self._upkeep is None and self._services.heartbeat.available and not self._stopped:
             self._upkeep = asyncio.create_task(self._keep_up())
 
     def stop(self) -> None:
@@ -131,7 +133,7 @@ class LiveRoom:
                     await self._do_upkeep()
         except StoreUnavailable:
             self.feed.doubt()
-            now = self._services.pulse.now()
+            now = self._services.heartbeat.now()
             self._alarm.ring_by(now + _RETRY_MS, now)
         except Exception as error:
             self._on_failure(self, error)
@@ -139,19 +141,19 @@ class LiveRoom:
             self._upkeep = None
 
     async def _do_upkeep(self) -> None:
-        pulse = self._services.pulse
+        heartbeat = self._services.heartbeat
         # Only a check that begins after a request can vouch for the snapshot that answers it.
         owed = list(self._owed_snapshot)
         replica = await self.feed.current(confirmed=bool(owed))
-        while chore := await chores.presence_chore(replica.saved.room, self._here, pulse):
+        while chore := await chores.presence_chore(replica.saved.room, self._here, heartbeat):
             await replica.try_change(chore)
         for viewer in owed:
             if viewer in self._owed_snapshot:
                 self._owed_snapshot.remove(viewer)
-                self.fanout.send_snapshot(viewer, replica.saved, replica.archive, pulse.now())
-        if chore := await chores.timer_chore(replica, pulse):
+                self.fanout.send_snapshot(viewer, replica.saved, replica.archive, heartbeat.now())
+        if chore := await chores.timer_chore(replica, heartbeat):
             await replica.try_change(chore)
-        self._alarm.ring_by(replica.deadline, pulse.now())
+        self._alarm.ring_by(replica.deadline, heartbeat.now())
 
     def _hear(self) -> None:
         """Another node's change needs no turn of its own while nobody holds the lock."""
@@ -164,7 +166,7 @@ class LiveRoom:
             self.wake()
 
     def _show(self, replica: Replica, before: Saved, changes: list[Change] | None) -> None:
-        room, now = replica.saved.room, self._services.pulse.now()
+        room, now = replica.saved.room, self._services.heartbeat.now()
         if changes is None:
             metrics.RESYNCS.inc()
         self.fanout.show(before.room, changes, replica.saved, replica.archive, now)

@@ -23,7 +23,7 @@ from oichokabu.wire.errors import Refusal
 Listener: TypeAlias = Callable[["Replica", Saved, list[Change] | None], None]
 """Told the earlier revision and the changes since, or None where they cannot be had."""
 
-_DEFERENCE_MS = 100
+_TIMER_DELAY_MS = 100
 
 
 class Replica:
@@ -31,7 +31,7 @@ class Replica:
         self, services: Services, subscription: Subscription, loaded: Loaded, on_change: Listener
     ) -> None:
         self.saved, self.archive = loaded.saved, loaded.archive
-        self.confirmed_at = services.pulse.now()
+        self.confirmed_at = services.heartbeat.now()
         self.wrote_last = False
         self._commit_within = COMMIT_WITHIN_MS
         self._spare_secret = secrets.token_hex(32)
@@ -40,24 +40,28 @@ class Replica:
         self._on_change = on_change
 
     @property
-    def deference(self) -> Millis:
+    def timer_delay(self) -> Millis:
         """The node that wrote last gets a head start on timers, which spares the others a race."""
-        return 0 if self.wrote_last else _DEFERENCE_MS
+        return 0 if self.wrote_last else _TIMER_DELAY_MS
 
     @property
     def deadline(self) -> Millis | None:
         """When this node should fire the room's next timer."""
         deadline = self.saved.room.deadline
-        return deadline and deadline + self.deference
+        return deadline and deadline + self.timer_delay
 
     async def try_change(self, action: Action) -> bool:
         """Store what `action` does to the room, and only then show it.
 
         False if nothing was stored. The copy is then up to date for another try.
         """
-        store, pulse, lifetime = self._services.store, self._services.pulse, self._services.lifetime
-        pulse.require_available()
-        now, began = pulse.now(), perf_counter()
+        store, heartbeat, lifetime = (
+            self._services.store,
+            self._services.heartbeat,
+            self._services.lifetime,
+        )
+        heartbeat.require_available()
+        now, began = heartbeat.now(), perf_counter()
         try:
             room, events = apply(self.saved.room, action, now, self._spare_secret)
         except Refusal:
@@ -77,7 +81,7 @@ class Replica:
             self._move_to(commit.saved, [commit.change], ours=True)
             return True
         # An overloaded node that held every try to the same limit would never store anything.
-        self._commit_within = COMMIT_WITHIN_MS + pulse.now() - now
+        self._commit_within = COMMIT_WITHIN_MS + heartbeat.now() - now
         metrics.CONFLICTS.inc()
         await self.sync()
         if result == b"unknown":
@@ -93,7 +97,7 @@ class Replica:
         return news.revision == self.saved.revision
 
     async def is_head(self) -> bool:
-        now = self._services.pulse.now()
+        now = self._services.heartbeat.now()
         if await self._services.store.head(self.saved.room.code) != self.saved.revision:
             return False
         self.confirmed_at = now

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from oichokabu.hub.pulse import Pulse
+from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.room.state import Millis
 from oichokabu.store.rooms import RoomStore
 from oichokabu.store.subscriptions import Subscriptions
@@ -12,5 +12,5 @@ from oichokabu.store.subscriptions import Subscriptions
 class Services:
     store: RoomStore
     subscriptions: Subscriptions
-    pulse: Pulse
+    heartbeat: Heartbeat
     lifetime: Millis

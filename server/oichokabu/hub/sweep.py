@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from oichokabu.hub.pulse import Pulse
+from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.room.state import Millis
 from oichokabu.store.rooms import RoomStore
 
@@ -14,9 +14,11 @@ _SHUN_MS = 60_000
 
 
 class Sweep:
-    def __init__(self, store: RoomStore, pulse: Pulse, on_overdue: Callable[[str], None]) -> None:
+    def __init__(
+        self, store: RoomStore, heartbeat: Heartbeat, on_overdue: Callable[[str], None]
+    ) -> None:
         self._store = store
-        self._pulse = pulse
+        self._heartbeat = heartbeat
         self._on_overdue = on_overdue
         self._shunned: dict[str, Millis] = {}
         self._gone: set[str] = set()
@@ -24,13 +26,13 @@ class Sweep:
 
     def shun(self, code: str) -> None:
         """An unreadable room stays in the index, for a release or a repair that can read it."""
-        self._shunned[code] = self._pulse.now() + _SHUN_MS
+        self._shunned[code] = self._heartbeat.now() + _SHUN_MS
 
     def forget(self, code: str) -> None:
         self._gone.add(code)
 
     def work(self) -> list[Awaitable[None]]:
-        now = self._pulse.now()
+        now = self._heartbeat.now()
         self._shunned = {code: until for code, until in self._shunned.items() if until > now}
         gone, self._gone = self._gone, set()
         # Under overload every timer is late, and nodes that raced for them would make it worse.
@@ -42,7 +44,7 @@ class Sweep:
 
     async def _sweep(self, indexes: tuple[str, ...], due_by: Millis, began: Millis) -> None:
         codes = await self._store.due(indexes, due_by, _BATCH + len(self._shunned))
-        self._round_trip = max(0, self._pulse.now() - began)
+        self._round_trip = max(0, self._heartbeat.now() - began)
         for code in codes:
             if code not in self._shunned:
                 self._on_overdue(code)

@@ -25,7 +25,7 @@ class CloseCode(IntEnum):
     NOT_FOUND = 4404
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """The way to a client. Nothing here waits, so a slow client cannot hold up its table."""
 
     def send_frame(self, frame: bytes) -> None: ...
@@ -34,10 +34,10 @@ class Line(Protocol):
 
 
 class Viewer:
-    __slots__ = ("audience", "invited", "line", "person", "token", "welcomed", "you")
+    __slots__ = ("audience", "connection", "invited", "person", "token", "welcomed", "you")
 
-    def __init__(self, line: Line, token: str, *, invited: bool) -> None:
-        self.line = line
+    def __init__(self, connection: Connection, token: str, *, invited: bool) -> None:
+        self.connection = connection
         self.token = token
         self.person = person_of(token)
         self.invited = invited
@@ -53,19 +53,22 @@ class Viewer:
         return You(self.token, seat, room.host == self.person, self.person, access)
 
 
-def refuse(line: Line, refusal: Refusal) -> None:
+def refuse(connection: Connection, refusal: Refusal) -> None:
     metrics.REFUSALS.labels(refusal.code).inc()
-    line.send_frame(encode_frame(Error(refusal.code, refusal.message, refusal.reason)))
+    connection.send_frame(encode_frame(Error(refusal.code, refusal.message, refusal.reason)))
 
 
-def turn_away(line: Line, cause: Exception) -> None:
+def turn_away(connection: Connection, cause: Exception) -> None:
     """End a socket whose room is missing or cannot be read."""
     if isinstance(cause, RoomMissing):
-        refuse(line, Refusal("not_found", "There is no such room, or it has expired."))
-        line.close(CloseCode.NOT_FOUND)
+        refuse(connection, Refusal("not_found", "There is no such room, or it has expired."))
+        connection.close(CloseCode.NOT_FOUND)
     else:
-        refuse(line, Refusal("unavailable", "This room's data cannot be read.", "room_unreadable"))
-        line.close(CloseCode.UNREADABLE)
+        refuse(
+            connection,
+            Refusal("unavailable", "This room's data cannot be read.", "room_unreadable"),
+        )
+        connection.close(CloseCode.UNREADABLE)
 
 
 def unavailable() -> Refusal:

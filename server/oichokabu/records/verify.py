@@ -12,8 +12,8 @@ from oichokabu.game.moves import Bet, Decide, IllegalMove, Move, Mover, Stakes
 from oichokabu.game.play import Step, next_round, play, start_match
 from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, STARTING_SCORE, Rules
 from oichokabu.game.state import Match
+from oichokabu.records.cursor import EventCursor, Occupant
 from oichokabu.records.reading import RawEvent
-from oichokabu.records.reel import Occupant, Reel
 from oichokabu.records.sealing import read_seal, read_secret
 from oichokabu.records.void import check_void_round
 
@@ -45,39 +45,41 @@ class _Made(Struct, frozen=True):
 
 def verify(events: Sequence[RawEvent]) -> Verified:
     """Raises `Fault` at the first thing that is wrong."""
-    reel = Reel(events)
-    start, rules = _begin(reel)
+    cursor = EventCursor(events)
+    start, rules = _begin(cursor)
     match: Match | None = None
     settled = mixed = 0
     commitment = start.commitment
-    while settled < start.rounds and reel.result_ahead():
-        reel.round = settled = settled + 1
-        seal = read_seal(reel, commitment)
-        commitment = read_secret(reel, seal)
-        match = _play_round(reel, _deal(start, rules, match, commitment, seal))
+    while settled < start.rounds and cursor.result_ahead():
+        cursor.round = settled = settled + 1
+        seal = read_seal(cursor, commitment)
+        commitment = read_secret(cursor, seal)
+        match = _play_round(cursor, _deal(start, rules, match, commitment, seal))
         mixed += bool(seal.entropy)
     early = settled < start.rounds
-    void = early and (match is None or reel.peek()["type"] != "match_ended")
+    void = early and (match is None or cursor.peek()["type"] != "match_ended")
     if void:
-        reel.round = settled + 1
-        read_seal(reel, commitment)
-        check_void_round(reel, match)
-    _end(reel, early=early)
-    return Verified(reel.players, reel.scores, settled, start.rounds, mixed, void, start.commitment)
+        cursor.round = settled + 1
+        read_seal(cursor, commitment)
+        check_void_round(cursor, match)
+    _end(cursor, early=early)
+    return Verified(
+        cursor.players, cursor.scores, settled, start.rounds, mixed, void, start.commitment
+    )
 
 
-def _begin(reel: Reel) -> tuple[_Start, Rules]:
-    reel.peek("match_started")
-    start = reel.read(_Start)
+def _begin(cursor: EventCursor) -> tuple[_Start, Rules]:
+    cursor.peek("match_started")
+    start = cursor.read(_Start)
     try:
         rules = convert({name: start.rules.get(name) for name in Rules.__struct_fields__}, Rules)
     except (ValidationError, UnicodeError) as error:
-        reel.fail(f"the rules are malformed. {error}")
+        cursor.fail(f"the rules are malformed. {error}")
     seats = len(start.players)
     if start.rounds not in range(seats, seats * MAX_LAPS + 1, seats):
-        reel.fail(f"{seats} seats play no match of {start.rounds} rounds")
-    reel.players, reel.scores = start.players, (STARTING_SCORE,) * seats
-    reel.expect({"type": "match_started", "scores": reel.scores})
+        cursor.fail(f"{seats} seats play no match of {start.rounds} rounds")
+    cursor.players, cursor.scores = start.players, (STARTING_SCORE,) * seats
+    cursor.expect({"type": "match_started", "scores": cursor.scores})
     return start, rules
 
 
@@ -89,35 +91,37 @@ def _deal(start: _Start, rules: Rules, before: Match | None, secret: str, seal: 
     return start_match(rules, seats, start.rounds // seats, dealer, deal)
 
 
-def _play_round(reel: Reel, dealt: Step) -> Match:
+def _play_round(cursor: EventCursor, dealt: Step) -> Match:
     match, events = dealt
-    _compare(reel, events)
+    _compare(cursor, events)
     while match.round.ask:
         try:
-            match, events = play(match, *_recorded_move(reel, match.round.ask.kind))
+            match, events = play(match, *_recorded_move(cursor, match.round.ask.kind))
         except IllegalMove as error:
-            reel.fail(f"this move is illegal. {str(error).rstrip('.')}")
-        _compare(reel, events)
-    reel.scores = match.scores
+            cursor.fail(f"this move is illegal. {str(error).rstrip('.')}")
+        _compare(cursor, events)
+    cursor.scores = match.scores
     return match
 
 
-def _recorded_move(reel: Reel, asked: str) -> tuple[Move, Mover]:
+def _recorded_move(cursor: EventCursor, asked: str) -> tuple[Move, Mover]:
     kinds = ("bet_placed",) if asked == "bet" else ("card_dealt", "hand_stood")
-    kind, made = reel.peek(*kinds)["type"], reel.read(_Made)
+    kind, made = cursor.peek(*kinds)["type"], cursor.read(_Made)
     return Bet(made.stakes) if asked == "bet" else Decide(kind == "card_dealt"), made.by
 
 
-def _compare(reel: Reel, events: Iterable[GameEvent]) -> None:
+def _compare(cursor: EventCursor, events: Iterable[GameEvent]) -> None:
     for event in events:
         if shown := seen_event(event, None):
-            reel.expect(shown)
+            cursor.expect(shown)
 
 
-def _end(reel: Reel, *, early: bool) -> None:
-    reel.round = None
-    winners = [seat for seat, score in enumerate(reel.scores) if score == max(reel.scores)]
-    reel.expect({"type": "match_ended", "scores": reel.scores, "winners": winners, "early": early})
-    if not reel.finished:
-        reel.peek()
-        reel.fail("play goes on after the end of the match")
+def _end(cursor: EventCursor, *, early: bool) -> None:
+    cursor.round = None
+    winners = [seat for seat, score in enumerate(cursor.scores) if score == max(cursor.scores)]
+    cursor.expect(
+        {"type": "match_ended", "scores": cursor.scores, "winners": winners, "early": early}
+    )
+    if not cursor.finished:
+        cursor.peek()
+        cursor.fail("play goes on after the end of the match")

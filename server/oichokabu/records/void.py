@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from oichokabu.game.cards import DECK_SIZE, Hand
 from oichokabu.game.state import Match
-from oichokabu.records.reel import Reel
+from oichokabu.records.cursor import EventCursor
 
 _Card: TypeAlias = Annotated[int, Meta(ge=0, lt=DECK_SIZE)]
 
@@ -22,22 +22,22 @@ class _Shown(Struct, frozen=True):
     position: int = 1
 
 
-def check_void_round(reel: Reel, before: Match | None) -> None:
+def check_void_round(cursor: EventCursor, before: Match | None) -> None:
     """All that can be known: whose deal it is, and that the cards shown fit into one deck."""
-    dealt, seats = reel.read(_Dealt), len(reel.players)
+    dealt, seats = cursor.read(_Dealt), len(cursor.players)
     dealer = (before.round.dealer + 1 if before else dealt.dealer) % seats
     cards = set(dealt.field)
     if len(cards) < len(dealt.field):
-        reel.fail("the field has a card twice")
-    reel.expect({"type": "round_started", "round": reel.round, "dealer": dealer})
-    while (kind := reel.peek()["type"]) != "match_ended":
+        cursor.fail("the field has a card twice")
+    cursor.expect({"type": "round_started", "round": cursor.round, "dealer": dealer})
+    while (kind := cursor.peek()["type"]) != "match_ended":
         if kind in ("round_started", "match_started"):
-            reel.fail("the round has no result, and yet play goes on")
-        shown = reel.read(_Shown)
+            cursor.fail("the round has no result, and yet play goes on")
+        shown = cursor.read(_Shown)
         if shown.card in cards:
-            reel.fail(f"card {shown.card} is dealt twice")
+            cursor.fail(f"card {shown.card} is dealt twice")
         if shown.card is not None:
             cards.add(shown.card)
             if shown.position == 2 and shown.hand != "dealer":
-                reel.fail(f"the second card of hand {shown.hand} should be face down")
-        reel.expect({"type": kind})
+                cursor.fail(f"the second card of hand {shown.hand} should be face down")
+        cursor.expect({"type": kind})

@@ -38,7 +38,7 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
 }
 
 # Most changes are moves, which leave these the very same objects: comparing costs nothing.
-_company = attrgetter("seats", "people", "host", "match_number", "ending")
+_who_is_where = attrgetter("seats", "people", "host", "match_number", "ending")
 
 
 def apply(
@@ -50,16 +50,16 @@ def apply(
     """
     draft = Draft(room, now, fresh_secret)
     action(draft)
-    if _company(draft.room) != _company(room):
-        _follow_company(draft)
-    company = _company(draft.room)
+    if _who_is_where(draft.room) != _who_is_where(room):
+        _follow_people(draft)
+    before = _who_is_where(draft.room)
     schedule_play(draft)
-    if _company(draft.room) != company:
-        _follow_company(draft)
+    if _who_is_where(draft.room) != before:
+        _follow_people(draft)
     return draft.room, draft.events
 
 
-def obey(sender: Sender, command: commands.RoomCommand, draft: Draft) -> None:
+def handle_command(sender: Sender, command: commands.RoomCommand, draft: Draft) -> None:
     """The action for a frame that came over the invitation link."""
     access = access_of(draft.room, sender.person)
     if access == "removed":
@@ -69,6 +69,6 @@ def obey(sender: Sender, command: commands.RoomCommand, draft: Draft) -> None:
     _HANDLERS[type(command)](draft, sender, command)
 
 
-def _follow_company(draft: Draft) -> None:
+def _follow_people(draft: Draft) -> None:
     presence.track_absences(draft)
     claims.drop_answered_claims(draft)

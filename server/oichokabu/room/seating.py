@@ -19,7 +19,7 @@ MAX_CONTRIBUTIONS_PER_SEAT = 4
 def sit(draft: Draft, sender: Sender, command: Sit) -> None:
     room, name = draft.room, clean_name(command.name)
     draft.require_no_match()
-    _require_standing(room, sender)
+    _require_no_place(room, sender)
     free = [index for index, seat in enumerate(room.seats) if seat is None] or _cpu_seats(room)
     if not free:
         raise Refusal("table_full", "Every seat is taken.")
@@ -31,7 +31,7 @@ def sit(draft: Draft, sender: Sender, command: Sit) -> None:
 def take_over(draft: Draft, sender: Sender, command: TakeOver) -> None:
     room, name = draft.room, clean_name(command.name)
     draft.require_match()
-    _require_standing(room, sender)
+    _require_no_place(room, sender)
     free = [index for index in _cpu_seats(room) if command.seat in (None, index)]
     if not free:
         raise Refusal("table_full", "No such CPU's seat is free to take over.")
@@ -94,6 +94,6 @@ def _cpu_seats(room: Room) -> list[int]:
     return [index for index, seat in seats if seat and not seat.person and not seat.reserved]
 
 
-def _require_standing(room: Room, sender: Sender) -> None:
+def _require_no_place(room: Room, sender: Sender) -> None:
     if room.has_place(sender.person):
         raise Refusal("illegal_move", "You already have a seat.")

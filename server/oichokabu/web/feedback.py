@@ -131,7 +131,7 @@ async def report_bug(request: Request) -> Response:
 def _store(request: Request) -> FeedbackStore:
     spend(request, REQUESTS_PER_ADDRESS)
     hub = hub_of(request)
-    hub.pulse.require_available()
+    hub.heartbeat.require_available()
     return FeedbackStore(hub.store.pipeline)
 
 

@@ -19,10 +19,10 @@ async def alive() -> dict[str, str]:
 @router.get("/readyz")
 async def ready(request: Request) -> dict[str, str]:
     """200 while Redis takes writes, otherwise 503."""
-    pulse = hub_of(request).pulse
-    pulse.require_available()
-    beat = asyncio.create_task(pulse.beat())
+    heartbeat = hub_of(request).heartbeat
+    heartbeat.require_available()
+    beat = asyncio.create_task(heartbeat.beat())
     await asyncio.wait([beat], timeout=TIMEOUT_SECONDS)
-    if not (beat.done() and pulse.available):
+    if not (beat.done() and heartbeat.available):
         raise StoreUnavailable("Redis did not answer")
     return {"status": "ok"}

@@ -23,11 +23,11 @@ _MOVES = frozenset({commands.PlaceBet, commands.DecideThird, commands.Next})
 
 
 class Session:
-    __slots__ = ("_chat", "_excused_until", "_frames", "_refused", "line", "visitor")
+    __slots__ = ("_chat", "_excused_until", "_frames", "_refused", "connection", "visitor")
 
-    def __init__(self, visitor: Visitor, line: SocketProtocol) -> None:
+    def __init__(self, visitor: Visitor, connection: SocketProtocol) -> None:
         self.visitor = visitor
-        self.line = line
+        self.connection = connection
         self._frames = visitor.limits.own_bucket(limits.FRAMES_PER_SOCKET)
         self._chat = visitor.limits.own_bucket(limits.CHAT_PER_SOCKET)
         self._refused = 0
@@ -40,32 +40,32 @@ class Session:
             await self._take_seat_back(room, viewer)
             while True:
                 try:
-                    if frame := self._admit(await self.line.next_frame()):
+                    if frame := self._admit(await self.connection.next_frame()):
                         await self._answer(room, viewer, frame)
                 except Refusal as refusal:
-                    refuse(self.line, refusal)
+                    refuse(self.connection, refusal)
         except (RoomMissing, RoomUnreadable) as error:
             self.visitor.hub.give_up_on(room, error)
         finally:
-            if self.line.server_stopping:
+            if self.connection.server_stopping:
                 room.stop()
             room.leave(viewer)
 
     async def stall(self, seconds: float) -> None:
-        """Keep the line alive while there is no room to take its frames."""
+        """Keep the connection alive while there is no room to take its frames."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while True:
                     try:
-                        if self._admit(await self.line.next_frame()):
+                        if self._admit(await self.connection.next_frame()):
                             raise unavailable()
                     except Refusal as refusal:
-                        refuse(self.line, refusal)
+                        refuse(self.connection, refusal)
 
     async def _await_welcome(self, viewer: Viewer) -> None:
         await asyncio.wait([viewer.welcomed], timeout=2 * TIMEOUT_SECONDS)
         if not viewer.welcomed.done():
-            refuse(self.line, unavailable())
+            refuse(self.connection, unavailable())
         while not viewer.welcomed.done():
             await self.stall(0.05)
 
@@ -83,7 +83,7 @@ class Session:
             return None
         frame = commands.parse_frame(text)
         if type(frame) is commands.Ping:
-            self.line.send_frame(_PONG)
+            self.connection.send_frame(_PONG)
             return None
         if type(frame) is commands.Hello:
             raise Refusal("bad_message", "`hello` is the first frame only.")
@@ -129,10 +129,10 @@ class Session:
             seen = coaching_brief(await room.latest(), viewer.person, turn)
         except StoreUnavailable:
             raise unavailable() from None
-        self.line.send_frame(encode_frame(hint(turn, seen)))
+        self.connection.send_frame(encode_frame(hint(turn, seen)))
 
     def _refuse_flood(self) -> None:
         self._refused += 1
-        refuse(self.line, Refusal("rate_limited", "Too many frames. Slow down."))
+        refuse(self.connection, Refusal("rate_limited", "Too many frames. Slow down."))
         if self._refused >= limits.REFUSED_FRAMES_IN_A_FLOOD:
-            self.line.close(CloseCode.PAST_A_LIMIT)
+            self.connection.close(CloseCode.PAST_A_LIMIT)

@@ -16,7 +16,7 @@ from oichokabu.web.limits import HELLO_SECONDS, SPECTATORS_PER_ROOM
 from oichokabu.web.lookup import TooManyGuesses, Visitor
 from oichokabu.web.origin import origin_is_ours
 from oichokabu.web.session import Session
-from oichokabu.web.transport import LINE, LineClosed, SocketProtocol
+from oichokabu.web.transport import LINE, ConnectionEnded, SocketProtocol
 from oichokabu.wire.codes import is_watch_code, parse_code
 from oichokabu.wire.commands import Hello, parse_frame
 from oichokabu.wire.errors import Refusal
@@ -33,25 +33,27 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
         await websocket.close()
         return
     await websocket.accept()
-    line: SocketProtocol = websocket.scope["extensions"][LINE]
-    line.hand_over(_serve(Session(Visitor.of(websocket), line), code))
+    connection: SocketProtocol = websocket.scope["extensions"][LINE]
+    connection.hand_over(_serve(Session(Visitor.of(websocket), connection), code))
 
 
 async def _serve(session: Session, typed: str) -> None:
-    line, (_, limits, address) = session.line, session.visitor
+    connection, (_, limits, address) = session.connection, session.visitor
     if not limits.open_socket(address):
-        _past_a_limit(line, Refusal("rate_limited", "Too many sockets from your address."))
+        _past_a_limit(connection, Refusal("rate_limited", "Too many sockets from your address."))
         return
     metrics.SOCKETS.inc()
     try:
         if greeted := await _greet(session, typed):
             await session.attend(*greeted)
-    except LineClosed:
+    except ConnectionEnded:
         pass
     except TooManyGuesses:
-        _past_a_limit(line, Refusal("rate_limited", "Too many wrong codes from your address."))
+        _past_a_limit(
+            connection, Refusal("rate_limited", "Too many wrong codes from your address.")
+        )
     except (RoomMissing, RoomUnreadable) as error:
-        turn_away(line, error)
+        turn_away(connection, error)
     finally:
         metrics.SOCKETS.dec()
         limits.close_socket(address)
@@ -59,19 +61,19 @@ async def _serve(session: Session, typed: str) -> None:
 
 async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None:
     code = await _find_before_hello(session, typed)
-    hello = await _await_hello(session.line)
+    hello = await _await_hello(session.connection)
     if hello is None:
         return None
     code = code or await _find_once_redis_is_back(session, typed)
     link = parse_code(typed) or ""
     invited = not is_watch_code(link)
     token = hello.token if invited and hello.token and belongs_to(code, hello.token) else None
-    viewer = Viewer(session.line, token or new_token(link), invited=invited)
+    viewer = Viewer(session.connection, token or new_token(link), invited=invited)
     room = session.visitor.hub.live_room(code)
     known = room.replica and viewer.person in room.replica.saved.room.people
     if len(room.viewers) >= SPECTATORS_PER_ROOM and not known:
         crowded = Refusal("rate_limited", "The room has too many viewers.", "room_crowded")
-        _past_a_limit(session.line, crowded)
+        _past_a_limit(session.connection, crowded)
         return None
     return room, viewer
 
@@ -85,33 +87,33 @@ async def _find_before_hello(session: Session, typed: str) -> str | None:
         # A client that sends `hello` before it reads should get the error, not a closed socket.
         with suppress(TimeoutError):
             async with asyncio.timeout(_LET_HELLO_ARRIVE_SECONDS):
-                await session.line.next_frame()
+                await session.connection.next_frame()
         raise
 
 
-async def _await_hello(line: SocketProtocol) -> Hello | None:
+async def _await_hello(connection: SocketProtocol) -> Hello | None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            frame = parse_frame(await line.next_frame())
+            frame = parse_frame(await connection.next_frame())
         if isinstance(frame, Hello):
             return frame
-        refuse(line, Refusal("bad_message", "The first frame must be `hello`."))
+        refuse(connection, Refusal("bad_message", "The first frame must be `hello`."))
     except TimeoutError:
-        refuse(line, Refusal("bad_message", f"No `hello` came in {HELLO_SECONDS} seconds."))
+        refuse(connection, Refusal("bad_message", f"No `hello` came in {HELLO_SECONDS} seconds."))
     except Refusal as refusal:
-        refuse(line, refusal)
-    line.close(CloseCode.NO_HELLO)
+        refuse(connection, refusal)
+    connection.close(CloseCode.NO_HELLO)
     return None
 
 
 async def _find_once_redis_is_back(session: Session, typed: str) -> str:
-    refuse(session.line, unavailable())
+    refuse(session.connection, unavailable())
     while True:
         await session.stall(_RETRY_SECONDS)
         with suppress(StoreUnavailable):
             return await session.visitor.find_room(typed)
 
 
-def _past_a_limit(line: SocketProtocol, refusal: Refusal) -> None:
-    refuse(line, refusal)
-    line.close(CloseCode.PAST_A_LIMIT)
+def _past_a_limit(connection: SocketProtocol, refusal: Refusal) -> None:
+    refuse(connection, refusal)
+    connection.close(CloseCode.PAST_A_LIMIT)

@@ -25,7 +25,7 @@ from oichokabu.wire.commands import MAX_FRAME_BYTES
 
 log = logging.getLogger(__name__)
 
-LINE = "oichokabu.line"
+LINE = "oichokabu.connection"
 """The key of a socket's `SocketProtocol` among the extensions of its ASGI scope."""
 
 # Left alone, the kernel would hold megabytes for a client that has stopped reading.
@@ -39,7 +39,7 @@ _medium_header = struct.Struct("!BBH").pack
 _long_header = struct.Struct("!BBQ").pack
 
 
-class LineClosed(Exception):
+class ConnectionEnded(Exception):
     """No more frames will come."""
 
 
@@ -51,7 +51,7 @@ class _Unused:
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """A `hub.viewer.Line`."""
+    """A `hub.viewer.Connection`."""
 
     # What each frame touches. The rest is in a dictionary too large to stay in the CPU's cache.
     __slots__ = (
@@ -90,7 +90,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         """The next text frame's UTF-8, or None for a binary frame."""
         while not self._unread:
             if self.close_sent or self.transport.is_closing():
-                raise LineClosed
+                raise ConnectionEnded
             if self.read_paused:
                 self._keep_reading()
             self._reader = self.loop.create_future()
@@ -198,13 +198,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def _flush(self) -> None:
         letters, self._outbox[:] = self._outbox[:], ()
         last, data = None, b""
-        for line, content in letters:
+        for connection, content in letters:
             # A frame goes to each of a table's sockets in turn.
             if content is not last:
                 last = content
                 data = _framed(last) if type(last) is bytes else b"".join(map(_framed, last))
-            if not (line.close_sent or line.transport.is_closing()):
-                line.transport.write(data)
+            if not (connection.close_sent or connection.transport.is_closing()):
+                connection.transport.write(data)
 
     def _take(self, frame: bytes | None) -> None:
         if self.close_sent:

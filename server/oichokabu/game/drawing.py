@@ -10,7 +10,7 @@ from oichokabu.game.rules import Rules
 from oichokabu.game.state import Round
 
 
-class Dealing:
+class Drawing:
     """Works on its own copy of the round, and adds to `events`."""
 
     __slots__ = ("_backers", "_events", "_moves", "_round", "_rules")

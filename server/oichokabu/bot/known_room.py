@@ -13,7 +13,7 @@ from oichokabu.wire.frames import Snapshot
 from oichokabu.wire.view import SeatView
 
 
-class Table:
+class KnownRoom:
     def __init__(self, snapshot: dict[str, Any]) -> None:
         try:
             known = convert(_with_known_rules(snapshot), Snapshot)

@@ -36,7 +36,7 @@ class _SeatTaken(Occupant, frozen=True):
     score: int
 
 
-class Reel:
+class EventCursor:
     """Stops at the events of play. On the way it notes who sits where, and skips all else."""
 
     def __init__(self, events: Sequence[RawEvent]) -> None:

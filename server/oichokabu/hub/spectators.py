@@ -4,12 +4,12 @@ import asyncio
 
 from oichokabu.hub.viewer import Viewer
 
-# A large gallery is served a few sockets at a time, so that players never wait behind it.
+# A large group is served a few sockets at a time, so that players never wait behind it.
 _SLICE = 8
 _REST_SECONDS = 0.001
 
 
-class Gallery:
+class SpectatorGroup:
     __slots__ = ("_backlog", "_dropped", "_serving", "members")
 
     def __init__(self) -> None:
@@ -29,7 +29,7 @@ class Gallery:
     def post(self, frame: bytes) -> None:
         if self._serving is None and len(self.members) <= _SLICE:
             for viewer in self.members:
-                viewer.line.send_frame(frame)
+                viewer.connection.send_frame(frame)
             return
         self._backlog.append(frame)
         if self._serving is None:
@@ -53,5 +53,5 @@ class Gallery:
     def _catch_up(self, viewer: Viewer) -> None:
         had = self.members.get(viewer, self._posted)
         if had < self._posted:
-            viewer.line.send_frames(self._backlog[had - self._dropped :])
+            viewer.connection.send_frames(self._backlog[had - self._dropped :])
             self.members[viewer] = self._posted

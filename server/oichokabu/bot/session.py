@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from oichokabu.bot.errors import BotError
-from oichokabu.bot.table import Table
+from oichokabu.bot.known_room import KnownRoom
 from oichokabu.cpu.strategies import Strategy
 from oichokabu.game.moves import Bet, Move
 from oichokabu.game.view import Situation
@@ -29,12 +29,12 @@ class Lost(Exception):
     """The bot no longer knows what the server has heard, and needs a new connection."""
 
 
-class Conduct:
+class BotSession:
     """Commands follow from the view alone, so any snapshot is a fresh start. A repeat is harmless:
     the server refuses it."""
 
     def __init__(self, strategy: Strategy, name: str) -> None:
-        self.table: Table | None = None
+        self.room: KnownRoom | None = None
         self.matches_played = 0
         self._strategy = strategy
         self._name = name
@@ -45,30 +45,30 @@ class Conduct:
         self._seat: int | None = None
 
     def hello(self) -> Command:
-        return commands.Hello(1, self.table.you.token if self.table else None)
+        return commands.Hello(1, self.room.you.token if self.room else None)
 
     def answer(self, frame: dict[str, Any]) -> list[Command]:
         match frame:
             case {"type": "snapshot"}:
-                self.table, self._said = Table(frame), []
-            case {"type": "update", "seq": seq, "events": list(events)} if self.table:
-                if seq != self.table.seq + 1:
+                self.room, self._said = KnownRoom(frame), []
+            case {"type": "update", "seq": seq, "events": list(events)} if self.room:
+                if seq != self.room.seq + 1:
                     raise Lost
-                self.table.apply(events)
+                self.room.apply(events)
             case {"type": "error", "code": str(code)}:
                 _heed(code, frame.get("message"))
                 return []
             case _:
                 return []
-        self._take_note(self.table)
-        said, self._said = self._said, list(self._wanted(self.table))
+        self._take_note(self.room)
+        said, self._said = self._said, list(self._wanted(self.room))
         return [command for command in self._said if command not in said]
 
-    def _wanted(self, table: Table) -> Iterator[Command]:
-        view, me = table.view, table.me
-        if table.you.access == "removed":
+    def _wanted(self, room: KnownRoom) -> Iterator[Command]:
+        view, me = room.view, room.me
+        if room.you.access == "removed":
             raise BotError(_FINAL_ERRORS["removed"])
-        if me is None and not table.reserved:
+        if me is None and not room.reserved:
             join = commands.TakeOver if view.phase == "playing" else commands.Sit
             yield join(self._name, bot=True)
             return
@@ -77,10 +77,10 @@ class Conduct:
         yield self._entropy
         if me and me.covered:
             yield commands.TakeBack()
-        if view.turn and (situation := table.situation):
+        if view.turn and (situation := room.situation):
             yield self._move(view.turn.turn, situation)
-        if me and not me.ready and table.shown_result:
-            yield commands.Next(table.shown_result)
+        if me and not me.ready and room.shown_result:
+            yield commands.Next(room.shown_result)
 
     def _move(self, turn: int, situation: Situation) -> Command:
         # A strategy that keeps count is asked once, however often its move has to be sent.
@@ -91,16 +91,16 @@ class Conduct:
             return commands.PlaceBet(turn, move.stakes)
         return commands.DecideThird(turn, move.draw)
 
-    def _take_note(self, table: Table) -> None:
-        view, me = table.view, table.me
-        if me and table.seat != self._seat:
-            log.info("Seated as %s in seat %d.", me.name, table.seat)
-        self._seat = table.seat
+    def _take_note(self, room: KnownRoom) -> None:
+        view, me = room.view, room.me
+        if me and room.seat != self._seat:
+            log.info("Seated as %s in seat %d.", me.name, room.seat)
+        self._seat = room.seat
         in_play = view.match if view.phase == "playing" else None
         if self._match_in_play not in (None, in_play):
             self.matches_played += 1
-            if view.ending and me and table.seat is not None:
-                outcome = "won" if table.seat in view.ending.winners else "over"
+            if view.ending and me and room.seat is not None:
+                outcome = "won" if room.seat in view.ending.winners else "over"
                 log.info("Match %d is %s, with a score of %d.", view.match, outcome, me.score)
         self._match_in_play = in_play if me else None
 

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 0.2
 
 
-class Pulse:
+class Heartbeat:
     """`on_change` is called when Redis goes or returns, and when the set of live nodes changes."""
 
     def __init__(self, pipeline: Pipeline, on_change: Callable[[], None]) -> None:
