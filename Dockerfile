@@ -6,7 +6,7 @@ COPY pyproject.toml uv.lock ./
 RUN uv sync --frozen --no-dev --no-install-project
 COPY README.md LICENSE ./
 COPY server server
-COPY client client
+COPY client/bundle client/bundle
 RUN uv sync --frozen --no-dev --no-editable
 
 FROM python:3.13-slim

@@ -1,12 +1,13 @@
+import { loadWords } from "./base/i18n.js";
+import { preferences } from "./base/preferences.js";
+import { startRouter } from "./base/router.js";
 import { setDeck } from "./cards/card.js";
 import { readCode } from "./net/codes.js";
 import { replayPage } from "./replay/entry.js";
 import { roomPage } from "./room/page.js";
-import { startRouter } from "./router.js";
-import { preferences } from "./settings/preferences.js";
 import { startPage } from "./start/page.js";
 
-/** @param {string} path @returns {import("./router.js").Page} */
+/** @param {string} path @returns {import("./base/router.js").Page} */
 function pageAt(path) {
   if (/^[rw]\//.test(path)) return roomPage(readCode(decoded(path.slice(2))));
   if (path === "table" && history.state?.code) return roomPage(history.state.code);
@@ -27,6 +28,8 @@ function decoded(text) {
 for (const link of document.querySelectorAll("link")) {
   if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
 }
-// Without its art a card still shows its number.
-setDeck(preferences.deck).catch(() => {});
-startRouter(/** @type {HTMLElement} */ (document.getElementById("app")), pageAt);
+setDeck(preferences.deck);
+loadWords().then(
+  () => startRouter(/** @type {HTMLElement} */ (document.getElementById("app")), pageAt),
+  () => document.getElementById("failed")?.removeAttribute("hidden"),
+);

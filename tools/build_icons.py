@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["pillow", "playwright"]
 # ///
-"""Rebuild the PNGs in client/icons: `uv run tools/build_icons.py`.
+"""Rebuild the PNGs in client/icons: `uv run tools/build_icons.py`, then `npm run build`.
 
 Needs Chromium on the PATH and the font Noto Serif CJK JP.
 """
@@ -44,7 +44,7 @@ def build_preview(page: Page) -> None:
         lambda route: route.fulfill(path=ROOT / route.request.url.removeprefix(ORIGIN)),
     )
     page.goto(f"{ORIGIN}tools/preview.html")
-    expect(page.locator('.card[data-art="blank"]')).to_have_count(0)
+    expect(page.locator(".card")).to_have_count(5)
     save(page, "preview.png")
 
 

@@ -1,8 +1,9 @@
 /** @import { Child } from "./dom.js" */
+
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { t } from "./i18n.js";
 import { mount } from "./mount.js";
-import { t } from "./strings.js";
 
 // Safari has had <dialog> and `inert` only since 15.4, so focus is held by hand.
 const FOCUSABLE =
@@ -30,7 +31,7 @@ export function openDialog({ title, content, wide, onclose }) {
       "div",
       { class: "dialog-head" },
       h("h2", { id }, title()),
-      iconButton("close", t.close, close),
+      iconButton("close", t.base.close, close),
     ),
     h("div", { class: "dialog-body", tabindex: 0 }, content(close)),
   ]);
@@ -65,7 +66,7 @@ export function confirmFirst({ title, text, action }, proceed) {
       h(
         "div",
         { class: "row" },
-        button(t.cancel, () => close(), { "data-autofocus": true }),
+        button(t.base.cancel, () => close(), { "data-autofocus": true }),
         button(action, () => [close(), proceed()], { kind: "primary" }),
       ),
     ],

@@ -1,38 +1,55 @@
+import { importFile, manifest } from "./lazy.js";
 import { redraw } from "./mount.js";
 import { load, save } from "./storage.js";
 
-/** @typedef {"en" | "ja"} Language */
+/** @typedef {typeof import("../words/en.js").default} Words */
+/** @typedef {typeof import("../words/guide/en.js").default} Guide */
 
-/** Every catalogue loaded so far, for the test that compares the two languages.
- * @type {Record<Language, object>[]} */
-export const catalogues = [];
+/** Each language's own name, by its code. */
+export const LANGUAGES = manifest.languages;
 
-/** @type {Language} */
+/** The words of the current language. Read them while drawing, so that a switch shows at once.
+ * @type {Words} */
+export let t;
+/** The same for the guide, after `loadGuide`. @type {Guide} */
+export let guide;
+
 let current = preferredLanguage();
-document.documentElement.lang = current;
+let wanted = current;
 
 export const language = () => current;
 
-/** @param {Language} chosen */
-export function setLanguage(chosen) {
-  current = chosen;
-  save("language", chosen);
-  document.documentElement.lang = chosen;
-  redraw();
+/** The latest call wins. If loading fails, it rejects and the language stays as it is. */
+export async function loadWords(code = current) {
+  wanted = code;
+  const [words, chapters] = await Promise.all([
+    importFile(`words/${code}`),
+    guide && importFile(`words/guide/${code}`),
+  ]);
+  if (wanted !== code) return;
+  t = words.default;
+  guide = chapters?.default ?? guide;
+  current = code;
+  document.documentElement.lang = code;
 }
 
-/**
- * A folder's strings, always in the current language. An entry is text, a function that makes
- * text, or a table of either. `ja` must have the shape of `en`.
- * @template {object} T
- * @param {T} en
- * @param {NoInfer<T>} ja
- * @returns {T}
- */
-export function strings(en, ja) {
-  const catalogue = { en, ja };
-  catalogues.push(catalogue);
-  return new Proxy(en, { get: (_, key) => Reflect.get(catalogue[current], key) });
+export async function loadGuide() {
+  const code = current;
+  guide = (await importFile(`words/guide/${code}`)).default;
+  if (code !== wanted) await loadWords(wanted);
+}
+
+/** @param {string} code */
+export async function setLanguage(code) {
+  try {
+    await loadWords(code);
+    save("language", current);
+  } catch (failure) {
+    wanted = current;
+    throw failure;
+  } finally {
+    redraw();
+  }
 }
 
 /** A gain or loss, with a true minus sign. @param {number} points */
@@ -44,8 +61,8 @@ export const numeral = (score) => String(score).replace("-", "−");
 /** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
 export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
 
-/** @returns {Language} */
 function preferredLanguage() {
   const tags = [load("language", ""), ...navigator.languages, navigator.language];
-  return tags.find((tag) => /^(en|ja)\b/.test(tag))?.startsWith("ja") ? "ja" : "en";
+  const codes = tags.map((tag) => tag.split("-")[0]);
+  return codes.find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";
 }

@@ -1,4 +1,4 @@
-import { fill, ground, INK, line, PAPER, put } from "./brush.js";
+import { fill, INK, line, PAPER, put } from "./brush.js";
 
 // Strokes 28 high rather than text, so that they are equally bold on every device.
 const NUMERALS = [
@@ -23,6 +23,3 @@ export const numeral = (rank, colour = INK) => line(NUMERALS[rank - 1], colour, 
  */
 export const cornerTab = (rank) =>
   fill(`M0 0h${rank === 10 ? 43 : 34}v32q0 8-8 8H0Z`, INK) + put(numeral(rank, PAPER), 9, 8, 0.9);
-
-/** @type {(rank: number) => string} */
-export const drawBlank = (rank) => ground(PAPER) + put(numeral(rank), 10, 11);

@@ -1,8 +1,8 @@
-/** @import { RoundReview } from "./coach.js" */
+/** @import { RoundReview } from "../net/types.js" */
+
 import { h, svg } from "../base/dom.js";
-import { signed } from "../base/i18n.js";
+import { signed, t } from "../base/i18n.js";
 import { decimal } from "./figures.js";
-import { t } from "./strings.js";
 import { totals } from "./summary.js";
 
 const [WIDTH, HEIGHT] = [340, 150];
@@ -22,7 +22,7 @@ export function chart(reviews) {
   const skills = sums.map(({ skill }, round) => `${x(round)},${y(skill)}`);
   const every = STEPS.find((step) => reviews.length / step <= 12) ?? 1;
   const { luck, skill, result } = sums[reviews.length];
-  const spoken = t.chartSays(decimal(luck, 1), decimal(skill, 1), signed(result));
+  const spoken = t.coach.chartSays(decimal(luck, 1), decimal(skill, 1), signed(result));
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken },
@@ -54,11 +54,11 @@ function gridLine(points, y) {
 }
 
 function legend() {
-  const keys = Object.entries({ result: t.result, skill: t.skill, luck: t.luck });
+  const keys = Object.entries({ result: t.coach.result, skill: t.coach.skill, luck: t.coach.luck });
   return h(
     "figcaption",
     null,
-    h("b", null, t.chartTitle),
+    h("b", null, t.coach.chartTitle),
     keys.map(([kind, label]) => h("span", { class: `coach-key ${kind}` }, label)),
   );
 }

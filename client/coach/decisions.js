@@ -1,11 +1,13 @@
-/** @import { Decision, Judged, Played, RoundReview } from "./coach.js" */
+/** @import { Played } from "./review.js" */
+/** @import { Decision, Judged, RoundReview } from "../net/types.js" */
+
 import { toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { cardFace } from "../table/hand.js";
 import { counted, FIELD_HANDS, rankOf } from "../table/hands.js";
 import { amount, estimate, playText } from "./figures.js";
-import { t } from "./strings.js";
 
 /** @param {Decision} decision */
 const isFault = ({ verdict }) => verdict === "mistake" || verdict === "against_score";
@@ -20,7 +22,7 @@ export function decisionList({ name }, reviews, filter) {
   const all = reviews.flatMap(({ decisions }) => decisions);
   const mistakes = all.filter(({ verdict }) => verdict === "mistake");
   const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0).toFixed(2);
-  const who = name ? t.played : t.youPlayed;
+  const who = name ? t.coach.played : t.coach.youPlayed;
   /** @param {boolean} on */
   function narrow(on) {
     filter.faultsOnly = on;
@@ -29,14 +31,17 @@ export function decisionList({ name }, reviews, filter) {
   return h(
     "section",
     { class: "coach-decisions" },
-    h("h3", null, t.decisions),
+    h("h3", null, t.coach.decisions),
     h(
       "p",
       null,
-      mistakes.length ? t.tally(all.length, mistakes.length, cost) : t.clean(all.length),
+      mistakes.length
+        ? t.coach.tally(all.length, mistakes.length, cost)
+        : t.coach.clean(all.length),
     ),
-    h("p", { class: "note" }, t.judgedFairly),
-    all.some(isFault) && toggle({ label: t.faultsOnly, on: filter.faultsOnly, onchange: narrow }),
+    h("p", { class: "note" }, t.coach.judgedFairly),
+    all.some(isFault) &&
+      toggle({ label: t.coach.faultsOnly, on: filter.faultsOnly, onchange: narrow }),
     reviews.map((review) => round(review, filter.faultsOnly, who)),
   );
 }
@@ -45,15 +50,15 @@ export function decisionList({ name }, reviews, filter) {
 function round({ round: number, result, decisions, by_others }, faultsOnly, who) {
   const shown = faultsOnly ? decisions.filter(isFault) : decisions;
   if (faultsOnly && !shown.length) return null;
-  const remark = by_others ? t.movedByCpu : !decisions.length && t.noChoice;
+  const remark = by_others ? t.coach.movedByCpu : !decisions.length && t.coach.noChoice;
   return h(
     "div",
     { class: "coach-round", key: `round-${number}` },
     h(
       "h4",
       null,
-      t.round(number),
-      h("span", { class: "coach-round-result" }, t.result, " ", amount(result, 0)),
+      t.coach.round(number),
+      h("span", { class: "coach-round-result" }, t.coach.result, " ", amount(result, 0)),
     ),
     shown.map((decision) => entry(decision, who)),
     remark && h("p", { class: "note" }, remark),
@@ -66,7 +71,7 @@ function entry(decision, who) {
   const forScore = verdict === "for_score";
   const bestGainsLess = verdict === "fine" && best.points < made.points;
   const scoreMatters = isFault(decision) && best.match_chance - made.match_chance >= 0.03;
-  const chances = t.chanceFell(estimate(best.match_chance), estimate(made.match_chance));
+  const chances = t.coach.chanceFell(estimate(best.match_chance), estimate(made.match_chance));
   return h(
     "div",
     { class: `coach-decision ${verdict}`, key: `decision-${hand}` },
@@ -74,27 +79,27 @@ function entry(decision, who) {
     h(
       "p",
       { class: "coach-asked" },
-      h("span", { class: "coach-verdict" }, t.verdicts[verdict]),
+      h("span", { class: "coach-verdict" }, t.coach.verdicts[verdict]),
       h("span", null, question(decision)),
     ),
-    h("dl", null, line(who, made), verdict !== "best" && !forScore && line(t.best, best)),
+    h("dl", null, line(who, made), verdict !== "best" && !forScore && line(t.coach.best, best)),
     (isFault(decision) || bestGainsLess) &&
       h(
         "p",
         { class: "coach-why note" },
-        [cost > 0 && t.cost(cost.toFixed(2)), scoreMatters && chances, t.advice[advice]]
+        [cost > 0 && t.coach.cost(cost.toFixed(2)), scoreMatters && chances, t.coach.advice[advice]]
           .filter(Boolean)
-          .join(t.space),
+          .join(t.coach.space),
       ),
-    forScore && h("p", { class: "coach-why note" }, t.forScore),
+    forScore && h("p", { class: "coach-why note" }, t.coach.forScore),
   );
 }
 
 /** @param {Decision} decision */
 function question({ hand, cards, value }) {
-  if (!hand) return t.theBet;
+  if (!hand) return t.coach.theBet;
   const held = counted(cards, value ?? undefined);
-  return hand === "dealer" ? t.asDealer(held) : t.onHand(hand, held);
+  return hand === "dealer" ? t.coach.asDealer(held) : t.coach.onHand(hand, held);
 }
 
 /** @param {Decision} decision */
@@ -113,6 +118,11 @@ function cardsOf({ hand, cards }) {
 function line(label, { play, points }) {
   return [
     h("dt", null, label),
-    h("dd", null, h("span", null, playText(play)), h("small", null, t.avg, " ", amount(points, 2))),
+    h(
+      "dd",
+      null,
+      h("span", null, playText(play)),
+      h("small", null, t.coach.avg, " ", amount(points, 2)),
+    ),
   ];
 }

@@ -1,13 +1,8 @@
-/** @import { Play } from "./coach.js" */
-import { h } from "../base/dom.js";
-import { t as words } from "../base/strings.js";
-import { loadStylesheet } from "../base/stylesheet.js";
-import { FIELD_HANDS } from "../table/hands.js";
-import { t } from "./strings.js";
+/** @import { Play } from "../net/types.js" */
 
-/** @param {string[]} files */
-export const loadStyles = (...files) =>
-  Promise.all(files.map((file) => loadStylesheet(new URL(file, import.meta.url))));
+import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { FIELD_HANDS } from "../table/hands.js";
 
 /** A gain or loss, with a true minus sign. @param {number} points @param {number} digits */
 export function decimal(points, digits) {
@@ -36,9 +31,9 @@ export const estimate = (chance) => Math.min(99, Math.max(1, Math.round(chance *
 
 /** A move in words. @param {Play} play */
 export function playText({ stakes, draw }) {
-  if (!stakes) return draw ? words.draw : words.stand;
-  if (stakes.every((stake) => stake === stakes[0])) return t.stakeOnAll(stakes[0]);
+  if (!stakes) return draw ? t.base.draw : t.base.stand;
+  if (stakes.every((stake) => stake === stakes[0])) return t.coach.stakeOnAll(stakes[0]);
   return FIELD_HANDS.flatMap((hand, place) =>
-    stakes[place] ? [t.stakeOn(hand, stakes[place])] : [],
-  ).join(t.comma);
+    stakes[place] ? [t.coach.stakeOn(hand, stakes[place])] : [],
+  ).join(t.coach.comma);
 }

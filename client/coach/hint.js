@@ -1,16 +1,17 @@
 /** @import { Joined } from "../net/session.js" */
-/** @import { Room } from "../room/room.js" */
-/** @import { Choice, Hint } from "./coach.js" */
+/** @import { Moves } from "../moves/moves.js" */
+/** @import { Choice, Hint } from "../net/types.js" */
+
 import { button } from "../base/controls.js";
 import { dialogIsOpen, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { announce } from "../base/notify.js";
-import { t as words } from "../base/strings.js";
 import { cardFace } from "../table/hand.js";
 import { FIELD_HANDS } from "../table/hands.js";
-import { labels } from "./entry.js";
-import { amount, estimate, loadStyles, percentages, playText } from "./figures.js";
-import { t } from "./strings.js";
+import { amount, estimate, percentages, playText } from "./figures.js";
+
+/** @typedef {{ session: Joined, moves: Moves }} Room What this needs of one. */
 
 /** @type {{ turn: number, hint: Hint | null, failed: boolean, close: () => void } | null} */
 let sheet = null;
@@ -18,14 +19,13 @@ let sheet = null;
 const followed = new WeakSet();
 
 /** Asks about the open turn, and shows the answer until that turn is over. @param {Room} room */
-export async function openHint(room) {
-  await loadStyles("coach.css");
+export function openHint(room) {
   const { session } = room;
   const open = room.moves.turn;
   if (!open || dialogIsOpen()) return;
   follow(session);
   const close = openDialog({
-    title: () => labels.hint,
+    title: () => t.coach.hint,
     content: () => (sheet?.hint ? explain(room, sheet.hint) : waiting(session)),
     onclose: () => {
       sheet = null;
@@ -54,30 +54,31 @@ function follow(session) {
     if (frame.type === "snapshot" && !sheet.hint) ask(session);
     if (frame.type === "hint" && frame.turn === sheet.turn) {
       sheet.hint = frame;
-      announce(t.advice[frame.advice] ?? "");
+      announce(t.coach.advice[frame.advice] ?? "");
     }
   });
 }
 
 /** @param {Joined} session */
 function waiting(session) {
-  if (!sheet?.failed) return h("p", { class: "coach-waiting note" }, t.thinking);
-  const problem = h("p", { class: "problem", role: "alert" }, t.hintFailed);
-  return [problem, button(t.retry, () => ask(session))];
+  if (!sheet?.failed) return h("p", { class: "coach-waiting note" }, t.coach.thinking);
+  const problem = h("p", { class: "problem", role: "alert" }, t.coach.hintFailed);
+  return [problem, button(t.coach.retry, () => ask(session))];
 }
 
 /** @param {Room} room @param {Hint} hint */
 function explain({ session, moves }, hint) {
   const { turn, best } = hint;
   const dealing = hint.choices[0].hand === "dealer";
-  const note = hint.ask === "bet" ? t.betNote : dealing ? t.dealerNote : t.playerNote;
+  const note =
+    hint.ask === "bet" ? t.coach.betNote : dealing ? t.coach.dealerNote : t.coach.playerNote;
   function accept() {
     if (best.stakes) session.send({ type: "bet", turn, stakes: best.stakes });
     else session.send({ type: "decide", turn, draw: Boolean(best.draw) });
     sheet?.close();
   }
   return [
-    h("p", { class: "coach-advice" }, t.advice[hint.advice]),
+    h("p", { class: "coach-advice" }, t.coach.advice[hint.advice]),
     h(
       "table",
       { class: "coach-odds" },
@@ -88,18 +89,30 @@ function explain({ session, moves }, hint) {
         hint.choices.map((choice) => row(session, hint, choice)),
       ),
     ),
-    h("p", { class: "note" }, note, t.space, t.matchChance(estimate(hint.match_chance))),
-    button(best.stakes ? t.betThis(playText(best)) : playText(best), () => moves.guarded(accept), {
-      kind: "primary",
-      "aria-disabled": moves.resting,
-    }),
+    h(
+      "p",
+      { class: "note" },
+      note,
+      t.coach.space,
+      t.coach.matchChance(estimate(hint.match_chance)),
+    ),
+    button(
+      best.stakes ? t.coach.betThis(playText(best)) : playText(best),
+      () => moves.guarded(accept),
+      {
+        kind: "primary",
+        "aria-disabled": moves.resting,
+      },
+    ),
   ];
 }
 
 /** @param {Hint} hint */
 function headings(hint) {
-  const first = hint.ask === "bet" ? t.fieldCard : t.thirdCard;
-  return [first, t.win, t.tie, t.lose, t.average].map((text) => h("th", { scope: "col" }, text));
+  const first = hint.ask === "bet" ? t.coach.fieldCard : t.coach.thirdCard;
+  return [first, t.coach.win, t.coach.tie, t.coach.lose, t.coach.average].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
 }
 
 /** @param {Joined} session @param {Hint} hint @param {Choice} choice */
@@ -109,9 +122,9 @@ function row({ view }, { best }, { hand, draw, win, tie, lose, points }) {
   const label =
     draw === null
       ? [hand, cardFace(view.round?.hands[hand][0] ?? null)]
-      : [draw ? words.draw : words.stand];
+      : [draw ? t.base.draw : t.base.stand];
   const mark =
-    advised && h("span", { class: "coach-star", role: "img", "aria-label": t.best }, "★");
+    advised && h("span", { class: "coach-star", role: "img", "aria-label": t.coach.best }, "★");
   return h(
     "tr",
     { class: advised ? "advised" : null },

@@ -1,17 +1,20 @@
-/** @import { Rules } from "../net/protocol.js" */
+/** @import { RoundReview, Rules } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
-/** @import { Played, RoundReview } from "./coach.js" */
+
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { isolated } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { siteUrl } from "../base/site.js";
 import { chart } from "./chart.js";
 import { decisionList } from "./decisions.js";
-import { loadStyles } from "./figures.js";
-import { t } from "./strings.js";
 import { summary } from "./summary.js";
+
+/**
+ * `rounds` is the match's planned length. `name` is for a seat that is not the reader's.
+ * @typedef {{ rounds: number, results: import("../net/types.js").RoundSettled[], seat: number, name?: string }} Played
+ */
 
 const ANSWER_WITHIN_MS = 10_000;
 const ROUNDS_AT_ONCE = 4;
@@ -32,7 +35,6 @@ export function openOwnReview({ code, view: { match, rounds, results } }, seat) 
 async function show(played, findRules) {
   if (showing) return;
   showing = true;
-  await loadStyles("coach.css", "review.css");
   /** @type {RoundReview[]} */
   const reviews = [];
   const filter = { faultsOnly: false };
@@ -61,17 +63,21 @@ async function show(played, findRules) {
   function content() {
     const { length } = played.results;
     if (failed) {
-      return [h("p", { class: "problem", role: "alert" }, t.reviewFailed), button(t.retry, load)];
+      return [
+        h("p", { class: "problem", role: "alert" }, t.coach.reviewFailed),
+        button(t.coach.retry, load),
+      ];
     }
     if (reviews.length < length) {
-      return h("p", { class: "coach-waiting note" }, t.reviewing(reviews.length + 1, length));
+      return h("p", { class: "coach-waiting note" }, t.coach.reviewing(reviews.length + 1, length));
     }
-    if (!reviews.some(({ decisions }) => decisions.length)) return h("p", null, t.nothingToReview);
+    if (!reviews.some(({ decisions }) => decisions.length))
+      return h("p", null, t.coach.nothingToReview);
     return [summary(reviews), chart(reviews), decisionList(played, reviews, filter)];
   }
 
   openDialog({
-    title: () => (played.name ? t.reviewOf(isolated(played.name)) : t.review),
+    title: () => (played.name ? t.coach.reviewOf(isolated(played.name)) : t.coach.review),
     content,
     onclose: () => {
       [showing, closed] = [false, true];

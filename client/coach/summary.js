@@ -1,7 +1,8 @@
-/** @import { RoundReview } from "./coach.js" */
+/** @import { RoundReview } from "../net/types.js" */
+
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { amount } from "./figures.js";
-import { t } from "./strings.js";
 
 const NOTABLE_SKILL = 0.25;
 
@@ -15,27 +16,27 @@ export function totals(reviews) {
 /** The match as a sum: luck + skill = result. @param {RoundReview[]} reviews */
 export function summary(reviews) {
   const { luck, skill, result } = totals(reviews);
-  const cards = t.cardsWere[leaning(luck, Math.sqrt(reviews.length))];
-  const choices = t.choicesWere[leaning(skill, NOTABLE_SKILL)];
+  const cards = t.coach.cardsWere[leaning(luck, Math.sqrt(reviews.length))];
+  const choices = t.coach.choicesWere[leaning(skill, NOTABLE_SKILL)];
   const sign = (/** @type {string} */ text) => h("span", { class: "coach-sign" }, text);
   return [
-    h("p", { class: "coach-advice" }, cards, t.space, choices),
+    h("p", { class: "coach-advice" }, cards, t.coach.space, choices),
     h(
       "p",
       { class: "coach-sum" },
-      term("luck", t.luck, luck, 1),
+      term("luck", t.coach.luck, luck, 1),
       sign("+"),
-      term("skill", t.skill, skill, 1),
+      term("skill", t.coach.skill, skill, 1),
       sign("="),
-      term("result", t.result, result, 0),
+      term("result", t.coach.result, result, 0),
     ),
     h(
       "dl",
       { class: "coach-terms note" },
-      h("dt", null, t.skill),
-      h("dd", null, t.skillMeans),
-      h("dt", null, t.luck),
-      h("dd", null, t.luckMeans),
+      h("dt", null, t.coach.skill),
+      h("dd", null, t.coach.skillMeans),
+      h("dt", null, t.coach.luck),
+      h("dd", null, t.coach.luckMeans),
     ),
   ];
 }

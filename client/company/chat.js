@@ -1,17 +1,17 @@
-/** @import { Reacted, Reaction, Said, ServerFrame } from "../net/protocol.js" */
+/** @import { Reacted, Reaction, Said, ServerFrame } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
+
 import { field, form, iconButton, toggle } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { isolated } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
 import { announce, toast } from "../base/notify.js";
+import { prefer, preferences } from "../base/preferences.js";
 import { withoutCode } from "../net/codes.js";
-import { prefer, preferences } from "../settings/preferences.js";
 import { chip, nameTag } from "../table/chips.js";
 import { EMOJI, showReaction } from "./reactions.js";
-import { t } from "./strings.js";
 
 /** The chat of one room: a panel beside a wide table, and otherwise a sheet. */
 export class Chat {
@@ -40,7 +40,7 @@ export class Chat {
     for (const event of frame.events) {
       if (event.type === "reaction") showReaction(event, this.#speaker(event));
       if (event.type !== "chat" || event.person === this.session.you.person) continue;
-      const line = t.said(isolated(this.#speaker(event)), this.#shown(event.text));
+      const line = t.company.said(isolated(this.#speaker(event)), this.#shown(event.text));
       this.#unread = !box;
       (box ? announce : toast)(line);
     }
@@ -48,11 +48,13 @@ export class Chat {
 
   button() {
     const open = () => {
-      openDialog({ title: () => t.chat, content: (close) => this.panel(close) });
+      openDialog({ title: () => t.company.chat, content: (close) => this.panel(close) });
       redraw();
     };
     const classes = ["icon-button", this.#unread && "unread"];
-    return iconButton("chat", this.#unread ? t.unread : t.chat, open, { class: classes });
+    return iconButton("chat", this.#unread ? t.company.unread : t.company.chat, open, {
+      class: classes,
+    });
   }
 
   /** @param {() => void} [onreact] */
@@ -65,13 +67,13 @@ export class Chat {
       { class: "chat" },
       h(
         "div",
-        { class: "chat-log", tabindex: 0, role: "group", "aria-label": t.chat },
+        { class: "chat-log", tabindex: 0, role: "group", "aria-label": t.company.chat },
         lines.length
           ? h("ul", { class: "plain-list" }, lines)
-          : h("p", { class: "note" }, muted ? t.muted : t.quiet),
+          : h("p", { class: "note" }, muted ? t.company.muted : t.company.quiet),
       ),
       !muted && [this.#reactions(onreact), this.#form()],
-      toggle({ label: t.mute, on: muted, onchange: (on) => prefer("muteChat", on) }),
+      toggle({ label: t.company.mute, on: muted, onchange: (on) => prefer("muteChat", on) }),
     );
   }
 
@@ -88,7 +90,7 @@ export class Chat {
   /** @param {() => void} [onreact] */
   #reactions(onreact) {
     const buttons = /** @type {Reaction[]} */ (Object.keys(EMOJI)).map((reaction) => {
-      const label = t.reactions[reaction];
+      const label = t.company.reactions[reaction];
       const onclick = () => {
         this.session.send({ type: "react", reaction, name: preferences.name || undefined });
         onreact?.();
@@ -111,7 +113,7 @@ export class Chat {
       box.value = "";
       this.session.send({ type: "chat", text: this.#sent, name: preferences.name || undefined });
     };
-    const naming = { "aria-label": t.message, placeholder: t.message };
+    const naming = { "aria-label": t.company.message, placeholder: t.company.message };
     return form(
       { class: "say input-row" },
       send,
@@ -124,13 +126,13 @@ export class Chat {
         maxlength: 600,
         ...naming,
       }),
-      h("button", { class: "button dark", "aria-label": t.send }, icon("send")),
+      h("button", { class: "button dark", "aria-label": t.company.send }, icon("send")),
     );
   }
 
   /** @param {Said | Reacted} event */
   #speaker({ name }) {
-    return this.#shown(name ?? t.spectator);
+    return this.#shown(name ?? t.company.spectator);
   }
 
   /** @param {string} text */

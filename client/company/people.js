@@ -1,11 +1,11 @@
 /** @import { Joined } from "../net/session.js" */
+
 import { iconButton, toggle } from "../base/controls.js";
 import { confirmFirst } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { isolated } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { nameTag } from "../table/chips.js";
-import { t } from "./strings.js";
 
 /** The host's say over who takes part. @param {Joined} session */
 export function people(session) {
@@ -17,32 +17,32 @@ export function people(session) {
     h(
       "li",
       { key: person },
-      nameTag(name ?? t.spectator),
-      removeButton(session, person, name ?? t.spectator),
+      nameTag(name ?? t.company.spectator),
+      removeButton(session, person, name ?? t.company.spectator),
     ),
   );
   return h(
     "details",
     { class: "fold ruled" },
-    h("summary", null, t.people),
+    h("summary", null, t.company.people),
     toggle({
-      label: t.lock,
-      note: t.lockNote,
+      label: t.company.lock,
+      note: t.company.lockNote,
       on: view.locked,
       onchange: (locked) => session.send({ type: "lock", locked }),
     }),
     rows.length
       ? h("ul", { class: "people plain-list" }, rows)
-      : h("p", { class: "note" }, t.nobodyElse),
+      : h("p", { class: "note" }, t.company.nobodyElse),
   );
 }
 
 /** @param {Joined} session @param {string} person @param {string} name */
 export function removeButton(session, person, name) {
   if (!session.you.host || person === session.you.person) return null;
-  const title = t.remove(isolated(name));
+  const title = t.company.remove(isolated(name));
   return iconButton("close", title, () =>
-    confirmFirst({ title, text: t.removeText, action: t.removeAction }, () =>
+    confirmFirst({ title, text: t.company.removeText, action: t.company.removeAction }, () =>
       session.send({ type: "remove", person }),
     ),
   );
@@ -51,7 +51,7 @@ export function removeButton(session, person, name) {
 /** @param {Joined} session */
 export function spectatorCount({ spectators }) {
   if (!spectators) return null;
-  const label = t.watching(spectators);
+  const label = t.company.watching(spectators);
   return h(
     "span",
     { class: "spectators", role: "img", "aria-label": label, title: label },

@@ -1,18 +1,20 @@
-/** @import { MatchEnded, Player, RoundSettled, Standing } from "../net/protocol.js" */
+/** @import { MatchEnded, Player, RoundSettled, Standing } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
-/** @import { Room } from "../room/room.js" */
+/** @import { Moves } from "../moves/moves.js" */
+
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { isolated, numeral, signed } from "../base/i18n.js";
-import { t as words } from "../base/strings.js";
+import { isolated, numeral, signed, t } from "../base/i18n.js";
 import { reviewButton } from "../coach/entry.js";
 import { ratingOffer } from "../feedback/slots.js";
+import { scoreChart, startingScores } from "../history/chart.js";
+import { roundHistory } from "../history/rounds.js";
 import { welcome } from "../lobby/lobby.js";
-import { replayLinks } from "../replay/entry.js";
+import { replayLinks } from "../replay/links.js";
 import { crest, nameTag } from "../table/chips.js";
-import { scoreChart, startingScores } from "./chart.js";
-import { roundHistory } from "./history.js";
-import { t } from "./strings.js";
+
+/** @typedef {{ session: Joined, moves: Moves, clean: boolean,
+ *   showLobby: (shown: boolean) => void }} Room What this needs of one. */
 
 const PETALS = 14;
 
@@ -36,17 +38,17 @@ export function ending(room, ended) {
         { class: "stack" },
         podium(ended, results, seat),
         welcome(session),
-        results.length > 0 && sheet(t.chart, scoreChart(results, ended.players, seat)),
+        results.length > 0 && sheet(t.ending.chart, scoreChart(results, ended.players, seat)),
       ),
       h(
         "div",
         { class: "stack" },
         reviewButton(session, seat),
         !clean && replayLinks(session.view, seat),
-        matches > 1 && sheet(t.totals(matches), totals(standings)),
+        matches > 1 && sheet(t.ending.totals(matches), totals(standings)),
         results.length > 0 &&
           !clean &&
-          sheet(t.history, roundHistory(results, ended.players, seat)),
+          sheet(t.ending.history, roundHistory(results, ended.players, seat)),
         !clean && ratingOffer(),
       ),
     ),
@@ -65,10 +67,12 @@ function seatInMatch({ view, you }, { players }) {
 /** @param {MatchEnded} ended @param {RoundSettled[]} results @param {number | null} viewer */
 function podium({ players, scores, winners, early }, results, viewer) {
   /** @param {number} seat */
-  const nameAt = (seat) => (seat === viewer ? words.you : players[seat].name);
+  const nameAt = (seat) => (seat === viewer ? t.base.you : players[seat].name);
   const won = viewer !== null && winners.includes(viewer);
   const headline =
-    won && winners.length === 1 ? t.youWin : t.winners(winners.map(nameAt).map(isolated));
+    won && winners.length === 1
+      ? t.ending.youWin
+      : t.ending.winners(winners.map(nameAt).map(isolated));
   const start = results.length ? startingScores(results) : scores;
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   const rows = ranked.map(({ score, seat }) =>
@@ -78,7 +82,7 @@ function podium({ players, scores, winners, early }, results, viewer) {
       h(
         "span",
         { class: "place-number" },
-        t.place(scores.filter((other) => other > score).length + 1),
+        t.ending.place(scores.filter((other) => other > score).length + 1),
       ),
       crest(seat, players[seat], seat === viewer),
       h("span", { class: "who" }, nameTag(nameAt(seat)), levelOf(players[seat])),
@@ -91,16 +95,16 @@ function podium({ players, scores, winners, early }, results, viewer) {
     "section",
     { class: "podium cloth panel stack" },
     won && h("div", { class: "petals" }, petals),
-    h("span", { class: "victory", lang: "ja", "aria-hidden": true }, t.victory),
+    h("span", { class: "victory", lang: "ja", "aria-hidden": true }, t.ending.victory),
     h("h2", { tabindex: -1, "data-first-move": true }, headline),
-    early && h("p", { class: "note" }, t.early),
+    early && h("p", { class: "note" }, t.ending.early),
     h("ol", { class: "ranks plain-list" }, rows),
   );
 }
 
 /** @param {Player} player */
 const levelOf = ({ kind, level }) =>
-  kind === "cpu" && level && h("small", null, words.levels[level]);
+  kind === "cpu" && level && h("small", null, t.base.levels[level]);
 
 /** @param {Standing[]} standings */
 function totals(standings) {
@@ -113,7 +117,7 @@ function totals(standings) {
       [matches, wins, signed(points)].map((figure) => h("td", null, figure)),
     ),
   );
-  const heads = Object.values(t.columns).map((name) => h("th", { scope: "col" }, name));
+  const heads = Object.values(t.ending.columns).map((name) => h("th", { scope: "col" }, name));
   return h(
     "table",
     { class: "totals" },
@@ -125,16 +129,20 @@ function totals(standings) {
 /** @param {Room} room */
 function rematchBar(room) {
   const { session, moves } = room;
-  const toLobby = button(t.change, () => moves.guarded(() => room.showLobby(true)), {
+  const toLobby = button(t.ending.change, () => moves.guarded(() => room.showLobby(true)), {
     "aria-disabled": moves.resting,
   });
   if (!session.you.host)
-    return h("div", { class: "action-bar" }, h("p", { class: "note" }, t.waiting), toLobby);
+    return h("div", { class: "action-bar" }, h("p", { class: "note" }, t.ending.waiting), toLobby);
   const again = () => moves.guarded(() => session.send({ type: "start" }));
   return h(
     "div",
     { class: "action-bar" },
     toLobby,
-    button(t.playAgain, again, { kind: "primary", class: "large", "aria-disabled": moves.resting }),
+    button(t.ending.playAgain, again, {
+      kind: "primary",
+      class: "large",
+      "aria-disabled": moves.resting,
+    }),
   );
 }

@@ -1,4 +1,4 @@
-/** @import { RoundSettled, Seal } from "../net/protocol.js" */
+/** @import { RoundSettled, Seal } from "../net/types.js" */
 /** @import { Note } from "./notes.js" */
 import { claimsOf, HANDS } from "./notes.js";
 import { sha256 } from "./sha256.js";

@@ -1,4 +1,4 @@
-/** @import { RoomEvent } from "../net/protocol.js" */
+/** @import { RoomEvent } from "../net/types.js" */
 /** @import { Joined, Session } from "../net/session.js" */
 /** @import { Note } from "./notes.js" */
 import { follow } from "../net/follow.js";

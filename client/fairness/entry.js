@@ -1,16 +1,12 @@
-/** @import { RoundSettled } from "../net/protocol.js" */
+/** @import { RoundSettled } from "../net/types.js" */
 /** @import { Note } from "./notes.js" */
+
 import { h } from "../base/dom.js";
-import { strings } from "../base/i18n.js";
-import { fetchModule } from "../base/lazy.js";
+import { t } from "../base/i18n.js";
+import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
 
 // The checks and their words load with the first result, not with the page.
-
-const t = strings(
-  { unavailable: "Deal not checked. Reload the page to check it." },
-  { unavailable: "配札は未確認です。ページを再読み込みすると確認できます。" },
-);
 
 /** @type {typeof import("./report.js") | undefined} */
 let report;
@@ -28,10 +24,7 @@ export function loadChecks() {
 }
 
 async function load() {
-  await fetchModule("./report.js", import.meta.url);
-  const loaded = await import("./report.js");
-  await loaded.styled;
-  report = loaded;
+  report = await lazy("fairness/report", () => import("./report.js"));
 }
 
 /** Checks `fresh`, out of a match's `results`.
@@ -48,4 +41,4 @@ export const dealMark = (result) => report?.mark(result);
 
 /** For a round that is unfolded. @param {RoundSettled} result */
 export const dealNote = (result) =>
-  unavailable ? h("p", { class: "note" }, t.unavailable) : report?.remark(result);
+  unavailable ? h("p", { class: "note" }, t.fairness.unavailable) : report?.remark(result);

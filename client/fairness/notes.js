@@ -1,4 +1,4 @@
-/** @import { Hand, View } from "../net/protocol.js" */
+/** @import { Hand, View } from "../net/types.js" */
 import { load, save } from "../base/storage.js";
 
 const MATCHES_KEPT = 8;

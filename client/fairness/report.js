@@ -1,15 +1,13 @@
-/** @import { RoundSettled } from "../net/protocol.js" */
+/** @import { RoundSettled } from "../net/types.js" */
 /** @import { Verdict } from "./check.js" */
 /** @import { Note } from "./notes.js" */
+
 import { openDialog } from "../base/dialog.js";
 import { h, svg } from "../base/dom.js";
-import { loadStylesheet } from "../base/stylesheet.js";
+import { t } from "../base/i18n.js";
 import { checkRound } from "./check.js";
 import { keepNote } from "./notes.js";
-import { t } from "./strings.js";
 import { isOwn } from "./values.js";
-
-export const styled = loadStylesheet(new URL("fairness.css", import.meta.url));
 
 const SHIELD = "M12 3l7 3v5c0 5-3 8-7 10-4-2-7-5-7-10V6Z";
 const SIGNS = { passed: "M9 12l2.2 2.2L15 10", partial: "M9.5 12h5", failed: "M12 8v4.5M12 16v.1" };
@@ -20,11 +18,11 @@ const checks = new WeakMap();
 /** @param {Verdict} verdict @returns {keyof typeof SIGNS} */
 function gradeOf(verdict) {
   if (verdict === "verified" || verdict === "recorded") return "passed";
-  return verdict in t.failures ? "failed" : "partial";
+  return verdict in t.fairness.failures ? "failed" : "partial";
 }
 
 /** @param {Verdict} verdict */
-const reasonFor = (verdict) => ({ ...t.reasons, ...t.failures })[verdict];
+const reasonFor = (verdict) => ({ ...t.fairness.reasons, ...t.fairness.failures })[verdict];
 
 /** @param {RoundSettled} result @param {RoundSettled[]} results @param {Note | undefined} note @returns {Verdict} */
 function check(result, results, note) {
@@ -64,7 +62,11 @@ export function mark(result) {
   const { verdict } = checks.get(result) ?? {};
   if (!verdict) return null;
   const grade = gradeOf(verdict);
-  const naming = { role: "img", "aria-label": t.grades[grade], title: t.grades[grade] };
+  const naming = {
+    role: "img",
+    "aria-label": t.fairness.grades[grade],
+    title: t.fairness.grades[grade],
+  };
   return h(
     "span",
     { class: ["deal-mark", grade], "data-verdict": verdict, ...naming },
@@ -84,8 +86,13 @@ export function remark(result) {
   return h(
     "button",
     { type: "button", class: ["deal-remark", grade], onclick: () => explain(result) },
-    h("span", null, h("b", null, t.grades[grade]), grade !== "passed" && reasonFor(verdict)),
-    h("u", null, t.details),
+    h(
+      "span",
+      null,
+      h("b", null, t.fairness.grades[grade]),
+      grade !== "passed" && reasonFor(verdict),
+    ),
+    h("u", null, t.fairness.details),
   );
 }
 
@@ -101,19 +108,19 @@ function explain(result) {
   const row = (label, values) =>
     values.some(Boolean) && [h("dt", null, label), ...values.map((hex) => h("dd", null, hex))];
   openDialog({
-    title: () => t.title(result.round, t.grades[grade]),
+    title: () => t.fairness.title(result.round, t.fairness.grades[grade]),
     content: () => [
       h("p", { class: grade === "failed" ? "problem" : null }, reasonFor(verdict)),
-      grade === "failed" && h("p", null, t.advice),
-      h("p", { class: "note" }, t.method),
-      h("p", { class: "note" }, t.limits),
+      grade === "failed" && h("p", null, t.fairness.advice),
+      h("p", { class: "note" }, t.fairness.method),
+      h("p", { class: "note" }, t.fairness.limits),
       h(
         "dl",
         { class: "deal-figures" },
-        row(t.commitment, [note?.commitment]),
-        row(t.secret, [result.secret]),
-        row(t.yours, yours),
-        row(t.others, others),
+        row(t.fairness.commitment, [note?.commitment]),
+        row(t.fairness.secret, [result.secret]),
+        row(t.fairness.yours, yours),
+        row(t.fairness.others, others),
       ),
     ],
   });

@@ -1,3 +1,4 @@
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { randomHex } from "../base/random.js";
 import { siteUrl } from "../base/site.js";
@@ -68,4 +69,14 @@ async function ask(path, options) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** @param {Problem} problem */
+export function explain({ reason, field, found }) {
+  const sentence = Reflect.get(t.feedback.problems, reason) ?? t.feedback.problems.down;
+  return (
+    (field === "name" ? t.feedback.inNickname : "") +
+    sentence +
+    (found ? t.feedback.found(found) : "")
+  );
 }

@@ -1,14 +1,13 @@
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { language } from "../base/i18n.js";
+import { language, t } from "../base/i18n.js";
 import { redrawNow } from "../base/mount.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { load, save } from "../base/storage.js";
 import { get, post, showSummary } from "./api.js";
 import { Draft } from "./draft.js";
-import { t } from "./strings.js";
 
 /**
  * @typedef {{ id: number, at: number, name: string, text: string }} Comment
@@ -46,10 +45,11 @@ export async function loadComments(before) {
 
 export const comments = () => [
   commentForm(),
-  threads?.length === 0 && h("p", { class: "note empty" }, t.noComments),
+  threads?.length === 0 && h("p", { class: "note empty" }, t.feedback.noComments),
   threads?.[0] && h("ol", { class: "threads plain-list" }, threads.map(threadView)),
-  failed && h("p", { class: "problem", role: "alert" }, t.commentsFailed),
-  (failed || next !== null) && button(failed ? t.retry : t.older, () => loadComments(next)),
+  failed && h("p", { class: "problem", role: "alert" }, t.feedback.commentsFailed),
+  (failed || next !== null) &&
+    button(failed ? t.feedback.retry : t.feedback.older, () => loadComments(next)),
 ];
 
 /** @param {Thread} thread */
@@ -70,11 +70,11 @@ function threadView(thread) {
     h(
       "div",
       { class: "replies" },
-      folded > 0 && textButton(t.earlier(folded), unfold),
+      folded > 0 && textButton(t.feedback.earlier(folded), unfold),
       replies.slice(folded).map(commentView),
       open && commentForm(thread),
     ),
-    !open && textButton(t.reply, () => answer(comment.id), toggle),
+    !open && textButton(t.feedback.reply, () => answer(comment.id), toggle),
   );
 }
 
@@ -88,7 +88,7 @@ function commentView({ id, at, name, text }) {
     h(
       "p",
       { class: "byline note", id: `by-${id}` },
-      h("bdi", null, name || t.anonymous),
+      h("bdi", null, name || t.feedback.anonymous),
       h("time", { datetime: time.toISOString() }, shown),
       h("span", null, `#${id}`),
     ),
@@ -104,10 +104,13 @@ function commentForm(thread) {
     fields: h(
       "label",
       { class: "nickname" },
-      h("span", { class: "note" }, t.nickname),
+      h("span", { class: "note" }, t.feedback.nickname),
       once("nickname", nicknameInput),
     ),
-    actions: [textButton(t.rulesTitle, openRules), thread && textButton(t.cancel, () => answer(0))],
+    actions: [
+      textButton(t.feedback.rulesTitle, openRules),
+      thread && textButton(t.feedback.cancel, () => answer(0)),
+    ],
   });
 }
 
@@ -131,7 +134,7 @@ async function publish(fields, thread) {
   if (thread) answering = 0;
   redrawNow();
   focus(`comment-${comment.id}`);
-  toast(t.posted);
+  toast(t.feedback.posted);
   get("").then(showSummary);
   return result;
 }
@@ -146,8 +149,11 @@ function answer(id) {
 }
 
 function openRules() {
-  const rules = () => t.rules.map((rule) => h("li", null, rule));
-  openDialog({ title: () => t.rulesTitle, content: () => h("ul", { class: "points" }, rules()) });
+  const rules = () => t.feedback.rules.map((rule) => h("li", null, rule));
+  openDialog({
+    title: () => t.feedback.rulesTitle,
+    content: () => h("ul", { class: "points" }, rules()),
+  });
 }
 
 /** @param {string} label @param {() => unknown} onclick @param {object} [props] */

@@ -1,11 +1,13 @@
 /** @import { Child } from "../base/dom.js" */
 /** @import { Answer, Problem } from "./api.js" */
+
 import { field, form } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { once } from "../base/patch.js";
 import { load, save } from "../base/storage.js";
-import { explain, t } from "./strings.js";
+import { explain } from "./api.js";
 
 /** @typedef {(fields: { text: string, name: string }) => Promise<Answer>} Send */
 
@@ -35,14 +37,24 @@ export class Draft {
       h(
         "div",
         { class: "composer-head" },
-        h("label", { class: "label", for: `${kind}-text` }, t.labels[kind]),
+        h("label", { class: "label", for: `${kind}-text` }, t.feedback.labels[kind]),
         h("span", { class: ["note", length > most && "loss"] }, `${length} / ${most}`),
       ),
       once(`${kind}-text`, () => this.textarea()),
       fields,
-      h("p", { class: "note", id: `${kind}-warning` }, kind !== "report" && t.isPublic, t.warning),
+      h(
+        "p",
+        { class: "note", id: `${kind}-warning` },
+        kind !== "report" && t.feedback.isPublic,
+        t.feedback.warning,
+      ),
       h("p", { class: "problem", role: "alert" }, this.problem && explain(this.problem)),
-      h("div", { class: "composer-actions" }, actions, h("button", submit, t.submit[kind])),
+      h(
+        "div",
+        { class: "composer-actions" },
+        actions,
+        h("button", submit, t.feedback.submit[kind]),
+      ),
     );
   }
 

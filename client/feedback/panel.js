@@ -1,12 +1,12 @@
 /** @import { Summary } from "./api.js" */
+
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { language } from "../base/i18n.js";
+import { language, t } from "../base/i18n.js";
 import { summary } from "./api.js";
 import { comments, loadComments } from "./comments.js";
 import { rating } from "./rating.js";
 import { openReportForm } from "./report.js";
-import { t } from "./strings.js";
 
 export { loadComments, rating };
 
@@ -14,10 +14,10 @@ export const panel = () =>
   h(
     "section",
     { class: "voices panel stack", "aria-labelledby": "voices-title" },
-    h("h2", { id: "voices-title" }, t.title),
+    h("h2", { id: "voices-title" }, t.feedback.title),
     counters(summary),
     rating(),
-    button(t.report, openReportForm),
+    button(t.feedback.report, openReportForm),
     comments(),
   );
 
@@ -27,11 +27,11 @@ function counters(counts) {
     h(
       "div",
       null,
-      h("dt", { class: "note" }, t.counters[name], extra),
+      h("dt", { class: "note" }, t.feedback.counters[name], extra),
       h("dd", { "data-counter": name }, counts?.[name].toLocaleString(language()) ?? "–"),
     );
   const total = counts?.stars.reduce((sum, count, index) => sum + count * (index + 1), 0);
-  const average = counts && total ? t.average((total / counts.ratings).toFixed(1)) : "";
+  const average = counts && total ? t.feedback.average((total / counts.ratings).toFixed(1)) : "";
   return h(
     "dl",
     { class: "counters" },

@@ -1,10 +1,10 @@
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 import { config } from "../base/site.js";
 import { post } from "./api.js";
 import { Draft } from "./draft.js";
-import { t } from "./strings.js";
 
 const MAX_REPORT = 1000;
 
@@ -13,14 +13,14 @@ const draft = new Draft("report", MAX_REPORT);
 export function openReportForm() {
   draft.problem = undefined;
   const close = openDialog({
-    title: () => t.report,
+    title: () => t.feedback.report,
     content: () => [
-      draft.view({ send, fields: h("p", { class: "note" }, t.attached(config.version)) }),
+      draft.view({ send, fields: h("p", { class: "note" }, t.feedback.attached(config.version)) }),
       h(
         "div",
         { class: "handling" },
-        h("h3", { class: "label" }, t.handlingTitle),
-        h("p", { class: "note" }, t.handling),
+        h("h3", { class: "label" }, t.feedback.handlingTitle),
+        h("p", { class: "note" }, t.feedback.handling),
       ),
     ],
   });
@@ -30,7 +30,7 @@ export function openReportForm() {
     const answer = await post("/reports", { text });
     if (!answer.problem) {
       close();
-      toast(t.reported);
+      toast(t.feedback.reported);
     }
     return answer;
   }

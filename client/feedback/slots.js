@@ -1,18 +1,13 @@
 // The two places where the rest of the client shows feedback. What fills them loads on demand.
+
+import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { language, strings } from "../base/i18n.js";
-import { fetchModule } from "../base/lazy.js";
+import { language, t } from "../base/i18n.js";
+import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
-import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { config } from "../base/site.js";
-import { t as common } from "../base/strings.js";
-import { loadStylesheet } from "../base/stylesheet.js";
-
-const t = strings(
-  { version: "Version", notes: "What’s new", below: "Ratings and comments" },
-  { version: "バージョン", notes: "更新履歴", below: "評価とコメント" },
-);
+import { countVisit } from "./api.js";
 
 const RETRY_MS = 3000;
 
@@ -33,9 +28,13 @@ export function feedbackFooter() {
     h(
       "p",
       { class: "version note" },
-      h("span", null, `${t.version} ${config.version}`),
+      h("span", null, `${t.feedback.version} ${config.version}`),
       h("time", { datetime: config.released }, released),
-      h("button", { type: "button", class: "text-button", onclick: showReleaseNotes }, t.notes),
+      h(
+        "button",
+        { type: "button", class: "text-button", onclick: showReleaseNotes },
+        t.feedback.notes,
+      ),
     ),
   );
 }
@@ -44,7 +43,8 @@ export function feedbackFooter() {
 export function feedbackPointer() {
   const onclick = () => document.querySelector(".feedback")?.scrollIntoView();
   return (
-    config.feedback && h("button", { type: "button", class: "feedback-pointer", onclick }, t.below)
+    config.feedback &&
+    h("button", { type: "button", class: "feedback-pointer", onclick }, t.feedback.below)
   );
 }
 
@@ -60,9 +60,7 @@ export const ratingOffer = () =>
 
 /** Made each time the start page appears. Who never scrolls down does not download the panel. */
 function panelLoader() {
-  fetchModule("./api.js", import.meta.url)
-    .then(() => import("./api.js"))
-    .then((api) => api.countVisit(), playOn);
+  countVisit();
   return loader(() => loadPanel().then(() => loaded?.loadComments()));
 }
 
@@ -89,20 +87,19 @@ function loader(load, atOnce) {
 }
 
 async function loadPanel() {
-  await fetchModule("./panel.js", import.meta.url);
-  const styles = loadStylesheet(new URL("panel.css", import.meta.url));
-  [loaded] = await Promise.all([import("./panel.js"), styles]);
+  loaded = await lazy("feedback/panel", () => import("./panel.js"));
   redraw();
 }
 
-/** The game needs none of this, so a failure to load it is not worth a message. */
-function playOn() {}
-
 function showReleaseNotes() {
-  fetchModule("./releases.js", import.meta.url)
-    .then(() => import("./releases.js"))
-    .then(
-      (module) => module.openReleaseNotes(t),
-      () => toast(common.loadFailed),
-    );
+  const content = () =>
+    Object.entries(t.releases).map(([version, notes]) => [
+      h("h3", null, `${t.feedback.version} ${version}`),
+      h(
+        "ul",
+        { class: "points" },
+        notes.map((note) => h("li", null, note)),
+      ),
+    ]);
+  openDialog({ title: () => t.feedback.notes, content });
 }

@@ -1,7 +1,7 @@
 // The chapters that teach the game, in the order in which a newcomer needs them.
+
 import { h } from "../base/dom.js";
-import { signed } from "../base/i18n.js";
-import { t as words } from "../base/strings.js";
+import { guide, signed, t } from "../base/i18n.js";
 import { DECKS } from "../cards/card.js";
 import {
   captioned,
@@ -14,46 +14,51 @@ import {
   summed,
   YAKU_RANKS,
 } from "./figures.js";
-import { t } from "./strings.js";
 
 /** @param {string} text */
 export const paragraph = (text) => h("p", null, text);
 
-const hiddenDealer = () => captioned(faceDown(), label(words.dealer));
+const hiddenDealer = () => captioned(faceDown(), label(t.base.dealer));
 
 export const table = () => [
-  paragraph(t.table.roles),
+  paragraph(guide.table.roles),
   h(
     "div",
     { class: "help-felt help-table" },
     hiddenDealer(),
-    captioned(field(2), label(t.table.field)),
+    captioned(field(2), label(guide.table.field)),
   ),
-  paragraph(t.table.match),
+  paragraph(guide.table.match),
 ];
 
 export const counting = () => [
-  paragraph(t.counting.text),
+  paragraph(guide.counting.text),
   felt(summed([7, 8]), summed([10, 4, 5])),
-  paragraph(t.counting.names),
+  paragraph(guide.counting.names),
   h(
     "ul",
     { class: "help-points plain-list" },
-    words.points.map((name, points) => h("li", null, h("b", null, points), " ", name)),
+    t.base.points.map((name, points) => h("li", null, h("b", null, points), " ", name)),
   ),
 ];
 
 export const months = () => [
-  paragraph(t.months.text),
+  paragraph(guide.months.text),
   h(
     "div",
     { class: "help-felt help-months" },
-    t.months.plants.map((plant, month) =>
-      captioned(cards([month + 1], "hanafuda"), h("b", null, t.months.names[month]), label(plant)),
+    guide.months.plants.map((plant, month) =>
+      captioned(
+        cards([month + 1], "hanafuda"),
+        h("b", null, guide.months.names[month]),
+        label(plant),
+      ),
     ),
   ),
-  paragraph(t.months.decks),
-  felt(DECKS.map((deck, index) => captioned(cards([9], deck), label(t.months.deckNames[index])))),
+  paragraph(guide.months.decks),
+  felt(
+    DECKS.map((deck, index) => captioned(cards([9], deck), label(guide.months.deckNames[index]))),
+  ),
 ];
 
 export function round() {
@@ -64,15 +69,15 @@ export function round() {
     [
       captioned(
         h("span", { class: "help-cards" }, cards([7]), faceDown()),
-        label(t.round.othersSee),
+        label(guide.round.othersSee),
       ),
-      captioned(cards([7, 8]), label(t.round.youSee)),
+      captioned(cards([7, 8]), label(guide.round.youSee)),
     ],
     [summed([7, 8]), summed([7, 8, 3])],
     summed([2, 4]),
     duel([7, 8, 3], [2, 4]),
   ];
-  const steps = t.round.steps.map(([title, text], index) =>
+  const steps = guide.round.steps.map(([title, text], index) =>
     h(
       "li",
       { class: "help-pair" },
@@ -84,11 +89,13 @@ export function round() {
 }
 
 export const third = () => [
-  paragraph(t.third.text),
+  paragraph(guide.third.text),
   h(
     "dl",
     { class: "help-third" },
-    t.third.rows.map(([count, rule]) => h("div", null, h("dt", null, count), h("dd", null, rule))),
+    guide.third.rows.map(([count, rule]) =>
+      h("div", null, h("dt", null, count), h("dd", null, rule)),
+    ),
   ),
 ];
 
@@ -97,7 +104,7 @@ export function payment() {
     { hands: duel([5, 4], [1, 6]), gain: 2 },
     { hands: duel([2, 4], [1, 6]), gain: -2 },
     { hands: duel([8, 9], [1, 6]), gain: 0 },
-    { hands: duel([2, 2, 2], [1, 6], words.yaku.arashi), gain: 6 },
+    { hands: duel([2, 2, 2], [1, 6], t.base.yaku.arashi), gain: 6 },
   ];
   const results = examples.map(({ hands, gain }, index) =>
     h(
@@ -106,25 +113,25 @@ export function payment() {
       h(
         "p",
         null,
-        label(t.payment.outcomes[index]),
+        label(guide.payment.outcomes[index]),
         " ",
         h("b", { class: [gain > 0 && "gain", gain < 0 && "loss"] }, signed(gain)),
       ),
       felt(hands),
     ),
   );
-  return [paragraph(t.payment.text), h("ul", { class: "help-payments plain-list" }, results)];
+  return [paragraph(guide.payment.text), h("ul", { class: "help-payments plain-list" }, results)];
 }
 
 export const yaku = () => [
-  paragraph(t.yaku.text),
+  paragraph(guide.yaku.text),
   .../** @type {const} */ (["arashi", "kuppin", "shippin"]).map((name) =>
     h(
       "div",
       { class: "help-pair" },
-      h("div", null, h("h4", null, words.yaku[name]), paragraph(t.yaku[name])),
+      h("div", null, h("h4", null, t.base.yaku[name]), paragraph(guide.yaku[name])),
       felt(cards(YAKU_RANKS[name])),
     ),
   ),
-  paragraph(t.yaku.clash),
+  paragraph(guide.yaku.clash),
 ];

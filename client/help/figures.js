@@ -1,8 +1,8 @@
 /** @import { Child } from "../base/dom.js" */
+
 import { h } from "../base/dom.js";
-import { t as words } from "../base/strings.js";
+import { guide, t } from "../base/i18n.js";
 import { createCard } from "../cards/card.js";
-import { t } from "./strings.js";
 
 export const YAKU_RANKS = { arashi: [3, 3, 3], kuppin: [9, 1], shippin: [4, 1] };
 
@@ -14,12 +14,12 @@ export const YAKU_RANKS = { arashi: [3, 3, 3], kuppin: [9, 1], shippin: [4, 1] }
 export const cards = (ranks, deck) =>
   h(
     "span",
-    { class: "help-cards", role: "img", "aria-label": t.cards(ranks) },
+    { class: "help-cards", role: "img", "aria-label": guide.cards(ranks) },
     ranks.map((rank, copy) => createCard((rank - 1) * 4 + copy, deck)),
   );
 
 export const faceDown = () =>
-  h("span", { class: "help-cards", role: "img", "aria-label": t.faceDown }, createCard(null));
+  h("span", { class: "help-cards", role: "img", "aria-label": guide.faceDown }, createCard(null));
 
 /** A patch of the table to lay an example on. @param {...Child} children */
 export const felt = (...children) => h("div", { class: "help-felt" }, ...children);
@@ -35,7 +35,7 @@ export const label = (text) => h("span", null, text);
 const count = (ranks) => ranks.reduce((sum, rank) => sum + rank) % 10;
 
 /** @param {number[]} ranks */
-export const namedCount = (ranks) => h("b", null, `${count(ranks)} ${words.points[count(ranks)]}`);
+export const namedCount = (ranks) => h("b", null, `${count(ranks)} ${t.base.points[count(ranks)]}`);
 
 /** A hand over its sum, as in 7 + 8 → 5 Goke. @param {number[]} ranks */
 export const summed = (ranks) =>
@@ -56,11 +56,11 @@ export const field = (stake) =>
 
 /** @param {number} stake */
 const chip = (stake) =>
-  h("span", { class: "help-chip", role: "img", "aria-label": t.stake(stake) }, stake);
+  h("span", { class: "help-chip", role: "img", "aria-label": guide.stake(stake) }, stake);
 
 /** Your hand and the dealer's, side by side. @param {number[]} yours @param {number[]} dealers
  * @param {string} [yaku] The name of your hand, where it is a yaku. */
 export const duel = (yours, dealers, yaku) => [
-  captioned(cards(yours), label(words.you), yaku ? h("b", null, yaku) : namedCount(yours)),
-  captioned(cards(dealers), label(words.dealer), namedCount(dealers)),
+  captioned(cards(yours), label(t.base.you), yaku ? h("b", null, yaku) : namedCount(yours)),
+  captioned(cards(dealers), label(t.base.dealer), namedCount(dealers)),
 ];

@@ -1,20 +1,12 @@
-/** @import { Rules } from "../net/protocol.js" */
+/** @import { Rules } from "../net/types.js" */
+
 import { h } from "../base/dom.js";
-import { loadStylesheet } from "../base/stylesheet.js";
+import { guide } from "../base/i18n.js";
 import { counting, months, paragraph, payment, round, table, third, yaku } from "./basics.js";
 import { cards, felt } from "./figures.js";
 import { comparison, explanation } from "./rules.js";
-import { t } from "./strings.js";
 
-/** Await this before showing the help, and it never appears unstyled. */
-export const loadStyles = () =>
-  Promise.all(
-    ["help.css", "figures.css", "rules.css"].map((name) =>
-      loadStylesheet(new URL(name, import.meta.url)),
-    ),
-  );
-
-/** @type {Record<keyof typeof t.titles, () => HTMLElement[]>} */
+/** @type {Record<keyof typeof guide.titles, () => HTMLElement[]>} */
 const CHAPTERS = {
   table,
   counting,
@@ -23,21 +15,21 @@ const CHAPTERS = {
   third,
   payment,
   yaku,
-  sets: () => [paragraph(t.sets.text), comparison()],
-  tips: () => t.tips.map(([tip, reason]) => h("div", null, h("h4", null, tip), paragraph(reason))),
-  questions: () => [h("div", null, t.questions.map(question))],
-  origin: () => [felt(cards([8, 9], "kabufuda")), ...t.origin.map(paragraph)],
-  streams: () => t.streams.map(paragraph),
+  sets: () => [paragraph(guide.sets.text), comparison()],
+  tips: () =>
+    guide.tips.map(([tip, reason]) => h("div", null, h("h4", null, tip), paragraph(reason))),
+  questions: () => [h("div", null, guide.questions.map(question))],
+  origin: () => [felt(cards([8, 9], "kabufuda")), ...guide.origin.map(paragraph)],
+  streams: () => guide.streams.map(paragraph),
 };
 
 /** The whole guide, in the current language. Its headings start at level 3. */
 export function renderHelp() {
-  loadStyles();
   const names = /** @type {(keyof typeof CHAPTERS)[]} */ (Object.keys(CHAPTERS));
   const contents = h(
     "nav",
-    { id: "help-contents", class: "help-contents", "aria-label": t.contents, tabindex: -1 },
-    names.map((name) => jump(name, t.titles[name])),
+    { id: "help-contents", class: "help-contents", "aria-label": guide.contents, tabindex: -1 },
+    names.map((name) => jump(name, guide.titles[name])),
   );
   const chapters = names.map((name) =>
     h(
@@ -46,18 +38,23 @@ export function renderHelp() {
       h(
         "div",
         { class: "help-heading" },
-        h("h3", { id: `help-${name}`, tabindex: -1 }, t.titles[name]),
-        jump("contents", "↑", t.toContents),
+        h("h3", { id: `help-${name}`, tabindex: -1 }, guide.titles[name]),
+        jump("contents", "↑", guide.toContents),
       ),
       CHAPTERS[name](),
     ),
   );
-  return h("div", { class: "help" }, h("p", { class: "help-lead" }, t.lead), contents, chapters);
+  return h(
+    "div",
+    { class: "help" },
+    h("p", { class: "help-lead" }, guide.lead),
+    contents,
+    chapters,
+  );
 }
 
 /** One room's six switches in plain words. @param {Rules} rules */
 export function renderRoomRules(rules) {
-  loadStyles();
   return explanation(rules);
 }
 

@@ -1,16 +1,12 @@
-/** @import { Rules } from "../net/protocol.js" */
-import { h } from "../base/dom.js";
-import { t as words } from "../base/strings.js";
-import { STANDARD } from "../settings/match.js";
-import { cards, YAKU_RANKS } from "./figures.js";
-import { t } from "./strings.js";
+/** @import { Rules } from "../net/types.js" */
 
-/** For display only; a test holds these to the server's. @type {Record<string, Rules>} */
-export const RULE_SETS = {
-  standard: STANDARD,
-  kansai: { ...STANDARD, may_draw_high: true },
-  strong_dealer: { ...STANDARD, ties: "dealer", shippin: "dealer" },
-};
+import { h } from "../base/dom.js";
+import { guide, t } from "../base/i18n.js";
+import { NAMED_RULES } from "../generated/facts.js";
+import { cards, YAKU_RANKS } from "./figures.js";
+
+const { standard, kansai, strong_dealer } = NAMED_RULES;
+const RULE_SETS = { standard, kansai, strong_dealer };
 
 /**
  * The six switches, each with its setting in a word or two and in a sentence.
@@ -18,7 +14,7 @@ export const RULE_SETS = {
  * @returns {{ name: string, brief: string, full: string, ranks?: number[] | false }[]}
  */
 function describe({ must_draw_low, may_draw_high, ties, arashi, kuppin, shippin }) {
-  const { sets, room } = t;
+  const { sets, room } = guide;
   return [
     must_draw_low
       ? { name: sets.low, brief: sets.mustDraw, full: room.mustDraw }
@@ -30,19 +26,19 @@ function describe({ must_draw_low, may_draw_high, ties, arashi, kuppin, shippin 
       ? { name: sets.ties, brief: sets.push, full: room.push }
       : { name: sets.ties, brief: sets.dealerWins, full: room.dealerWins },
     {
-      name: words.yaku.arashi,
+      name: t.base.yaku.arashi,
       brief: sets.sides[arashi ? "both" : "off"],
       full: arashi ? room.arashi : room.noArashi,
       ranks: arashi && YAKU_RANKS.arashi,
     },
     {
-      name: words.yaku.kuppin,
+      name: t.base.yaku.kuppin,
       brief: sets.sides[kuppin ? "dealer" : "off"],
       full: kuppin ? room.kuppin : room.noKuppin,
       ranks: kuppin && YAKU_RANKS.kuppin,
     },
     {
-      name: words.yaku.shippin,
+      name: t.base.yaku.shippin,
       brief: sets.sides[shippin],
       full: room.shippin[shippin],
       ranks: shippin !== "off" && YAKU_RANKS.shippin,
@@ -53,7 +49,7 @@ function describe({ must_draw_low, may_draw_high, ties, arashi, kuppin, shippin 
 /** The named sets side by side, with whatever differs from the standard in bold. */
 export function comparison() {
   const columns = Object.values(RULE_SETS).map(describe);
-  const names = Object.keys(RULE_SETS).map((name) => Reflect.get(words.ruleSets, name));
+  const names = Object.keys(RULE_SETS).map((name) => Reflect.get(t.base.ruleSets, name));
   const rows = columns[0].map((standard, row) =>
     h(
       "tr",
@@ -64,7 +60,7 @@ export function comparison() {
       ),
     ),
   );
-  const head = [t.sets.rule, ...names].map((name) => h("th", { scope: "col" }, name));
+  const head = [guide.sets.rule, ...names].map((name) => h("th", { scope: "col" }, name));
   return h(
     "table",
     { class: "help-sets" },

@@ -1,19 +1,19 @@
 /** @import { Joined } from "../net/session.js" */
-/** @import { Room } from "../room/room.js" */
 /** @import { Change } from "../settings/match.js" */
+
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { save } from "../base/storage.js";
-import { joining, obstacleFor } from "../room/joining.js";
-import { t as roomWords } from "../room/strings.js";
-import { openHelp } from "../settings/help.js";
+import { openHelp } from "../help/entry.js";
 import { basicSettings, groupSettings, settingsSummary } from "../settings/match.js";
-import { t as settingWords } from "../settings/strings.js";
 import { invitation, watchLinks } from "./invitation.js";
+import { joining, obstacleFor } from "./joining.js";
 import { nameForm } from "./name.js";
 import { places } from "./places.js";
-import { t } from "./strings.js";
+
+/** @typedef {{ session: Joined, showLobby: (shown: boolean) => void }} Room What this needs of one. */
 
 /** @param {Room} room */
 export function lobby(room) {
@@ -25,14 +25,14 @@ export function lobby(room) {
     h(
       "section",
       { class: "paper panel stack", key: "invitation" },
-      h("h2", null, t.invite),
+      h("h2", null, t.lobby.invite),
       invitation(session),
       watchLinks(session),
     );
   const seats = h(
     "section",
     { class: "cloth panel stack", key: "seats" },
-    h("h2", null, t.seats),
+    h("h2", null, t.lobby.seats),
     places(session),
     you.seat !== null && ownSeat(session),
   );
@@ -49,7 +49,12 @@ export function lobby(room) {
         // The host's first job is to invite. A guest wants to see who is here.
         you.host ? [invite, seats] : [seats, invite],
       ),
-      h("section", { class: "paper panel stack" }, h("h2", null, t.settings), settings(session)),
+      h(
+        "section",
+        { class: "paper panel stack" },
+        h("h2", null, t.lobby.settings),
+        settings(session),
+      ),
     ),
     startBar(room),
   );
@@ -61,7 +66,7 @@ export function welcome(session) {
   return h(
     "section",
     { class: "paper panel stack", key: "welcome" },
-    h("h2", null, obstacleFor(session) ? roomWords.watching : t.invited),
+    h("h2", null, obstacleFor(session) ? t.room.watching : t.lobby.invited),
     joining(session),
   );
 }
@@ -75,14 +80,17 @@ function ownSeat(session) {
   }
   const ask = () =>
     openDialog({
-      title: () => t.rename,
-      content: (close) => nameForm({ action: t.sit, submit: (name) => [close(), rename(name)] }),
+      title: () => t.lobby.rename,
+      content: (close) =>
+        nameForm({ action: t.lobby.sit, submit: (name) => [close(), rename(name)] }),
     });
   return h(
     "div",
     { class: "row" },
-    !session.view.locked || session.you.host ? button(t.rename, ask, { kind: "quiet" }) : null,
-    button(t.standUp, () => session.send({ type: "leave" }), { kind: "quiet" }),
+    !session.view.locked || session.you.host
+      ? button(t.lobby.rename, ask, { kind: "quiet" })
+      : null,
+    button(t.lobby.standUp, () => session.send({ type: "leave" }), { kind: "quiet" }),
   );
 }
 
@@ -95,7 +103,7 @@ function settings(session) {
     return [...basicSettings(settings, change, rules), ...groupSettings(settings, change)];
   return [
     settingsSummary(settings),
-    button(settingWords.howToPlay, () => openHelp(rules), { icon: "help" }),
+    button(t.settings.howToPlay, () => openHelp(rules), { icon: "help" }),
   ];
 }
 
@@ -112,8 +120,12 @@ function startBar(room) {
     "div",
     { class: "action-bar" },
     session.view.phase === "ended"
-      ? button(t.backToResults, () => room.showLobby(false))
-      : h("p", { class: "note" }, session.you.host ? t.startNote(cpus) : t.waitingForHost),
-    session.you.host && button(t.start, start, { kind: "primary", class: "large" }),
+      ? button(t.lobby.backToResults, () => room.showLobby(false))
+      : h(
+          "p",
+          { class: "note" },
+          session.you.host ? t.lobby.startNote(cpus) : t.lobby.waitingForHost,
+        ),
+    session.you.host && button(t.lobby.start, start, { kind: "primary", class: "large" }),
   );
 }

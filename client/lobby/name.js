@@ -1,11 +1,12 @@
-/** @import { Refusal } from "../net/protocol.js" */
+/** @import { Refusal } from "../net/refusals.js" */
+
 import { field, form } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
-import { explain } from "../net/strings.js";
-import { prefer, preferences } from "../settings/preferences.js";
+import { prefer, preferences } from "../base/preferences.js";
+import { explain } from "../net/refusals.js";
 import { withoutTwinMark } from "../table/chips.js";
-import { t } from "./strings.js";
 
 /** Set while the form on show has been sent empty. */
 let blank = false;
@@ -38,7 +39,7 @@ export function nameForm({ action, submit, refusal }) {
     h(
       "label",
       null,
-      h("span", { class: "label" }, t.yourName),
+      h("span", { class: "label" }, t.lobby.yourName),
       h("input", {
         class: "input",
         name: "name",
@@ -55,7 +56,7 @@ export function nameForm({ action, submit, refusal }) {
       }),
     ),
     h("p", { class: "problem", role: "alert" }, problem && explain(problem)),
-    h("p", { class: "note" }, t.nameNote),
+    h("p", { class: "note" }, t.lobby.nameNote),
     h("button", { class: "button primary" }, action),
   );
 }

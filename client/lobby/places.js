@@ -1,11 +1,11 @@
-/** @import { Level, Seat } from "../net/protocol.js" */
+/** @import { Level, Seat } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
+
 import { h } from "../base/dom.js";
-import { t as words } from "../base/strings.js";
+import { t } from "../base/i18n.js";
 import { removeButton } from "../company/people.js";
 import { LEVELS } from "../settings/match.js";
 import { chip, crest, nameTag } from "../table/chips.js";
-import { t } from "./strings.js";
 
 /** The seats before a match. @param {Joined} session */
 export function places(session) {
@@ -22,9 +22,9 @@ export function places(session) {
 function taken(session, seat, index) {
   const { view, you } = session;
   const notes = [
-    index === you.seat && words.you,
-    seat.person === view.host && t.host,
-    seat.away && t.away,
+    index === you.seat && t.base.you,
+    seat.person === view.host && t.lobby.host,
+    seat.away && t.lobby.away,
   ];
   return h(
     "li",
@@ -43,10 +43,10 @@ function open(session, cpu, index) {
     "li",
     { class: "place", key: `open-${index}` },
     cpu ? crest(index, cpu) : chip(index, "", "vacant"),
-    h("div", null, nameTag(cpu?.name ?? t.emptySeat)),
+    h("div", null, nameTag(cpu?.name ?? t.lobby.emptySeat)),
     session.you.host
       ? levelPicker(session, index, level)
-      : h("small", null, t.cpu(words.levels[level])),
+      : h("small", null, t.lobby.cpu(t.base.levels[level])),
   );
 }
 
@@ -63,9 +63,9 @@ function levelPicker(session, index, level) {
   }
   return h(
     "select",
-    { class: "level", "aria-label": t.levelAt(index + 1), onchange },
+    { class: "level", "aria-label": t.lobby.levelAt(index + 1), onchange },
     LEVELS.map((each) =>
-      h("option", { value: each, selected: each === level }, t.cpu(words.levels[each])),
+      h("option", { value: each, selected: each === level }, t.lobby.cpu(t.base.levels[each])),
     ),
   );
 }

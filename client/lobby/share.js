@@ -1,7 +1,6 @@
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
-import { t as words } from "../base/strings.js";
-import { t } from "./strings.js";
 
 /** @param {string} link */
 export async function copyLink(link) {
@@ -11,7 +10,7 @@ export async function copyLink(link) {
   } catch {
     copied = copyBySelecting(link);
   }
-  toast(copied ? t.copied : t.notCopied);
+  toast(copied ? t.lobby.copied : t.lobby.notCopied);
 }
 
 /** The only way over plain http, where there is no `navigator.clipboard`. @param {string} text */
@@ -32,7 +31,7 @@ export const canShare = () => typeof navigator.share === "function";
 /** Opens the device's share sheet. @param {string} url */
 export async function shareLink(url) {
   try {
-    await navigator.share({ title: words.game, text: t.shareText, url });
+    await navigator.share({ title: t.base.game, text: t.lobby.shareText, url });
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError")) await copyLink(url);
   }

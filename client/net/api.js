@@ -1,4 +1,5 @@
-/** @import { Refusal, Settings, View } from "./protocol.js" */
+/** @import { Refusal } from "./refusals.js" */
+/** @import { Settings, View } from "./types.js" */
 import { siteUrl } from "../base/site.js";
 import { rememberRoom } from "./visits.js";
 

@@ -1,7 +1,14 @@
-/** @import { Round, RoomEvent, Seat, View } from "./protocol.js" */
+/** @import { RoomEvent, Round, Seat, View } from "./types.js" */
+import { CHAT_KEPT } from "../generated/facts.js";
 
-const CHAT_KEPT = 30;
-const FRESH_SEAT = { away: false, covered: null, ready: false, reserved: null };
+export const FRESH_SEAT = {
+  away: false,
+  covered: null,
+  ready: false,
+  reserved: null,
+  bet_ready: false,
+  hints: false,
+};
 
 /**
  * The view after an event. Events of a later protocol change nothing.
@@ -78,10 +85,21 @@ function seatAfter(seat, event) {
 }
 
 /** @param {RoomEvent & { type: "round_started" }} event @param {number} seats @returns {Round} */
-function dealt({ round, dealer, field: [a, b, c, d], seal }, seats) {
+function dealt({ round, dealer, field: [a, b, c, d], seal, limits }, seats) {
   const hands = { A: [a], B: [b], C: [c], D: [d], dealer: [null] };
   const stakes = Array(seats).fill(null);
-  return { round, dealer, stakes, hands, values: {}, deciders: {}, moves: [], seal };
+  return {
+    round,
+    dealer,
+    stakes,
+    hands,
+    values: {},
+    deciders: {},
+    moves: [],
+    seal,
+    limits: limits ?? null,
+    settled: [],
+  };
 }
 
 /** @param {Round} round @param {RoomEvent} event @returns {Round} */

@@ -1,7 +1,8 @@
-/** @import { Command, Refusal, RoomEvent, ServerFrame, View, You } from "./protocol.js" */
+/** @import { Refusal } from "./refusals.js" */
+/** @import { Command, RoomEvent, ServerFrame, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
+import { Connection } from "./connection.js";
 import { follow } from "./follow.js";
-import { Line } from "./line.js";
 import { rememberRoom, tokenFor } from "./visits.js";
 
 /** @typedef {Session & { view: View, you: You }} Joined A session that has had its snapshot. */
@@ -31,7 +32,7 @@ export class Session {
   /** @param {string} code The invitation's or the watch link's. */
   constructor(code) {
     this.code = code;
-    this.line = new Line(code, {
+    this.connection = new Connection(code, {
       hello: () => ({ type: "hello", protocol: 1, token: this.you?.token ?? tokenFor(code) }),
       onframe: (frame) => this.#receive(frame),
       onchange: redraw,
@@ -47,7 +48,7 @@ export class Session {
   send(command) {
     this.lastSent = command.type;
     this.refusal = null;
-    const sent = this.line.send(command);
+    const sent = this.connection.send(command);
     if (!sent) this.#receive({ type: "error", code: "offline" });
     redraw();
     return sent;
@@ -62,7 +63,7 @@ export class Session {
   #receive(frame) {
     if (frame.type === "pong") return;
     if (frame.type === "update") {
-      if (frame.seq !== this.#seq + 1) return this.line.redial();
+      if (frame.seq !== this.#seq + 1) return this.connection.redial();
       this.#seq = frame.seq;
       for (const event of frame.events) this.#apply(event);
     }

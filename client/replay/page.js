@@ -1,33 +1,24 @@
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../base/router.js" */
 /** @import { Match, Problem } from "./record.js" */
+
 import { button, iconButton } from "../base/controls.js";
 import { closeDialogs } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
+import { navigate, readdress } from "../base/router.js";
 import { config } from "../base/site.js";
-import { loadStylesheet } from "../base/stylesheet.js";
-import { loadStyles } from "../coach/figures.js";
-import { loadChecks } from "../fairness/entry.js";
 import { checkRecorded } from "../fairness/report.js";
 import { copyLink } from "../lobby/share.js";
 import { isWatchCode, readCode } from "../net/codes.js";
-import { t as roomWords } from "../room/strings.js";
-import { navigate, readdress } from "../router.js";
 import { displaySettings, languageButton } from "../settings/display.js";
 import { cardFace } from "../table/hand.js";
-import { recordUrl, replayPath, saveLink } from "./entry.js";
+import { recordUrl, replayPath, saveLink } from "./links.js";
 import { Player } from "./player.js";
 import { fetchRecord, openRecord } from "./record.js";
 import { noteOf } from "./scenes.js";
 import { replayScreen } from "./screen.js";
-import { t } from "./strings.js";
 import { pressKey } from "./transport.js";
-
-export const ready = Promise.all([
-  loadStylesheet(new URL("replay.css", import.meta.url)),
-  loadStyles("coach.css", "review.css"),
-  loadChecks(),
-]);
 
 /** The replay that the address names, or else a way to open a saved one. @implements {Page} */
 export class ReplayPage {
@@ -45,7 +36,7 @@ export class ReplayPage {
     this.#fetch();
   }
 
-  title = () => t.replay;
+  title = () => t.replay.replay;
 
   draw() {
     const state = this.#state;
@@ -102,14 +93,14 @@ export class ReplayPage {
 
   /** @param {Problem | "loading" | null} state */
   #opener(state) {
-    const problem = state && state !== "loading" && t.problems[state];
+    const problem = state && state !== "loading" && t.replay.problems[state];
     return h(
       "div",
       { class: "page", key: "opener" },
       h(
         "header",
         { class: "bar" },
-        iconButton("home", roomWords.home, () => navigate("")),
+        iconButton("home", t.room.home, () => navigate("")),
         h("span", { class: "bar-gap" }),
         languageButton(),
       ),
@@ -117,10 +108,10 @@ export class ReplayPage {
         "main",
         { class: "interlude replay-opener" },
         cardFace(null),
-        h("h1", null, t.replay),
+        h("h1", null, t.replay.replay),
         h("p", { class: "problem", role: "alert" }, problem),
-        state === "offline" && button(t.retry, () => this.#fetch()),
-        h("p", null, state === "loading" ? t.loading : t.intro),
+        state === "offline" && button(t.replay.retry, () => this.#fetch()),
+        h("p", null, state === "loading" ? t.replay.loading : t.replay.intro),
         state !== "loading" && this.#fileButton("primary"),
       ),
     );
@@ -131,8 +122,8 @@ export class ReplayPage {
     const link = source && config.share_root + replayPath(source.room, source.match);
     return [
       link && [
-        button(t.link, () => copyLink(link), { icon: "copy", class: "dark" }),
-        h("p", { class: "note" }, t.linkNote),
+        button(t.replay.link, () => copyLink(link), { icon: "copy", class: "dark" }),
+        h("p", { class: "note" }, t.replay.linkNote),
       ],
       h("div", { class: "row" }, source && saveLink(source.room, source.match), this.#fileButton()),
       displaySettings(),
@@ -149,7 +140,7 @@ export class ReplayPage {
       document.body.append(input);
       input.click();
     };
-    return button(t.choose, choose, { kind });
+    return button(t.replay.choose, choose, { kind });
   }
 
   /** @param {KeyboardEvent} event */

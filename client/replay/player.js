@@ -1,8 +1,7 @@
 /** @import { Match } from "./record.js" */
-import { isolated } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 import { redraw, redrawNow } from "../base/mount.js";
 import { announce } from "../base/notify.js";
-import { t as endingWords } from "../ending/strings.js";
 import { cue } from "../table/cues.js";
 import { Table } from "../table/table.js";
 import { resultsIn, scenesOf } from "./scenes.js";
@@ -46,8 +45,8 @@ export class Player {
   story() {
     if (!this.atEnd || this.table.stage.focus) return this.table.story();
     const { winners, players, early } = this.match.end;
-    const line = endingWords.winners(winners.map((seat) => isolated(players[seat].name)));
-    return { line, detail: early ? endingWords.early : "" };
+    const line = t.ending.winners(winners.map((seat) => isolated(players[seat].name)));
+    return { line, detail: early ? t.ending.early : "" };
   }
 
   /** @param {number | null} seat */

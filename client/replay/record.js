@@ -1,4 +1,4 @@
-/** @import { EventOf, RoomEvent } from "../net/protocol.js" */
+/** @import { EventOf, RoomEvent } from "../net/types.js" */
 import { eventShapes, fits, START } from "./shapes.js";
 
 const FORMAT = "oichokabu-record";

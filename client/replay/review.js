@@ -1,14 +1,13 @@
-/** @import { RoundReview } from "../coach/coach.js" */
-/** @import { RoundSettled } from "../net/protocol.js" */
+/** @import { RoundReview, RoundSettled } from "../net/types.js" */
 /** @import { Player } from "./player.js" */
+
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { siteUrl } from "../base/site.js";
 import { decisionList } from "../coach/decisions.js";
 import { openReview } from "../coach/review.js";
-import { t as coachWords } from "../coach/strings.js";
-import { t } from "./strings.js";
 
 /** By round and seat. @type {WeakMap<RoundSettled, (RoundReview | "waiting" | "failed")[]>} */
 const reviews = new WeakMap();
@@ -17,13 +16,13 @@ const filter = { faultsOnly: false };
 /** The coach's view of the followed seat's decisions in the round on the table. @param {Player} player */
 export function reviewPanel(player) {
   const { seat, results, players } = player;
-  if (seat === null) return h("p", { class: "note" }, t.chooseToReview);
+  if (seat === null) return h("p", { class: "note" }, t.replay.chooseToReview);
   const { rules, rounds } = player.match.start;
   const played = { rules, rounds, results, seat, name: players[seat].name };
   const result = results.find(({ round }) => round === player.round);
   return [
-    result ? roundReview(played, result) : h("p", { class: "note" }, t.voidRound),
-    results.length > 0 && button(t.wholeReview, () => openReview(played), { key: "whole" }),
+    result ? roundReview(played, result) : h("p", { class: "note" }, t.replay.voidRound),
+    results.length > 0 && button(t.replay.wholeReview, () => openReview(played), { key: "whole" }),
   ].flat();
 }
 
@@ -33,12 +32,12 @@ function roundReview(played, result) {
   if (!review) ask(played, result);
   if (review === "failed")
     return [
-      h("p", { class: "problem" }, coachWords.reviewFailed),
-      button(coachWords.retry, () => [ask(played, result), redraw()]),
+      h("p", { class: "problem" }, t.coach.reviewFailed),
+      button(t.coach.retry, () => [ask(played, result), redraw()]),
     ];
-  if (!review || review === "waiting") return h("p", { class: "note" }, t.loading);
+  if (!review || review === "waiting") return h("p", { class: "note" }, t.replay.loading);
   if (review.decisions.length) return decisionList(played, [review], filter);
-  return h("p", { class: "note" }, review.by_others ? coachWords.movedByCpu : coachWords.noChoice);
+  return h("p", { class: "note" }, review.by_others ? t.coach.movedByCpu : t.coach.noChoice);
 }
 
 /** @param {Parameters<typeof openReview>[0]} played @param {RoundSettled} result */

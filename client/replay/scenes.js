@@ -1,8 +1,8 @@
-/** @import { RoomEvent, RoundSettled, Rules, View } from "../net/protocol.js" */
+/** @import { RoomEvent, RoundSettled, Rules, View } from "../net/types.js" */
 /** @import { Stage } from "../table/stage.js" */
 /** @import { Match } from "./record.js" */
 import { newNote, witness } from "../fairness/notes.js";
-import { follow } from "../net/follow.js";
+import { FRESH_SEAT, follow } from "../net/follow.js";
 import { backersOf, rankOf } from "../table/hands.js";
 import { stageOf, stepsOf } from "../table/stage.js";
 
@@ -64,7 +64,6 @@ function valueBeforeDrawing(cards, rules) {
 
 /** @param {Match} match @returns {View} */
 function openingView({ start: { players, scores, rules, rounds, match, commitment } }) {
-  const present = { person: null, away: false, covered: null, ready: false, reserved: null };
   return {
     phase: "playing",
     settings: {
@@ -76,9 +75,15 @@ function openingView({ start: { players, scores, rules, rounds, match, commitmen
       turn_seconds: null,
       pace: "manual",
       hints: false,
+      crowd: false,
     },
     rules,
-    seats: players.map((player, seat) => ({ ...player, ...present, score: scores[seat] })),
+    seats: players.map((player, seat) => ({
+      ...player,
+      ...FRESH_SEAT,
+      person: null,
+      score: scores[seat],
+    })),
     round: null,
     turn: null,
     results: [],
@@ -94,5 +99,10 @@ function openingView({ start: { players, scores, rules, rounds, match, commitmen
     locked: false,
     claims: [],
     chat: [],
+    unattended: false,
+    waiting: [],
+    holders: [],
+    filtered: false,
+    crowd_seconds_left: null,
   };
 }

@@ -1,15 +1,14 @@
 /** @import { Child } from "../base/dom.js" */
 /** @import { Player } from "./player.js" */
+
 import { iconButton } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
-import { roundHistory } from "../ending/history.js";
-import { t as endingWords } from "../ending/strings.js";
-import { t as roomWords } from "../room/strings.js";
-import { navigate } from "../router.js";
+import { navigate } from "../base/router.js";
+import { roundHistory } from "../history/rounds.js";
 import { reviewPanel } from "./review.js";
-import { t } from "./strings.js";
 import { transport } from "./transport.js";
 
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
@@ -25,32 +24,32 @@ export function replayScreen(player, menu) {
   };
   const history = () => roundHistory(player.results, player.match.end.players, null);
   const review = () => [seatPicker(player), reviewPanel(player)];
-  const progress = roomWords.round(player.round, player.match.start.rounds);
+  const progress = t.room.round(player.round, player.match.start.rounds);
   return h(
     "div",
     { class: ["match replay", beside && "with-side"], key: "replay" },
     h(
       "header",
       { class: "bar" },
-      iconButton("home", roomWords.home, () => navigate("")),
-      h("h1", null, h("span", { class: "brand" }, t.replay), progress),
+      iconButton("home", t.room.home, () => navigate("")),
+      h("h1", null, h("span", { class: "brand" }, t.replay.replay), progress),
       h("span", { class: "bar-gap" }),
       !beside && [
         iconButton(
           "hint",
-          t.review,
-          opens(() => t.review, review),
+          t.replay.review,
+          opens(() => t.replay.review, review),
         ),
         iconButton(
           "history",
-          endingWords.history,
-          opens(() => endingWords.history, history),
+          t.ending.history,
+          opens(() => t.ending.history, history),
         ),
       ],
       iconButton(
         "menu",
-        roomWords.menu,
-        opens(() => roomWords.menu, menu),
+        t.room.menu,
+        opens(() => t.room.menu, menu),
       ),
     ),
     h("main", { class: "play" }, player.table.draw(), transport(player)),
@@ -58,11 +57,11 @@ export function replayScreen(player, menu) {
       h(
         "aside",
         { class: "side" },
-        h("section", { class: "replay-review paper" }, h("h2", null, t.review), review()),
+        h("section", { class: "replay-review paper" }, h("h2", null, t.replay.review), review()),
         h(
           "section",
           { class: "side-history", tabindex: 0 },
-          h("h2", null, endingWords.history),
+          h("h2", null, t.ending.history),
           history(),
         ),
       ),
@@ -82,12 +81,12 @@ function seatPicker(player) {
   return h(
     "label",
     { class: "replay-seat" },
-    h("span", { class: "label" }, t.follow),
+    h("span", { class: "label" }, t.replay.follow),
     h(
       "select",
       { class: "input", onchange },
       player.players.map(({ name }, seat) => option(seat, name)),
-      option(null, t.nobody),
+      option(null, t.replay.nobody),
     ),
   );
 }

@@ -1,7 +1,8 @@
 /** @import { Player } from "./player.js" */
+
 import { dialogIsOpen } from "../base/dialog.js";
 import { h, svg } from "../base/dom.js";
-import { t } from "./strings.js";
+import { t } from "../base/i18n.js";
 
 const GLYPHS = {
   previousRound: "M6 5v14M18 5l-8 7 8 7Z",
@@ -34,8 +35,8 @@ export function transport(player) {
         type: "button",
         class: ["button", key === " " && "primary"],
         key,
-        title: t.controls[name],
-        "aria-label": t.controls[name],
+        title: t.replay.controls[name],
+        "aria-label": t.replay.controls[name],
         "aria-keyshortcuts": key.trim() || "Space",
         "aria-disabled": spent,
         onclick: () => KEYS[key](player),
@@ -46,12 +47,12 @@ export function transport(player) {
         svg("path", { d: GLYPHS[name] }),
       ),
     );
-  const speed = { title: t.speed, "aria-label": `${t.speed} ${player.speed}×` };
+  const speed = { title: t.replay.speed, "aria-label": `${t.replay.speed} ${player.speed}×` };
   return h(
     "section",
     {
       class: "dock paper replay-dock",
-      "aria-label": t.replay,
+      "aria-label": t.replay.replay,
       vars: { played: player.at / (player.scenes.length - 1) },
     },
     h(

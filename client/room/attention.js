@@ -1,8 +1,9 @@
 /** @import { Room } from "./room.js" */
+
 import { dialogIsOpen } from "../base/dialog.js";
+import { t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 import { sound } from "../table/sound.js";
-import { t } from "./strings.js";
 
 let byKeyboard = false;
 addEventListener("keydown", () => (byKeyboard = true), true);
@@ -22,7 +23,7 @@ export function callAttention({ moves, table, session }) {
   if (call === lastCall) return;
   lastCall = call;
   if (moves.turn) sound("turn");
-  if (moves.turn && dialogIsOpen()) toast(t.yourTurn);
+  if (moves.turn && dialogIsOpen()) toast(t.room.yourTurn);
   if (!byKeyboard || dialogIsOpen() || !(moves.turn || table.stage.result || ended)) return;
   queueMicrotask(() => {
     const focused = document.activeElement;

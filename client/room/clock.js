@@ -1,7 +1,7 @@
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { announce } from "../base/notify.js";
 import { once } from "../base/patch.js";
-import { t } from "./strings.js";
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 10;
@@ -22,9 +22,9 @@ export const clock = (deadline, limit, own) =>
       element.style.setProperty("--left", String(secondsLeft() / full));
       if (element.textContent === String(seconds)) return;
       element.textContent = String(seconds);
-      element.setAttribute("aria-label", t.secondsLeft(seconds));
+      element.setAttribute("aria-label", t.room.secondsLeft(seconds));
       element.classList.toggle("urgent", own && seconds <= URGENT_SECONDS);
-      if (own && seconds === URGENT_SECONDS) announce(t.secondsLeft(seconds));
+      if (own && seconds === URGENT_SECONDS) announce(t.room.secondsLeft(seconds));
     }
     const timer = setInterval(() => (element.isConnected ? tick() : clearInterval(timer)), TICK_MS);
     tick();

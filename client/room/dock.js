@@ -1,17 +1,16 @@
+/** @import { Stage } from "../table/stage.js" */
 /** @import { Child } from "../base/dom.js" */
-/** @import { RoundSettled } from "../net/protocol.js" */
+/** @import { RoundSettled } from "../net/types.js" */
 /** @import { Betting } from "../table/field.js" */
 /** @import { Room } from "./room.js" */
+
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { signed } from "../base/i18n.js";
-import { t as words } from "../base/strings.js";
+import { signed, t } from "../base/i18n.js";
 import { hintButton } from "../coach/entry.js";
+import { spectatorControls } from "../lobby/joining.js";
 import { clock } from "./clock.js";
-import { course } from "./course.js";
-import { spectatorControls } from "./joining.js";
 import { peekButton } from "./peek.js";
-import { t } from "./strings.js";
 
 /** @typedef {{ line?: string, detail?: string, controls?: Child }} Offer What replaces the table's own story, and the buttons below it. */
 
@@ -20,7 +19,7 @@ export function dock(room) {
   const { line, detail, gain, controls } = { ...room.table.story(), ...offer(room) };
   return h(
     "section",
-    { class: ["dock paper", room.moves.turn && "yours"], "aria-label": t.controls },
+    { class: ["dock paper", room.moves.turn && "yours"], "aria-label": t.room.controls },
     h(
       "div",
       { class: "story", tabindex: -1 },
@@ -40,17 +39,19 @@ function offer(room) {
   if (you.seat !== null && view.seats[you.seat]?.covered) {
     const takeBack = () => moves.guarded(() => session.send({ type: "take_back" }));
     return {
-      line: t.coveredLine,
+      line: t.room.coveredLine,
       detail: "",
-      controls: button(t.takeBack, takeBack, { ...large, key: "back" }),
+      controls: button(t.room.takeBack, takeBack, { ...large, key: "back" }),
     };
   }
   if (view.paused) {
     const resume = () => session.send({ type: "resume" });
     const own =
-      you.host && view.paused === "host" && button(t.resume, resume, { ...large, key: "resume" });
+      you.host &&
+      view.paused === "host" &&
+      button(t.room.resume, resume, { ...large, key: "resume" });
     return {
-      line: t.paused[view.paused],
+      line: t.room.paused[view.paused],
       detail: "",
       controls: own || (you.seat === null && spectatorControls(session)),
     };
@@ -67,19 +68,21 @@ function betting(room, { stakes }) {
   const total = stakes.reduce((sum, stake) => sum + stake);
   const controls = [
     hintButton(room),
-    button(t.undo, () => moves.undo(), {
+    button(t.room.undo, () => moves.undo(), {
       icon: "undo",
       key: "undo",
       "aria-disabled": !total,
       class: "minor",
     }),
-    button(t.bet(total), () => moves.bet(), {
+    button(t.room.bet(total), () => moves.bet(), {
       kind: "primary",
       key: "bet",
       "aria-disabled": !total || !moves.turn || moves.resting,
     }),
   ];
-  return total && moves.turn ? { line: t.confirmBet, detail: t.betLimit, controls } : { controls };
+  return total && moves.turn
+    ? { line: t.room.confirmBet, detail: t.room.betLimit, controls }
+    : { controls };
 }
 
 /** @param {Room} room */
@@ -89,8 +92,8 @@ function deciding(room) {
   const kind = moves.yaku && !room.table.concealing ? undefined : "primary";
   return [
     hintButton(room),
-    button(words.stand, () => moves.decide(false), { class: "dark", key: "stand", ...state }),
-    button(words.draw, () => moves.decide(true), { kind, key: "draw", ...state }),
+    button(t.base.stand, () => moves.decide(false), { class: "dark", key: "stand", ...state }),
+    button(t.base.draw, () => moves.decide(true), { kind, key: "draw", ...state }),
   ];
 }
 
@@ -98,20 +101,40 @@ function deciding(room) {
 function onwards({ session, table, moves }, { round }, seat) {
   const state = { key: "onwards", "aria-disabled": moves.resting, "data-first-move": true };
   if (table.busy)
-    return button(t.skip, () => moves.guarded(() => table.skip()), { kind: "quiet", ...state });
-  if (session.view.seats[seat]?.ready) return h("p", { class: "note" }, t.waitingForOthers);
+    return button(t.room.skip, () => moves.guarded(() => table.skip()), {
+      kind: "quiet",
+      ...state,
+    });
+  if (session.view.seats[seat]?.ready) return h("p", { class: "note" }, t.room.waitingForOthers);
   const next = () => moves.guarded(() => session.send({ type: "next", round }));
-  return button(round === session.view.rounds ? t.toResults : t.next, next, {
+  return button(round === session.view.rounds ? t.room.toResults : t.room.next, next, {
     kind: "primary",
     ...state,
   });
 }
 
 /** @param {Room} room */
-function countdown({ session: { view, deadline, available, line }, table, moves }) {
-  if (deadline === null || view.paused || table.busy || !available || line.state !== "open")
+function countdown({ session: { view, deadline, available, connection }, table, moves }) {
+  if (deadline === null || view.paused || table.busy || !available || connection.state !== "open")
     return null;
   if (view.turn)
     return clock(deadline, view.settings.turn_seconds ?? Infinity, Boolean(moves.turn));
   return table.stage.result && clock(deadline, Infinity, false);
+}
+
+/** Where the round has got to, for a player who has nothing to do just now. @param {Stage} stage */
+function course(stage) {
+  const now = stepOf(stage);
+  const steps = t.room.course.map((name, step) =>
+    h("li", { class: [step < now && "done"], "aria-current": step === now ? "step" : null }, name),
+  );
+  return h("ol", { class: "course plain-list" }, steps);
+}
+
+/** @param {Stage} stage */
+function stepOf({ view: { round, turn } }) {
+  if (!round) return 0;
+  if (round.hands.dealer[0] !== null) return 3;
+  if (turn?.hand || round.moves.some((move) => move.hand)) return 2;
+  return Object.keys(round.deciders).length ? 1 : 0;
 }

@@ -1,18 +1,18 @@
 /** @import { Joined } from "../net/session.js" */
+
 import { button } from "../base/controls.js";
 import { confirmFirst, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { navigate } from "../base/router.js";
 import { people } from "../company/people.js";
 import { invitation, watchLinks } from "../lobby/invitation.js";
-import { t as lobbyWords } from "../lobby/strings.js";
-import { navigate } from "../router.js";
 import { displaySettings } from "../settings/display.js";
 import { timeLimit } from "../settings/match.js";
-import { t } from "./strings.js";
 
 /** @param {Joined} session */
 export function openMenu(session) {
-  openDialog({ title: () => t.menu, content: (close) => menu(session, close) });
+  openDialog({ title: () => t.room.menu, content: (close) => menu(session, close) });
 }
 
 /** @param {Joined} session @param {() => void} close */
@@ -20,7 +20,7 @@ function menu(session, close) {
   const { view, you } = session;
   const playing = view.phase === "playing";
   const leave = () =>
-    confirmFirst({ title: t.leave, text: t.leaveText, action: t.leave }, () =>
+    confirmFirst({ title: t.room.leave, text: t.room.leaveText, action: t.room.leave }, () =>
       session.send({ type: "leave" }),
     );
   return [
@@ -33,7 +33,7 @@ function menu(session, close) {
         h(
           "details",
           { class: "fold ruled", key: "invite" },
-          h("summary", null, lobbyWords.invite),
+          h("summary", null, t.lobby.invite),
           h("div", { class: "stack tight" }, invitation(session)),
         ),
       watchLinks(session),
@@ -42,8 +42,8 @@ function menu(session, close) {
     h(
       "div",
       { class: "row" },
-      button(t.home, () => navigate(""), { icon: "home" }),
-      playing && you.seat !== null && button(t.leave, leave, { kind: "danger" }),
+      button(t.room.home, () => navigate(""), { icon: "home" }),
+      playing && you.seat !== null && button(t.room.leave, leave, { kind: "danger" }),
     ),
   ];
 }
@@ -53,7 +53,8 @@ function hostTools(session, close) {
   const { paused, settings, seats } = session.view;
   /** @param {"pause" | "resume" | "end"} type */
   const order = (type) => () => [close(), session.send({ type })];
-  const end = () => confirmFirst({ title: t.end, text: t.endText, action: t.end }, order("end"));
+  const end = () =>
+    confirmFirst({ title: t.room.end, text: t.room.endText, action: t.room.end }, order("end"));
   const timed = seats.filter((seat) => seat?.kind === "human").length > 1;
   return h(
     "div",
@@ -62,9 +63,9 @@ function hostTools(session, close) {
       "div",
       { class: "row" },
       paused === "host"
-        ? button(t.resume, order("resume"), { icon: "play" })
-        : button(t.pause, order("pause"), { icon: "pause" }),
-      button(t.end, end, { kind: "danger" }),
+        ? button(t.room.resume, order("resume"), { icon: "play" })
+        : button(t.room.pause, order("pause"), { icon: "pause" }),
+      button(t.room.end, end, { kind: "danger" }),
     ),
     timed &&
       timeLimit(settings.turn_seconds, (turn_seconds) =>

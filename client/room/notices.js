@@ -1,13 +1,15 @@
 /** @import { Joined } from "../net/session.js" */
+
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { isolated } from "../base/i18n.js";
-import { t } from "./strings.js";
+import { isolated, t } from "../base/i18n.js";
 
 /** What needs attention on any of a room's screens. @param {Joined} session */
 export function notices(session) {
   const trouble =
-    session.line.state === "lost" ? t.reconnecting : !session.available && t.unavailable;
+    session.connection.state === "lost"
+      ? t.room.reconnecting
+      : !session.available && t.room.unavailable;
   return h(
     "div",
     { class: "notices", role: "status" },
@@ -28,12 +30,12 @@ function claimToAnswer(session) {
   return h(
     "div",
     { class: "notice paper stack tight" },
-    h("p", null, t.claimAsks(isolated(view.seats[claim.seat]?.name ?? ""))),
+    h("p", null, t.room.claimAsks(isolated(view.seats[claim.seat]?.name ?? ""))),
     h(
       "div",
       { class: "row" },
-      button(t.decline, answer(false)),
-      button(t.approve, answer(true), { kind: "primary" }),
+      button(t.room.decline, answer(false)),
+      button(t.room.approve, answer(true), { kind: "primary" }),
     ),
   );
 }

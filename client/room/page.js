@@ -1,19 +1,18 @@
-/** @import { Page } from "../router.js" */
-/** @import { Arrival } from "./arrival.js" */
+/** @import { Page } from "../base/router.js" */
+
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { preferences } from "../base/preferences.js";
+import { navigate, readdress } from "../base/router.js";
 import { contribute } from "../fairness/contribute.js";
 import { isWatchCode, roomPath } from "../net/codes.js";
+import { explain } from "../net/refusals.js";
 import { Session } from "../net/session.js";
-import { explain } from "../net/strings.js";
-import { navigate, readdress } from "../router.js";
-import { preferences } from "../settings/preferences.js";
 import { cardFace } from "../table/hand.js";
-import { arrive } from "./arrival.js";
 import { keepAwake } from "./awake.js";
 import { Room } from "./room.js";
 import { roomScreen } from "./screen.js";
-import { t } from "./strings.js";
 
 /** In streamer mode the address never holds the invitation's code. @param {string} code */
 const addressOf = (code) => (preferences.streamer && !isWatchCode(code) ? "table" : roomPath(code));
@@ -50,12 +49,12 @@ export function roomPage(code, arrival) {
     draw() {
       keepAddress();
       keepAwake(session.view?.phase === "playing");
-      if (session.line.state === "closed") return missing();
+      if (session.connection.state === "closed") return missing();
       return room && !arriving() ? roomScreen(room) : waiting(session);
     },
-    title: () => (room?.yourTurn ? t.yourTurn : ""),
+    title: () => (room?.yourTurn ? t.room.yourTurn : ""),
     close() {
-      session.line.close();
+      session.connection.close();
       room?.table.skip();
       keepAwake(false);
       document.documentElement.classList.remove("clean");
@@ -64,17 +63,17 @@ export function roomPage(code, arrival) {
 }
 
 /** @param {Session} session */
-function waiting({ line, refusal }) {
+function waiting({ connection, refusal }) {
   const trouble = refusal
     ? explain(refusal)
-    : line.state === "lost" && explain({ code: "offline" });
+    : connection.state === "lost" && explain({ code: "offline" });
   return h(
     "main",
     { class: "interlude", key: "waiting" },
     h("div", { class: "turning" }, cardFace(null)),
-    h("h1", null, t.connecting),
+    h("h1", null, t.room.connecting),
     h("p", { role: "status" }, trouble),
-    trouble && button(t.home, () => navigate("")),
+    trouble && button(t.room.home, () => navigate("")),
   );
 }
 
@@ -83,8 +82,30 @@ function missing() {
     "main",
     { class: "interlude", key: "missing" },
     cardFace(null),
-    h("h1", null, t.notFound),
+    h("h1", null, t.room.notFound),
     h("p", null, explain({ code: "not_found" })),
-    button(t.home, () => navigate(""), { kind: "primary" }),
+    button(t.room.home, () => navigate(""), { kind: "primary" }),
   );
+}
+
+/** @typedef {{ name: string, start?: boolean }} Arrival What a room's creator does on getting there. */
+
+/**
+ * Sits down and perhaps starts. Each step answers a snapshot, so a dropped connection loses neither.
+ * @param {Session} session
+ * @param {Arrival} arrival
+ * @returns {() => boolean} Whether it is still under way.
+ */
+function arrive(session, { name, start }) {
+  let pending = true;
+  session.listen((frame) => {
+    if (!pending) return;
+    const seated = session.joined() && session.you.seat !== null;
+    const refused = frame.type === "error" && frame.code !== "unavailable";
+    if (refused || (start ? session.joined() && session.view.phase !== "lobby" : seated))
+      pending = false;
+    else if (frame.type === "snapshot")
+      session.send(seated ? { type: "start" } : { type: "sit", name });
+  });
+  return () => pending;
 }

@@ -1,9 +1,10 @@
 /** @import { Room } from "./room.js" */
+
 import { button } from "../base/controls.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
-import { preferences } from "../settings/preferences.js";
+import { preferences } from "../base/preferences.js";
 import { FIELD_HANDS } from "../table/hands.js";
-import { t } from "./strings.js";
 
 let pressed = false;
 
@@ -26,11 +27,11 @@ export function peekButton({ table: { stage } }) {
   const values = stage.view.round?.values ?? {};
   if (!preferences.streamer || stage.result || !FIELD_HANDS.some((hand) => hand in values))
     return null;
-  return button(t.peek, () => {}, {
+  return button(t.room.peek, () => {}, {
     key: "peek",
     class: "minor peek",
     icon: "eye",
-    "aria-label": t.peekLabel,
+    "aria-label": t.room.peekLabel,
     onpointerdown: () => press(true),
     onkeydown: (event) => press(event.key === " " || event.key === "Enter"),
     oncontextmenu: (event) => event.preventDefault(),

@@ -1,17 +1,16 @@
-/** @import { RoomEvent, ServerFrame, You } from "../net/protocol.js" */
+/** @import { RoomEvent, ServerFrame, You } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
+
 import { closeDialogs } from "../base/dialog.js";
-import { isolated } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { announce, toast } from "../base/notify.js";
 import { Chat } from "../company/chat.js";
-import { t as endingWords } from "../ending/strings.js";
 import { keepName } from "../lobby/name.js";
-import { explain } from "../net/strings.js";
+import { Moves } from "../moves/moves.js";
+import { explain } from "../net/refusals.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
-import { Moves } from "./moves.js";
-import { t } from "./strings.js";
 
 /** Refusals that the page shows in place, or that a race makes harmless. */
 const NO_TOAST = ["sit", "take_over", "next", "take_back", "entropy"];
@@ -68,7 +67,7 @@ export class Room {
 
   /** @param {You} you */
   #noteChanges(you) {
-    if (you.host && !this.#was.host) toast(t.nowHost);
+    if (you.host && !this.#was.host) toast(t.room.nowHost);
     if (you.access !== this.#was.access && you.access === "removed")
       toast(explain({ code: "removed" }));
     if (you.access !== this.#was.access || you.seat !== this.#was.seat) closeDialogs();
@@ -79,7 +78,7 @@ export class Room {
     const { view, you, lastSent } = this.session;
     const claiming = view.claims.some((claim) => claim.person === you.person);
     const granted = view.seats.some((seat) => seat?.person === you.person);
-    if (this.#claiming && !claiming && !granted && lastSent !== "leave") toast(t.declined);
+    if (this.#claiming && !claiming && !granted && lastSent !== "leave") toast(t.room.declined);
     this.#claiming = claiming;
   }
 
@@ -91,11 +90,11 @@ export class Room {
       // A tap meant for "Next" must not land on "Play again", which takes its place.
       this.moves.guarded(() => {});
       sound("finish");
-      announce(endingWords.winners(event.winners.map((seat) => event.players[seat].name)));
+      announce(t.ending.winners(event.winners.map((seat) => event.players[seat].name)));
     }
     if (event.type === "claims_changed") this.#noteClaim();
     if (event.type === "seat_taken" && event.person && event.person !== this.session.you.person)
-      toast(t.sat(isolated(event.name)));
-    if (event.type === "pause_changed" && event.paused) announce(t.paused[event.paused]);
+      toast(t.room.sat(isolated(event.name)));
+    if (event.type === "pause_changed" && event.paused) announce(t.room.paused[event.paused]);
   }
 }

@@ -1,26 +1,23 @@
 /** @import { Room } from "./room.js" */
+
 import { iconButton } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
-import { t as words } from "../base/strings.js";
+import { navigate } from "../base/router.js";
 import { spectatorCount } from "../company/people.js";
 import { ending } from "../ending/ending.js";
-import { t as endingWords } from "../ending/strings.js";
+import { openHelp } from "../help/entry.js";
 import { lobby } from "../lobby/lobby.js";
-import { t as lobbyWords } from "../lobby/strings.js";
-import { navigate } from "../router.js";
 import { soundButton } from "../settings/display.js";
-import { openHelp } from "../settings/help.js";
-import { t as settingWords } from "../settings/strings.js";
 import { callAttention } from "./attention.js";
 import { dock } from "./dock.js";
 import { openMenu } from "./menu.js";
 import { notices } from "./notices.js";
 import { concealing } from "./peek.js";
 import { historyOf, side } from "./side.js";
-import { t } from "./strings.js";
 
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
 wide.addEventListener("change", redraw);
@@ -32,11 +29,11 @@ export function roomScreen(room) {
   callAttention(room);
   if (phase === "playing") return match(room);
   const results = !room.inLobby && ended;
-  const title = h("h1", null, results ? endingWords.results : lobbyWords.lobby);
+  const title = h("h1", null, results ? t.ending.results : t.lobby.lobby);
   return h(
     "div",
     { class: "page", key: "between" },
-    bar(room, [!clean && iconButton("home", t.home, () => navigate("")), title], true),
+    bar(room, [!clean && iconButton("home", t.room.home, () => navigate("")), title], true),
     notices(session),
     results ? ending(room, results) : lobby(room),
   );
@@ -49,17 +46,17 @@ function match(room) {
   const beside = wide.matches && !clean;
   table.concealing = concealing();
 
-  const progress = t.round(round?.round ?? 1, rounds);
+  const progress = t.room.round(round?.round ?? 1, rounds);
   const openHistory = () =>
-    openDialog({ title: () => endingWords.history, content: () => historyOf(room) });
+    openDialog({ title: () => t.ending.history, content: () => historyOf(room) });
   const title = h(
     "h1",
     null,
     beside || clean
-      ? [h("span", { class: "brand" }, words.game), progress]
+      ? [h("span", { class: "brand" }, t.base.game), progress]
       : h(
           "button",
-          { type: "button", class: "progress", title: endingWords.history, onclick: openHistory },
+          { type: "button", class: "progress", title: t.ending.history, onclick: openHistory },
           progress,
           icon("history"),
         ),
@@ -85,8 +82,8 @@ function bar({ session, chat, clean }, lead, withChat) {
       spectatorCount(session),
       withChat && chat.offered && chat.button(),
       soundButton(),
-      iconButton("help", settingWords.howToPlay, () => openHelp(session.view.rules)),
-      iconButton("menu", t.menu, () => openMenu(session)),
+      iconButton("help", t.settings.howToPlay, () => openHelp(session.view.rules)),
+      iconButton("menu", t.room.menu, () => openMenu(session)),
     ],
   );
 }

@@ -1,31 +1,29 @@
 /** @import { Room } from "./room.js" */
+
 import { h } from "../base/dom.js";
-import { t as words } from "../base/strings.js";
-import { t as companyWords } from "../company/strings.js";
-import { scoreChart } from "../ending/chart.js";
-import { roundHistory } from "../ending/history.js";
-import { t as endingWords } from "../ending/strings.js";
-import { t } from "./strings.js";
+import { t } from "../base/i18n.js";
+import { scoreChart } from "../history/chart.js";
+import { roundHistory } from "../history/rounds.js";
 
 /** What a wide screen shows beside the table. @param {Room} room */
 export function side(room) {
   const { chat } = room;
-  const names = words.points.map((name, points) => h("li", null, h("b", null, points), name));
+  const names = t.base.points.map((name, points) => h("li", null, h("b", null, points), name));
   return h(
     "aside",
     { class: "side" },
     h(
       "section",
       { class: "side-history", tabindex: 0 },
-      h("h2", null, endingWords.history),
+      h("h2", null, t.ending.history),
       historyOf(room),
     ),
     chat.offered
-      ? h("section", { class: "side-chat" }, h("h2", null, companyWords.chat), chat.panel())
+      ? h("section", { class: "side-chat" }, h("h2", null, t.company.chat), chat.panel())
       : h(
           "section",
           { class: "side-points" },
-          h("h2", null, t.pointNames),
+          h("h2", null, t.room.pointNames),
           h("ul", { class: "point-names plain-list" }, names),
         ),
   );

@@ -1,40 +1,37 @@
-/** @import { Language } from "../base/i18n.js" */
 import { button, choice, iconButton, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { language, setLanguage } from "../base/i18n.js";
+import { LANGUAGES, language, setLanguage, t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
-import { t as words } from "../base/strings.js";
+import { prefer, preferences } from "../base/preferences.js";
 import { createCard, DECKS, setDeck } from "../cards/card.js";
 import { sound, wakeAudio } from "../table/sound.js";
-import { prefer, preferences } from "./preferences.js";
-import { t } from "./strings.js";
 
 const SAMPLE_CARD = 28;
-const LANGUAGES = { ja: "日本語", en: "English" };
 
-/** @param {Language} code */
+/** @param {string} code */
 const languageName = (code) => h("span", { lang: code }, LANGUAGES[code]);
+
+/** @param {string} code */
+const switchTo = (code) => setLanguage(code).catch(() => toast(t.base.loadFailed));
 
 /** What each viewer sets for themselves. */
 export function displaySettings() {
-  /** @type {Language[]} */
-  const languages = ["ja", "en"];
   return [
     deckPicker(),
-    toggle({ label: t.sound, on: preferences.sound, onchange: setSound }),
+    toggle({ label: t.settings.sound, on: preferences.sound, onchange: setSound }),
     toggle({
-      label: t.streamer,
-      note: t.streamerNote,
+      label: t.settings.streamer,
+      note: t.settings.streamerNote,
       on: preferences.streamer,
       onchange: (on) => prefer("streamer", on),
     }),
     choice({
       name: "language",
-      label: t.language,
+      label: t.settings.language,
       value: language(),
-      options: languages.map((code) => [code, languageName(code)]),
-      onchange: setLanguage,
+      options: Object.keys(LANGUAGES).map((code) => [code, languageName(code)]),
+      onchange: switchTo,
     }),
   ];
 }
@@ -42,7 +39,7 @@ export function displaySettings() {
 /** @param {string} [name] Must differ between two pickers on one page. */
 export function deckPicker(name = "deck") {
   /** @type {Record<string, string>} */
-  const names = t.decks;
+  const names = t.settings.decks;
   /** @param {string} deck */
   const sample = (deck) =>
     h(
@@ -53,20 +50,20 @@ export function deckPicker(name = "deck") {
     );
   return choice({
     name,
-    label: t.deck,
-    note: t.deckNote,
+    label: t.settings.deck,
+    note: t.settings.deckNote,
     value: preferences.deck,
     options: DECKS.map((deck) => [deck, sample(deck)]),
     onchange(deck) {
       prefer("deck", deck);
-      setDeck(deck).catch(() => toast(words.loadFailed));
+      setDeck(deck);
     },
   });
 }
 
 export function soundButton() {
   const on = preferences.sound;
-  return iconButton(on ? "sound" : "muted", t.sound, () => setSound(!on), {
+  return iconButton(on ? "sound" : "muted", t.settings.sound, () => setSound(!on), {
     key: "sound",
     "aria-pressed": on,
     class: "icon-button sound-button",
@@ -74,8 +71,9 @@ export function soundButton() {
 }
 
 export function languageButton() {
-  const other = language() === "ja" ? "en" : "ja";
-  return button(languageName(other), () => setLanguage(other), { kind: "quiet", icon: "globe" });
+  const codes = Object.keys(LANGUAGES);
+  const other = codes[(codes.indexOf(language()) + 1) % codes.length];
+  return button(languageName(other), () => switchTo(other), { kind: "quiet", icon: "globe" });
 }
 
 /** @param {boolean} on */

@@ -1,8 +1,9 @@
-/** @import { Level, Pace, Rules, RulesName, Settings } from "../net/protocol.js" */
+/** @import { Level, Pace, Rules, RulesName, Settings } from "../net/types.js" */
+
 import { choice, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { t as words } from "../base/strings.js";
-import { t } from "./strings.js";
+import { t } from "../base/i18n.js";
+import { NAMED_RULES } from "../generated/facts.js";
 
 /** @typedef {Pick<Settings, "seats" | "laps" | "cpu_level" | "rules"> & Partial<Settings>} Basics */
 /** @typedef {(change: Partial<Settings>) => void} Change */
@@ -16,14 +17,7 @@ const PACES = ["manual", "normal", "fast", "instant"];
 const TIME_LIMITS = [15, 30, 60, 120];
 
 /** Where a custom set starts from when no room says otherwise. @type {Rules} */
-export const STANDARD = {
-  must_draw_low: true,
-  may_draw_high: false,
-  ties: "push",
-  kuppin: true,
-  shippin: "player",
-  arashi: true,
-};
+const STANDARD = NAMED_RULES.standard;
 
 /** @template T @param {T[]} values @param {(value: T) => string} label @returns {[T, string][]} */
 export const labelled = (values, label) => values.map((value) => [value, label(value)]);
@@ -38,34 +32,34 @@ export function basicSettings(settings, change, switches = STANDARD) {
   return [
     choice({
       name: "cpu_level",
-      label: t.level,
-      note: t.levelNotes[mixed ? "mixed" : level],
+      label: t.settings.level,
+      note: t.settings.levelNotes[mixed ? "mixed" : level],
       value: mixed ? undefined : level,
-      options: labelled(LEVELS, (each) => words.levels[each]),
+      options: labelled(LEVELS, (each) => t.base.levels[each]),
       onchange: (cpu_level) => change({ cpu_level }),
     }),
     choice({
       name: "seats",
-      label: t.seats,
-      note: t.seatsNote,
+      label: t.settings.seats,
+      note: t.settings.seatsNote,
       value: seats,
       options: labelled([2, 3, 4, 5, 6], String),
       onchange: (seats) => change({ seats }),
     }),
     choice({
       name: "laps",
-      label: t.laps,
-      note: t.lapsNote(laps, laps * seats),
+      label: t.settings.laps,
+      note: t.settings.lapsNote(laps, laps * seats),
       value: laps,
       options: labelled([1, 2, 3, 4, 5], String),
       onchange: (laps) => change({ laps }),
     }),
     choice({
       name: "rules",
-      label: t.rules,
-      note: t.rulesNotes[ruleSetOf(rules)],
+      label: t.settings.rules,
+      note: t.settings.rulesNotes[ruleSetOf(rules)],
       value: ruleSetOf(rules),
-      options: labelled(RULE_SETS, (each) => words.ruleSets[each]),
+      options: labelled(RULE_SETS, (each) => t.base.ruleSets[each]),
       onchange: (name) => change({ rules: name === "custom" ? switches : name }),
     }),
     typeof rules !== "string" && customRules(rules, (rules) => change({ rules })),
@@ -78,15 +72,15 @@ export function groupSettings({ turn_seconds, pace, hints }, change) {
     timeLimit(turn_seconds, (turn_seconds) => change({ turn_seconds })),
     choice({
       name: "pace",
-      label: t.pace,
-      note: t.paceNotes[pace],
+      label: t.settings.pace,
+      note: t.settings.paceNotes[pace],
       value: pace,
-      options: labelled(PACES, (each) => t.paces[each]),
+      options: labelled(PACES, (each) => t.settings.paces[each]),
       onchange: (pace) => change({ pace }),
     }),
     toggle({
-      label: t.hints,
-      note: t.hintsNote,
+      label: t.settings.hints,
+      note: t.settings.hintsNote,
       on: hints,
       onchange: (hints) => change({ hints }),
     }),
@@ -94,7 +88,8 @@ export function groupSettings({ turn_seconds, pace, hints }, change) {
 }
 
 /** @param {number | null} seconds */
-const limitLabel = (seconds) => (seconds === null ? t.noLimit : t.seconds(seconds));
+const limitLabel = (seconds) =>
+  seconds === null ? t.settings.noLimit : t.settings.seconds(seconds);
 
 /** @param {number | null} value @param {(seconds: number | null) => void} onchange */
 export function timeLimit(value, onchange) {
@@ -104,8 +99,8 @@ export function timeLimit(value, onchange) {
   const options = labelled([...offered, null], limitLabel);
   return choice({
     name: "turn_seconds",
-    label: t.timeLimit,
-    note: t.timeLimitNote,
+    label: t.settings.timeLimit,
+    note: t.settings.timeLimitNote,
     value,
     options,
     onchange,
@@ -115,11 +110,11 @@ export function timeLimit(value, onchange) {
 /** The settings, for those who cannot change them. @param {Settings} settings */
 export function settingsSummary({ laps, seats, rules, turn_seconds, pace, hints }) {
   const rows = [
-    [t.laps, t.lapsNote(laps, laps * seats)],
-    [t.rules, words.ruleSets[ruleSetOf(rules)]],
-    [t.timeLimit, limitLabel(turn_seconds)],
-    [t.pace, t.paces[pace]],
-    [t.hints, hints ? t.on : t.off],
+    [t.settings.laps, t.settings.lapsNote(laps, laps * seats)],
+    [t.settings.rules, t.base.ruleSets[ruleSetOf(rules)]],
+    [t.settings.timeLimit, limitLabel(turn_seconds)],
+    [t.settings.pace, t.settings.paces[pace]],
+    [t.settings.hints, hints ? t.settings.on : t.settings.off],
   ];
   return h(
     "dl",
@@ -133,7 +128,7 @@ function customRules(rules, change) {
   /** @param {"must_draw_low" | "may_draw_high" | "kuppin" | "arashi"} name */
   const flag = (name) =>
     toggle({
-      label: t.switches[name],
+      label: t.settings.switches[name],
       on: rules[name],
       onchange: (on) => change({ ...rules, [name]: on }),
     });
@@ -145,7 +140,7 @@ function customRules(rules, change) {
     flag("must_draw_low"),
     flag("may_draw_high"),
     toggle({
-      label: t.switches.ties,
+      label: t.settings.switches.ties,
       on: rules.ties === "dealer",
       onchange: (on) => change({ ...rules, ties: on ? "dealer" : "push" }),
     }),
@@ -153,9 +148,9 @@ function customRules(rules, change) {
     flag("arashi"),
     choice({
       name: "shippin",
-      label: t.switches.shippin,
+      label: t.settings.switches.shippin,
       value: rules.shippin,
-      options: labelled(sides, (side) => t.shippinSides[side]),
+      options: labelled(sides, (side) => t.settings.shippinSides[side]),
       onchange: (shippin) => change({ ...rules, shippin }),
     }),
   );

@@ -1,12 +1,12 @@
 /** @import { Summary } from "../net/api.js" */
+
 import { h } from "../base/dom.js";
-import { isolated } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
 import { describeRoom } from "../net/api.js";
 import { forgetRoom, visits } from "../net/visits.js";
 import { enterRoom } from "../room/page.js";
-import { t } from "./strings.js";
 
 const ROOMS_ASKED = 5;
 const ROOMS_OFFERED = 3;
@@ -41,13 +41,17 @@ export function continueList() {
 
 /** A button and not a link, so that a stream never shows the code. @param {string} code @param {Summary} room */
 function entry(code, { phase, round, rounds, players }) {
-  const states = { lobby: t.waiting, playing: t.progress(round ?? 1, rounds), ended: t.finished };
+  const states = {
+    lobby: t.start.waiting,
+    playing: t.start.progress(round ?? 1, rounds),
+    ended: t.start.finished,
+  };
   return h(
     "button",
     { type: "button", class: "continue", onclick: () => enterRoom(code) },
-    h("b", null, t.continue),
+    h("b", null, t.start.continue),
     h("span", null, states[phase]),
-    h("span", { class: "note clipped" }, t.names(players.map(isolated))),
+    h("span", { class: "note clipped" }, t.start.names(players.map(isolated))),
     icon("next"),
   );
 }

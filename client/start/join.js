@@ -1,12 +1,12 @@
 import { field, form } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
+import { preferences } from "../base/preferences.js";
 import { describeRoom } from "../net/api.js";
 import { readCode } from "../net/codes.js";
-import { explain } from "../net/strings.js";
+import { explain } from "../net/refusals.js";
 import { enterRoom } from "../room/page.js";
-import { preferences } from "../settings/preferences.js";
-import { t } from "./strings.js";
 
 /** The view of a form that opens a room by its code. */
 export function joinForm() {
@@ -17,7 +17,7 @@ export function joinForm() {
     const code = readCode(field(element, "code").value);
     const answer = code && (await describeRoom(code));
     if (code && answer && "phase" in answer) return enterRoom(code);
-    problem = () => (answer && "code" in answer ? explain(answer) : t.badCode);
+    problem = () => (answer && "code" in answer ? explain(answer) : t.start.badCode);
     redraw();
   }
 
@@ -25,7 +25,7 @@ export function joinForm() {
     form(
       { class: "join" },
       submit,
-      h("label", { class: "label", for: "code" }, t.haveCode),
+      h("label", { class: "label", for: "code" }, t.start.haveCode),
       h(
         "div",
         { class: "input-row" },
@@ -42,7 +42,7 @@ export function joinForm() {
           enterkeyhint: "go",
           "aria-describedby": "code-problem",
         }),
-        h("button", { class: "button" }, t.join),
+        h("button", { class: "button" }, t.start.join),
       ),
       h("p", { class: "problem", id: "code-problem", role: "alert" }, problem()),
     );

@@ -1,16 +1,17 @@
-/** @import { Settings } from "../net/protocol.js" */
-/** @import { Arrival } from "../room/arrival.js" */
+/** @import { Settings } from "../net/types.js" */
+/** @import { Arrival } from "../room/page.js" */
 /** @import { Basics, Change } from "../settings/match.js" */
+
 import { openDialog } from "../base/dialog.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { toast } from "../base/notify.js";
+import { preferences } from "../base/preferences.js";
 import { load, save } from "../base/storage.js";
 import { nameForm } from "../lobby/name.js";
 import { createRoom } from "../net/api.js";
-import { explain } from "../net/strings.js";
+import { explain } from "../net/refusals.js";
 import { enterRoom } from "../room/page.js";
-import { preferences } from "../settings/preferences.js";
-import { t } from "./strings.js";
 
 /** @type {Basics} */
 const FIRST_MATCH = { cpu_level: "easy", seats: 4, laps: 2, rules: "standard" };
@@ -29,15 +30,15 @@ export function changeSoloSettings(change) {
 export function playNow() {
   return open(
     { ...soloSettings(), pace: "manual" },
-    { name: preferences.name || t.guest, start: true },
+    { name: preferences.name || t.start.guest, start: true },
   );
 }
 
 export function inviteFriends() {
   if (preferences.name) return open(load("hosting", {}), { name: preferences.name });
   return openDialog({
-    title: () => t.invite,
-    content: () => nameForm({ action: t.openRoom, submit: (name) => open({}, { name }) }),
+    title: () => t.start.invite,
+    content: () => nameForm({ action: t.start.openRoom, submit: (name) => open({}, { name }) }),
   });
 }
 

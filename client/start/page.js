@@ -1,21 +1,19 @@
-/** @import { Page } from "../router.js" */
+/** @import { Page } from "../base/router.js" */
+
 import { button, iconButton } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { language } from "../base/i18n.js";
+import { language, t } from "../base/i18n.js";
 import { once } from "../base/patch.js";
-import { t as words } from "../base/strings.js";
 import { createCard } from "../cards/card.js";
 import { feedbackFooter, feedbackPointer } from "../feedback/slots.js";
-import { savedMatchLink } from "../replay/entry.js";
+import { openHelp } from "../help/entry.js";
+import { savedMatchLink } from "../replay/links.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
-import { openHelp } from "../settings/help.js";
 import { basicSettings } from "../settings/match.js";
-import { t as settingWords } from "../settings/strings.js";
 import { continueList } from "./continue.js";
 import { joinForm } from "./join.js";
 import { changeSoloSettings, inviteFriends, playNow, soloSettings } from "./launch.js";
-import { t } from "./strings.js";
 
 /** The crane, the curtain, the moon, the sake cup and the deer. */
 const FAN = [0, 8, 28, 32, 36];
@@ -45,7 +43,7 @@ export function startPage() {
           h(
             "section",
             { class: "start-settings paper panel stack" },
-            h("h2", null, t.playSettings),
+            h("h2", null, t.start.playSettings),
             basicSettings(soloSettings(), changeSoloSettings),
             deckPicker("start-deck"),
           ),
@@ -57,16 +55,15 @@ export function startPage() {
 }
 
 function bar() {
-  const settings = () =>
-    openDialog({ title: () => settingWords.settings, content: displaySettings });
+  const settings = () => openDialog({ title: () => t.settings.settings, content: displaySettings });
   return h(
     "header",
     { class: "bar" },
     languageButton(),
     h("span", { class: "bar-gap" }),
-    button(settingWords.howToPlay, () => openHelp(), { kind: "quiet", icon: "help" }),
+    button(t.settings.howToPlay, () => openHelp(), { kind: "quiet", icon: "help" }),
     soundButton(),
-    iconButton("menu", settingWords.settings, settings),
+    iconButton("menu", t.settings.settings, settings),
   );
 }
 
@@ -82,10 +79,10 @@ function hero() {
     "div",
     { class: "hero" },
     h("div", { class: "fan" }, fan),
-    h("h1", null, words.game),
-    h("p", { class: "other-name", lang: language() === "ja" ? "en" : "ja" }, t.otherName),
-    h("p", { class: "tagline" }, t.tagline),
-    h("p", { class: "note" }, t.promise),
+    h("h1", null, t.base.game),
+    h("p", { class: "other-name", lang: language() === "ja" ? "en" : "ja" }, t.start.otherName),
+    h("p", { class: "tagline" }, t.start.tagline),
+    h("p", { class: "note" }, t.start.promise),
   );
 }
 
@@ -93,10 +90,12 @@ function waysIn() {
   return h(
     "div",
     { class: "ways-in" },
-    button([t.playNow, h("small", null, t.playNowNote)], playNow, {
+    button([t.start.playNow, h("small", null, t.start.playNowNote)], playNow, {
       kind: "primary",
       class: "large",
     }),
-    button([t.invite, h("small", null, t.inviteNote)], inviteFriends, { class: "large" }),
+    button([t.start.invite, h("small", null, t.start.inviteNote)], inviteFriends, {
+      class: "large",
+    }),
   );
 }

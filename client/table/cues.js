@@ -1,4 +1,4 @@
-/** @import { Hand, RoundSettled } from "../net/protocol.js" */
+/** @import { Hand, RoundSettled } from "../net/types.js" */
 /** @import { Stage } from "./stage.js" */
 import { backersOf, FIELD_HANDS } from "./hands.js";
 import { flip, flyFrom, sendChip } from "./motion.js";

@@ -1,14 +1,13 @@
-/** @import { Hand, Round } from "../net/protocol.js" */
+/** @import { Hand, Round } from "../net/types.js" */
 /** @import { Betting } from "./field.js" */
 /** @import { Stage } from "./stage.js" */
+
 import { h } from "../base/dom.js";
-import { language } from "../base/i18n.js";
+import { language, t } from "../base/i18n.js";
 import { once } from "../base/patch.js";
-import { t as words } from "../base/strings.js";
 import { nameTag } from "./chips.js";
 import { field } from "./field.js";
 import { cardFace, handParts, inFocus } from "./hand.js";
-import { t } from "./strings.js";
 
 /**
  * @typedef {object} Scene
@@ -18,14 +17,20 @@ import { t } from "./strings.js";
  * @property {((hand: Hand) => void) | null} retell Set once a showdown is over.
  */
 
-const YAKU_IN_KANA = { arashi: "アラシ", kuppin: "クッピン", shippin: "シッピン" };
+const YAKU_IN_KANA = {
+  arashi: "アラシ",
+  kuppin: "クッピン",
+  shippin: "シッピン",
+  retreat: "四六の逃げ",
+  doshippin: "ドシッピン",
+};
 
 /** @param {Scene} scene */
 export function felt(scene) {
   const { round } = scene.stage.view;
   return h(
     "section",
-    { class: "felt", "aria-label": t.felt },
+    { class: "felt", "aria-label": t.table.felt },
     once("gauge", gauge),
     round && [dealerRow(scene, round), field(scene, round), yakuMoment(scene, round)],
   );
@@ -47,15 +52,16 @@ function gauge() {
 
 /** @param {Scene} scene @param {Round} round */
 function dealerRow(scene, round) {
-  const name = round.dealer === scene.seat ? words.you : scene.stage.view.seats[round.dealer]?.name;
+  const name =
+    round.dealer === scene.seat ? t.base.you : scene.stage.view.seats[round.dealer]?.name;
   return h(
     "div",
     { class: ["dealer-row", round.values.dealer && "counted"] },
     h(
       "div",
       { class: "dealer-name" },
-      h("span", { class: "seal", "aria-hidden": true }, t.dealerSeal),
-      h("small", { class: language() === "ja" ? "visually-hidden" : null }, words.dealer),
+      h("span", { class: "seal", "aria-hidden": true }, t.table.dealerSeal),
+      h("small", { class: language() === "ja" ? "visually-hidden" : null }, t.base.dealer),
       nameTag(name ?? ""),
     ),
     h(
@@ -82,6 +88,6 @@ function yakuMoment({ stage: { focus }, retell }, round) {
       "aria-hidden": true,
     },
     h("b", { lang: "ja" }, YAKU_IN_KANA[yaku]),
-    language() !== "ja" && h("span", null, words.yaku[yaku]),
+    language() !== "ja" && h("span", null, t.base.yaku[yaku]),
   );
 }

@@ -1,10 +1,11 @@
-/** @import { FieldHand, Round, Stakes } from "../net/protocol.js" */
+/** @import { FieldHand, Round, Stakes } from "../net/types.js" */
 /** @import { Scene } from "./felt.js" */
+
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { chip } from "./chips.js";
 import { handParts, inFocus } from "./hand.js";
 import { backersOf, FIELD_HANDS, rankOf } from "./hands.js";
-import { t } from "./strings.js";
 
 export const MAX_STAKE = 3;
 
@@ -64,7 +65,7 @@ function picker({ betting, seat }, round, hand) {
       class: "pick cover",
       "data-seat": seat,
       "data-first-move": index === 0,
-      "aria-label": t.addTo(hand, rankOf(round.hands[hand][0] ?? 0), stake),
+      "aria-label": t.table.addTo(hand, rankOf(round.hands[hand][0] ?? 0), stake),
       onclick: () => betting.add(index),
     },
     h(

@@ -1,13 +1,13 @@
-/** @import { Card, Hand, Round } from "../net/protocol.js" */
+/** @import { Card, Hand, Round } from "../net/types.js" */
 /** @import { Scene } from "./felt.js" */
+
 import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { once } from "../base/patch.js";
-import { t as words } from "../base/strings.js";
 import { createCard } from "../cards/card.js";
 import { backersOf, counted, sumOf, thirdCardOf, titleOf } from "./hands.js";
 import { nameAt } from "./story.js";
-import { t } from "./strings.js";
 
 /** A card within a patched view. @param {Card | null} card */
 export const cardFace = (card) => once(`card-${card}`, () => createCard(card));
@@ -40,7 +40,7 @@ export function handParts(scene, round, hand) {
       h("button", {
         type: "button",
         class: "retell cover",
-        "aria-label": t.retell(titleOf(hand)),
+        "aria-label": t.table.retell(titleOf(hand)),
         "aria-pressed": stage.focus === hand,
         onclick: () => retell(hand),
       }),
@@ -64,19 +64,19 @@ function plaque(round, hand) {
     { class: ["plaque", value.yaku && "yaku"] },
     h("small", null, sumOf(round.hands[hand])),
     value.yaku
-      ? h("span", null, words.yaku[value.yaku])
-      : h("span", null, h("b", null, value.points), words.points[value.points]),
+      ? h("span", null, t.base.yaku[value.yaku])
+      : h("span", null, h("b", null, value.points), t.base.points[value.points]),
   );
 }
 
 /** @param {Scene} scene @param {Round} round @param {Hand} hand @param {boolean} secret */
 function markOf({ stage }, round, hand, secret) {
   const third = thirdCardOf(round, hand);
-  if (third?.by === "rule") return third.drew ? t.marks.mustDraw : t.marks.mustStand;
+  if (third?.by === "rule") return third.drew ? t.table.marks.mustDraw : t.table.marks.mustStand;
   if (stage.judged.includes(hand)) return "";
-  if (third) return third.drew ? t.marks.drew : t.marks.stood;
+  if (third) return third.drew ? t.table.marks.drew : t.table.marks.stood;
   if (!secret) return "";
-  return backersOf(round, hand).length > 1 ? t.marks.backers : t.marks.onlyYou;
+  return backersOf(round, hand).length > 1 ? t.table.marks.backers : t.table.marks.onlyYou;
 }
 
 /** @param {Scene} scene @param {Hand} hand */
@@ -89,14 +89,14 @@ function stamp({ stage }, hand) {
 export function stampFor(pays) {
   const kind = pays > 0 ? "win" : pays < 0 ? "lose" : "tie";
   const times = Math.abs(pays) > 1 && h("small", null, `×${Math.abs(pays)}`);
-  return h("span", { class: ["stamp", kind] }, t.stamps[kind], times);
+  return h("span", { class: ["stamp", kind] }, t.table.stamps[kind], times);
 }
 
 /** @param {Scene} scene @param {Round} round @param {Hand} hand @param {string} mark */
 function description({ stage, seat }, round, hand, mark) {
-  const count = counted(round.hands[hand], round.values[hand]).replace("?", t.faceDown);
+  const count = counted(round.hands[hand], round.values[hand]).replace("?", t.table.faceDown);
   const bets = backersOf(round, hand).map((backer) =>
-    t.backedBy(nameAt(stage.view, backer.seat, seat), backer.stake),
+    t.table.backedBy(nameAt(stage.view, backer.seat, seat), backer.stake),
   );
-  return [t.hand(titleOf(hand), count), mark, ...bets].filter(Boolean).join(". ");
+  return [t.table.hand(titleOf(hand), count), mark, ...bets].filter(Boolean).join(". ");
 }

@@ -1,5 +1,5 @@
-/** @import { Card, FieldHand, Hand, HandValue, Round, RoundSettled } from "../net/protocol.js" */
-import { t as words } from "../base/strings.js";
+/** @import { Card, FieldHand, Hand, HandValue, Round, RoundSettled } from "../net/types.js" */
+import { t } from "../base/i18n.js";
 
 /** @type {FieldHand[]} */
 export const FIELD_HANDS = ["A", "B", "C", "D"];
@@ -13,14 +13,14 @@ export const sumOf = (cards) =>
 
 /** Such as "5 Goke", or a yaku's name. @param {HandValue} value */
 export const nameOf = ({ points, yaku }) =>
-  yaku ? words.yaku[yaku] : `${points} ${words.points[points]}`;
+  yaku ? t.base.yaku[yaku] : `${points} ${t.base.points[points]}`;
 
 /** @param {(Card | null)[]} cards @param {HandValue | undefined} value */
 export const counted = (cards, value) =>
   value ? `${sumOf(cards)} → ${nameOf(value)}` : sumOf(cards);
 
 /** @param {Hand} hand */
-export const titleOf = (hand) => (hand === "dealer" ? words.dealer : hand);
+export const titleOf = (hand) => (hand === "dealer" ? t.base.dealer : hand);
 
 /**
  * Who backs a hand, in the order of betting.

@@ -1,4 +1,4 @@
-import { preferences } from "../settings/preferences.js";
+import { preferences } from "../base/preferences.js";
 
 /** @type {AudioContext | undefined} */
 let context;

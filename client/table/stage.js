@@ -1,4 +1,4 @@
-/** @import { Hand, RoomEvent, RoundSettled, View } from "../net/protocol.js" */
+/** @import { Hand, RoomEvent, RoundSettled, View } from "../net/types.js" */
 import { follow, scored } from "../net/follow.js";
 import { FIELD_HANDS, gainsOn, showdownOrder } from "./hands.js";
 

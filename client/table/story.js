@@ -1,9 +1,7 @@
-/** @import { Hand, Mover, RoomEvent, Round, RoundSettled, Turn, View } from "../net/protocol.js" */
+/** @import { Hand, Mover, RoomEvent, Round, RoundSettled, Turn, View } from "../net/types.js" */
 /** @import { Stage } from "./stage.js" */
-import { isolated } from "../base/i18n.js";
-import { t as words } from "../base/strings.js";
+import { isolated, t } from "../base/i18n.js";
 import { backersOf, counted, FIELD_HANDS, gainsOn, nameOf, thirdCardOf, titleOf } from "./hands.js";
-import { t } from "./strings.js";
 
 /** @typedef {{ line: string, detail: string, gain?: number }} Story `gain` is what it means for the viewer's score. */
 
@@ -12,7 +10,7 @@ const told = (line, detail = "") => ({ line, detail });
 
 /** @param {View} view @param {number} seat @param {number | null} viewer */
 export const nameAt = (view, seat, viewer) =>
-  seat === viewer ? words.you : isolated(view.seats[seat]?.name ?? "");
+  seat === viewer ? t.base.you : isolated(view.seats[seat]?.name ?? "");
 
 /** @param {Stage} stage @param {number | null} viewer @returns {Story} */
 export function storyOf({ view, event, result, focus }, viewer) {
@@ -29,76 +27,89 @@ export function storyOf({ view, event, result, focus }, viewer) {
 /** A hand's sum and name, and why it won or lost. @param {RoundSettled} result @param {Hand} hand */
 export function verdictOf({ hands, outcomes }, hand) {
   const shown = hands[hand] ?? hands.dealer;
-  const line = t.hand(titleOf(hand), counted(shown.cards, shown));
+  const line = t.table.hand(titleOf(hand), counted(shown.cards, shown));
   const outcome = outcomes[hand];
-  if (!outcome) return told(line, shown.yaku ? t.yakuIs[shown.yaku] : t.toBeat);
+  if (!outcome) return told(line, shown.yaku ? t.table.yakuIs[shown.yaku] : t.table.toBeat);
   const { pays, reason } = outcome;
-  if (reason === "tie") return told(line, pays ? t.tieLost : t.tiePushed);
+  if (reason === "tie") return told(line, pays ? t.table.tieLost : t.table.tiePushed);
+  if (reason === "retreat") return told(line, t.table.retreated);
   const winner = pays > 0 ? shown : hands.dealer;
   const theirs =
-    winner.yaku && reason === "points" ? t.arashiOf(hands.dealer.points) : nameOf(hands.dealer);
-  const why = (pays > 0 ? t.wins : t.loses)[reason](theirs);
-  return told(line, Math.abs(pays) > 1 ? t.multiplied(why, Math.abs(pays)) : why);
+    winner.yaku && reason === "points"
+      ? t.table.arashiOf(hands.dealer.points)
+      : nameOf(hands.dealer);
+  const why = (pays > 0 ? t.table.wins : t.table.loses)[reason](theirs);
+  return told(line, Math.abs(pays) > 1 ? t.table.multiplied(why, Math.abs(pays)) : why);
 }
 
 /** @param {View} view @param {RoundSettled} result @param {number | null} viewer */
 function summary(view, { deltas, dealer }, viewer) {
   const seat = viewer ?? dealer;
-  const who = viewer === null ? t.dealerNamed(nameAt(view, dealer, viewer)) : words.you;
-  return { ...told(t.netted(who, deltas[seat]), t.tapToRetell), gain: deltas[viewer ?? -1] };
+  const who = viewer === null ? t.table.dealerNamed(nameAt(view, dealer, viewer)) : t.base.you;
+  return {
+    ...told(t.table.netted(who, deltas[seat]), t.table.tapToRetell),
+    gain: deltas[viewer ?? -1],
+  };
 }
 
 /** @param {View} view @param {Round} round @param {Turn} turn @param {number | null} viewer */
 function betting(view, round, turn, viewer) {
-  if (turn.seat === viewer) return told(t.yourBet, t.aim);
-  return told(t.isBetting(nameAt(view, turn.seat, viewer)), whileOthersBet(round, viewer));
+  if (turn.seat === viewer) return told(t.table.yourBet, t.table.aim);
+  return told(t.table.isBetting(nameAt(view, turn.seat, viewer)), whileOthersBet(round, viewer));
 }
 
 /** One line for all the betting, so that there is time to read it. @param {Round} round @param {number | null} viewer */
 function whileOthersBet(round, viewer) {
-  if (viewer === round.dealer) return t.youDeal;
-  return viewer !== null && !round.stakes[viewer] && round.round > 1 ? t.prepare : t.aim;
+  if (viewer === round.dealer) return t.table.youDeal;
+  return viewer !== null && !round.stakes[viewer] && round.round > 1
+    ? t.table.prepare
+    : t.table.aim;
 }
 
 /** @param {View} view @param {Round} round @param {number} seat @param {Hand} hand @param {number | null} viewer */
 function deciding(view, round, seat, hand, viewer) {
   const value = round.values[hand];
-  const count = t.hand(titleOf(hand), counted(round.hands[hand], value));
+  const count = t.table.hand(titleOf(hand), counted(round.hands[hand], value));
   if (seat === viewer) {
     const riders = backersOf(round, hand).length > 1;
-    return told(count, value?.yaku ? t.keepYaku : riders ? t.drawForAll : t.drawOrStand);
+    return told(
+      count,
+      value?.yaku ? t.table.keepYaku : riders ? t.table.drawForAll : t.table.drawOrStand,
+    );
   }
   const name = nameAt(view, seat, viewer);
-  if (hand === "dealer") return told(t.dealerDecides(name), count);
+  if (hand === "dealer") return told(t.table.dealerDecides(name), count);
   const riding = backersOf(round, hand).some((backer) => backer.seat === viewer);
-  return told(t.decides(name, hand), riding ? t.riding : "");
+  return told(t.table.decides(name, hand), riding ? t.table.riding : "");
 }
 
 /** @param {View} view @param {Round} round @param {RoomEvent} event @param {number | null} viewer */
 function happened(view, round, event, viewer) {
   if (event.type === "round_started") {
     const dealer = nameAt(view, event.dealer, viewer);
-    return told(t.roundOpens(event.round, dealer), whileOthersBet(round, viewer));
+    return told(t.table.roundOpens(event.round, dealer), whileOthersBet(round, viewer));
   }
   if (event.type === "bet_placed") {
     const bets = event.stakes.flatMap((stake, i) =>
-      stake ? [t.stakeOn(stake, FIELD_HANDS[i])] : [],
+      stake ? [t.table.stakeOn(stake, FIELD_HANDS[i])] : [],
     );
     return told(
-      t.placed(nameAt(view, event.seat, viewer), bets),
+      t.table.placed(nameAt(view, event.seat, viewer), bets),
       standIn(event.by) || whileOthersBet(round, viewer),
     );
   }
-  if (event.type === "dealer_revealed") return told(t.dealerTurns);
+  if (event.type === "dealer_revealed") return told(t.table.dealerTurns);
   if (event.type !== "card_dealt" && event.type !== "hand_stood") return told("");
   const { hand } = event;
   const third = thirdCardOf(round, hand);
-  const count = t.hand(titleOf(hand), counted(round.hands[hand], round.values[hand]));
-  if (!third) return hand === "dealer" ? told(count) : told(t.secondCards, t.backersSee);
-  if (third.by === "rule") return told(count, third.drew ? t.mustDraw : t.mustStand);
+  const count = t.table.hand(titleOf(hand), counted(round.hands[hand], round.values[hand]));
+  if (!third)
+    return hand === "dealer" ? told(count) : told(t.table.secondCards, t.table.backersSee);
+  if (third.by === "rule") return told(count, third.drew ? t.table.mustDraw : t.table.mustStand);
   const name = nameAt(view, third.seat, viewer);
-  return told(count, standIn(third.by) || (third.drew ? t.drew(name) : t.stood(name)));
+  return told(count, standIn(third.by) || (third.drew ? t.table.drew(name) : t.table.stood(name)));
 }
 
 /** @param {Mover} by */
-const standIn = (by) => (by === "timeout" ? t.timedOut : by === "cover" ? t.covered : "");
+const standIn = (by) =>
+  by === "timeout" ? t.table.timedOut : by === "cover" ? t.table.covered : "";

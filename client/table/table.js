@@ -1,4 +1,4 @@
-/** @import { Hand, RoomEvent, View } from "../net/protocol.js" */
+/** @import { Hand, RoomEvent, View } from "../net/types.js" */
 /** @import { Betting } from "./field.js" */
 /** @import { Stage, Step } from "./stage.js" */
 import { h } from "../base/dom.js";

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.peer import Peer
+from tests.browser.sources import bundle_is_current
 from tests.support.programs import require_program
 from tests.support.waiting import PATIENCE
 
@@ -20,6 +21,8 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
 # Not for the session: while Playwright runs, its event loop keeps async tests from starting theirs.
 @pytest.fixture(scope="module")
 def browser():
+    if not bundle_is_current():
+        pytest.fail("client/bundle is older than its sources: run `npm run build`.", pytrace=False)
     # The headless shell has no windows of its own to draw, and takes a third less time.
     preferred = os.environ.get("OICHOKABU_CHROMIUM") or shutil.which("chromium-headless-shell")
     path = preferred or require_program("chromium")

@@ -2,32 +2,30 @@
 
 import gzip
 import struct
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
-CLIENT = Path(__file__).parents[2] / "client"
+from tests.browser.sources import CLIENT, with_sources
+
 DECKS = ["playing", "hanafuda", "kabufuda"]
 
 LOAD_COMPONENT = """async () => {
-    const main = document.querySelector("script[type=module]").src;
-    window.cards = await import(new URL("cards/card.js", main));
+    window.cards = await import("/client/cards/card.js");
     window.lay = (card, deck) => document.body.appendChild(cards.createCard(card, deck));
 }"""
 
 
-def with_component(page):
-    page.evaluate(LOAD_COMPONENT)
+def with_component(page, server):
+    with_sources(page, server).evaluate(LOAD_COMPONENT)
     return page
 
 
 def test_every_card_has_its_own_picture_but_kabufuda_have_one_suit(visit, server):
-    page = with_component(visit(server.url))
+    page = with_component(visit(), server)
     different = {
         deck: page.evaluate(
             """async (deck) => {
-                await cards.setDeck(deck);
+                cards.setDeck(deck);
                 const drawn = Array.from({ length: 40 }, (_, card) => cards.createCard(card));
                 return new Set(drawn.map((card) => card.innerHTML)).size;
             }""",
@@ -39,13 +37,12 @@ def test_every_card_has_its_own_picture_but_kabufuda_have_one_suit(visit, server
 
 
 def test_every_rank_is_five_by_eight_with_a_large_number_in_its_corner(visit, server):
-    page = with_component(visit(server.url))
+    page = with_component(visit(), server)
     for deck in DECKS:
         measured = page.evaluate(
             """async (deck) => {
-                await cards.setDeck(deck);
-                const main = document.querySelector("script[type=module]").src;
-                const { numeral } = await import(new URL("cards/numerals.js", main));
+                cards.setDeck(deck);
+                const { numeral } = await import("/client/cards/numerals.js");
                 document.body.style.setProperty("--card-width", "40px");
                 const ranks = Array.from({ length: 10 }, (_, index) => lay(index * 4));
                 return ranks.map((card, index) => {
@@ -65,13 +62,13 @@ def test_every_rank_is_five_by_eight_with_a_large_number_in_its_corner(visit, se
 
 
 def test_changing_the_deck_redraws_cards_in_place_except_backs_and_pinned_ones(visit, server):
-    page = with_component(visit(server.url))
+    page = with_component(visit(), server)
     drawn = page.evaluate(
         """async () => {
-            await cards.setDeck("hanafuda");
+            cards.setDeck("hanafuda");
             const shown = [lay(0), lay(null), lay(0, "hanafuda")];
             const late = cards.createCard(0);
-            await cards.setDeck("kabufuda");
+            cards.setDeck("kabufuda");
             document.body.append(late);
             return [...shown, late].map((card) => [card.dataset.art, card.children.length]);
         }"""
@@ -79,34 +76,10 @@ def test_changing_the_deck_redraws_cards_in_place_except_backs_and_pinned_ones(v
     assert drawn == [["kabufuda", 1], ["back", 1], ["hanafuda", 1], ["kabufuda", 1]]
 
 
-def test_the_last_deck_picked_wins_over_one_that_arrives_later(visit, server):
-    page = with_component(visit(server.url))
-    drawn = page.evaluate(
-        """async () => {
-            await cards.setDeck("hanafuda");
-            await Promise.all([cards.setDeck("kabufuda"), cards.setDeck("hanafuda")]);
-            const raced = lay(0).dataset.art;
-            await cards.setDeck("tarot");
-            return [raced, lay(0).dataset.art];
-        }"""
-    )
-    assert drawn == ["hanafuda", "playing"]
-
-
-def test_a_deck_that_cannot_be_fetched_leaves_the_cards_readable(visit, server):
-    page = visit(tolerate=["ERR_FAILED"])
-    page.route("**/kabufuda.js", lambda route: route.abort())
-    page.goto(server.url)
-    with_component(page).evaluate(
-        """async () => {
-            await cards.setDeck("playing");
-            lay(0).id = "mine";
-            lay(0, "kabufuda").id = "pinned";
-        }"""
-    )
-    assert page.evaluate("cards.setDeck('kabufuda').then(() => 'loaded', () => 'no')") == "no"
-    expect(page.locator("#mine")).to_have_attribute("data-art", "playing")
-    expect(page.locator("#pinned")).to_have_attribute("data-art", "blank")
+def test_an_unknown_deck_means_the_first(visit, server):
+    page = with_component(visit(), server)
+    page.evaluate("cards.setDeck('kabufuda'), cards.setDeck('tarot')")
+    assert page.evaluate("lay(0).dataset.art") == "playing"
 
 
 def test_all_three_decks_together_weigh_under_20_kb():

@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import button, holding, open_room, play_to_the_end, play_until, sit
+from tests.browser.sources import with_sources
 from tests.cpu.positions import DRAW, STANDARD, bet, position
 from tests.support.waiting import PATIENCE, wait_until
 
@@ -15,10 +16,9 @@ SMALL_PHONE = {"viewport": {"width": 375, "height": 550}}
 # Under these rules every hand has a choice, whatever is dealt.
 HEADS_UP = {"seats": 2, "rules": {"must_draw_low": False, "may_draw_high": True}}
 COACH_FILES = """performance.getEntriesByType("resource")
-    .map(({ name }) => name.split("/coach/")[1]).filter(Boolean)"""
+    .filter(({ name }) => /static.(hint|review)-/.test(name)).length"""
 OPEN_REVIEW = """async (played) => {
-    const main = document.querySelector("script[type=module]").src;
-    await (await import(new URL("coach/review.js", main))).openReview(played);
+    await (await import("/client/coach/review.js")).openReview(played);
 }"""
 REVIEW = re.compile("Review your play")
 
@@ -32,10 +32,10 @@ def figure(text):
 
 
 def switch_to_japanese(page):
-    page.evaluate("""async () => {
-        const main = document.querySelector("script[type=module]").src;
-        (await import(new URL("base/i18n.js", main))).setLanguage("ja");
-    }""")
+    """Through the menu, over the dialog that is open."""
+    page.locator("[data-key=menu]").dispatch_event("click")
+    page.get_by_label("日本語").click()
+    page.keyboard.press("Escape")
 
 
 def started(visit, server, **settings):
@@ -60,8 +60,9 @@ def open_hint(page, choices):
 def test_a_lone_player_gets_hints_in_either_language_and_can_follow_them(visit, server):
     _, page = started(visit, server)
     play_until(lambda: my_turn(page, "bet"), page)
-    assert page.evaluate(COACH_FILES) == ["entry.js"]
+    assert page.evaluate(COACH_FILES) == 0
     open_hint(page, ["A", "B", "C", "D"])
+    assert page.evaluate(COACH_FILES) > 0
     backed = page.locator(".coach-odds .advised").count()
     page.locator(".dialog .primary[aria-disabled=false]").click()
     expect(page.locator(".slot.secret")).to_have_count(backed)
@@ -133,7 +134,7 @@ def test_a_review_survives_a_failed_request_and_new_rules_for_the_rematch(visit,
     ],
 )
 def test_the_review_explains_each_kind_of_verdict(visit, server, locale, words):
-    page = visit(server.url, locale=locale, **SMALL_PHONE)
+    page = with_sources(visit(locale=locale, **SMALL_PHONE), server)
     page.evaluate(OPEN_REVIEW, staged_match())
     for text in words:
         expect(page.get_by_role("dialog")).to_contain_text(text)

@@ -1,23 +1,28 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button
+MOST_REQUESTS = 8
+MOST_BYTES = 90_000
 
-BUDGET_BYTES = 150_000
 
-
-def test_a_first_visit_up_to_the_first_deal_stays_within_the_budget(visit, server):
-    page, requests = visit(), []
-    page.on("requestfinished", lambda request: requests.append(request))
-    page.goto(server.url, wait_until="networkidle")
-    button(page, re.compile("^Play now")).click()
-    expect(page.locator(".field .card").first).to_have_attribute("data-art", "hanafuda")
+@pytest.mark.parametrize("invited", [False, True])
+def test_a_first_visit_stays_within_the_budget(visit, server, invited):
+    """In Japanese, whose words weigh more, and with all that loads unasked after the button."""
+    path = f"/r/{server.create_room()['code']}" if invited else "/"
+    page, requests = visit(locale="ja-JP"), []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(server.url + path, wait_until="networkidle")
+    expect(page.locator("main .button.primary").first).to_be_visible()
 
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"{total} bytes in {len(sizes)} responses")
-    assert 50_000 < total <= BUDGET_BYTES
+    # A browser with a window asks for the icon and the manifest too.
+    scripted = [r.url for r in requests if not re.search("icon|manifest", r.url)]
+    assert len(scripted) + 2 <= MOST_REQUESTS, scripted
+    assert 30_000 < total <= MOST_BYTES
     assert all(request.url.startswith(server.url) for request in requests)
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.peer import Peer
 from tests.browser.playing import button, holding, sit
+from tests.browser.sources import with_sources
 from tests.support.waiting import wait_until
 
 OTHER = "f" * 32
@@ -296,10 +297,9 @@ def test_what_cannot_be_checked_is_said_without_interrupting(visit, server):
 
 def test_its_sha256_agrees_with_pythons_at_every_length_of_padding(visit, server):
     texts = ["a" * length for length in range(200)] + ["おいちょかぶ" * 99]
-    digests = visit(server.url).evaluate(
+    digests = with_sources(visit(), server).evaluate(
         """async (texts) => {
-            const main = document.querySelector("script[type=module]").src;
-            return texts.map((await import(new URL("fairness/sha256.js", main))).sha256);
+            return texts.map((await import("/client/fairness/sha256.js")).sha256);
         }""",
         texts,
     )

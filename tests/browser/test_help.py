@@ -4,15 +4,14 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from oichokabu.game.rules import ALL_RULES, NAMED_RULES
+from oichokabu.game.rules import ALL_RULES
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import button, open_room
+from tests.browser.sources import with_sources
 
 NARROW = {"width": 320, "height": 550}
 # axe walks every petal of the hanafuda, although the art is hidden from it.
 SIMPLEST_DECK = "if (location.host) localStorage['oichokabu.deck'] = JSON.stringify('kabufuda')"
-IMPORT = """(path) =>
-    import(new URL(path, document.querySelector("script[type=module]").src))"""
 
 
 @pytest.mark.parametrize(
@@ -36,7 +35,7 @@ def test_the_guide_is_accessible_and_fits_the_narrowest_phone(
 
 def test_the_guide_loads_on_demand_and_its_contents_work_by_keyboard(visit, server):
     page = visit(server.url)
-    fetched = "performance.getEntriesByType('resource').some(({ name }) => /\\/help\\//.test(name))"
+    fetched = "performance.getEntriesByType('resource').some(({ name }) => name.includes('/help-'))"
     assert not page.evaluate(fetched)
     button(page, "How to play").click()
     button(page, "Tips").press("Enter")
@@ -65,15 +64,15 @@ def test_a_room_explains_its_own_rules(visit, server):
     )
 
 
-def test_the_guide_knows_the_servers_rule_sets_and_tells_all_96_apart(visit, server):
-    named, explanations = visit(server.url).evaluate(
-        f"""async (all) => {{
-            const {{ RULE_SETS, explanation }} = await ({IMPORT})("help/rules.js");
+def test_the_guide_tells_all_96_rule_sets_apart(visit, server):
+    explanations = with_sources(visit(), server).evaluate(
+        """async (all) => {
+            await (await import("/client/base/i18n.js")).loadGuide();
+            const { explanation } = await import("/client/help/rules.js");
             const sentences = (rules) => [...explanation(rules).querySelectorAll("p")];
-            return [RULE_SETS, all.map((rules) => sentences(rules).map((p) => p.textContent))];
-        }}""",
+            return all.map((rules) => sentences(rules).map((p) => p.textContent));
+        }""",
         msgspec.to_builtins(ALL_RULES),
     )
-    assert named == msgspec.to_builtins(NAMED_RULES)
     assert len({tuple(sentences) for sentences in explanations}) == 96
     assert all(len(sentences) == 6 and all(sentences) for sentences in explanations)

@@ -1,46 +1,31 @@
 import re
-from pathlib import Path
 from typing import get_args
 
-import pytest
 from playwright.sync_api import expect
 
 from oichokabu.wire.errors import ErrorCode, Reason
 from tests.browser.playing import button
+from tests.browser.sources import LANGUAGES, with_sources
 
-CLIENT = Path(__file__).parents[2] / "client"
-
-CATALOGUES = """async (files) => {
-    const main = document.querySelector("script[type=module]").src;
-    await Promise.all(files.map((file) => import(new URL(file, main))));
-    const { catalogues } = await import(new URL("base/i18n.js", main));
+CATALOGUE = """async (code) => {
     const flat = (value, path) => value && typeof value === "object"
         ? Object.entries(value).flatMap(([key, inner]) => flat(inner, `${path}.${key}`))
         : [[path, String(value ?? "").trim()]];
-    return catalogues.map(({ en, ja }) => [en, ja].map((all) => Object.fromEntries(flat(all, ""))));
+    const read = async (name) => (await import(`/client/words/${name}.js`)).default;
+    const all = { ...await read(code), guide: await read(`guide/${code}`) };
+    return Object.fromEntries(flat(all, ""));
 }"""
 
 
-@pytest.fixture
-def catalogues(visit, server):
-    """Each folder's English and Japanese, as tables from a string's path to its text."""
-    files = [path.relative_to(CLIENT).as_posix() for path in CLIENT.rglob("strings.js")]
-    found = visit(server.url).evaluate(CATALOGUES, files)
-    assert len(found) >= len(files)
-    return found
-
-
-def test_every_string_is_there_in_both_languages(catalogues):
-    for english, japanese in catalogues:
-        assert english.keys() == japanese.keys()
-        assert [path for path in english if bool(english[path]) != bool(japanese[path])] == []
-
-
-def test_every_error_code_and_reason_is_translated(catalogues):
-    english, japanese = next(pair for pair in catalogues if ".refusals.offline" in pair[0])
+def test_every_language_has_every_string_and_explains_every_refusal(visit, server):
+    page = with_sources(visit(), server)
+    catalogues = {code: page.evaluate(CATALOGUE, code) for code in LANGUAGES}
+    filled = {path: bool(text) for path, text in catalogues["en"].items()}
+    for catalogue in catalogues.values():
+        assert {path: bool(text) for path, text in catalogue.items()} == filled
     for name in (*get_args(ErrorCode), *get_args(Reason)):
-        assert english[f".refusals.{name}"]
-        assert re.search("[ぁ-ん]", japanese[f".refusals.{name}"])
+        assert filled[f".net.refusals.{name}"]
+        assert re.search("[ぁ-ん]", catalogues["ja"][f".net.refusals.{name}"])
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(visit, server):
@@ -52,3 +37,15 @@ def test_the_language_follows_the_browser_until_it_is_switched(visit, server):
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page).to_have_title("Oicho-Kabu")
+
+
+def test_a_switch_that_fails_can_be_repeated_and_brings_the_guide_along(visit, server):
+    page = visit(server.url, tolerate=["ERR_FAILED"])
+    button(page, "How to play").click()
+    button(page, "Close").click()
+    page.route("**/words-ja-*", lambda route: route.abort(), times=1)
+    button(page, "日本語").click()
+    expect(page.get_by_text("That could not be loaded")).to_be_visible()
+    button(page, "日本語").click()
+    button(page, "遊び方").click()
+    expect(page.locator(".help")).to_contain_text("収益化")

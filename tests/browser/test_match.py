@@ -3,10 +3,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import HIDDEN, button, open_room, play_to_the_end, play_until, sit
+from tests.browser.sources import with_sources
+from tests.support.waiting import wait_until
 
 FOLLOW = """async ([view, events]) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { follow } = await import(new URL("net/follow.js", main));
+    const { follow } = await import("/client/net/follow.js");
     return events.reduce(follow, view);
 }"""
 
@@ -16,7 +17,7 @@ def scores(page):
 
 
 def test_two_players_two_cpus_and_a_spectator_finish_a_match_and_a_rematch(visit, server):
-    room, host = open_room(visit, server)
+    room, host = open_room(visit, server, turn_seconds=None)
     friend = sit(visit(room["link"]), "Ben")
     spectator = visit(room["watch_link"])
     expect(host.get_by_role("img", name="1 watching")).to_be_visible()
@@ -42,14 +43,15 @@ def test_two_players_two_cpus_and_a_spectator_finish_a_match_and_a_rematch(visit
 
 
 def test_the_host_pauses_and_changes_the_time_limit(visit, server, peer):
-    room, host = open_room(visit, server, seats=2)
+    # A clock that starts at ten minutes shows three digits, however slow the machine.
+    room, host = open_room(visit, server, seats=2, turn_seconds=600)
     peer(room["code"]).sit("Ben")
     button(host, "Start").click()
-    expect(host.get_by_role("timer")).to_have_text(re.compile("^[3-6].$"))
+    expect(host.get_by_role("timer")).to_have_text(re.compile("^[4-6]..$"))
 
     button(host, "Menu").click()
     host.get_by_label("120 s").click()
-    expect(host.locator(".clock")).to_have_text(re.compile("^1..$"))
+    wait_until(lambda: int(host.locator(".clock").inner_text()) <= 120, "the shorter limit")
     button(host, "Pause").click()
     expect(host.locator(".story")).to_contain_text("The host has paused the match")
     expect(host.get_by_role("timer")).to_have_count(0)
@@ -74,7 +76,7 @@ def test_a_result_stays_up_until_everyone_has_tapped_next(visit, server):
 
 
 def test_events_applied_by_the_client_give_the_servers_next_snapshot(visit, server, peer):
-    page = visit(server.url)
+    page = with_sources(visit(), server)
     room = server.create_room(pace="instant", laps=1, seats=3, turn_seconds=None)
     host = peer(room["code"], room["token"]).sit("Aiko")
     seen = set()

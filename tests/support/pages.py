@@ -34,7 +34,7 @@ class Page(HTMLParser):
 
     @property
     def script(self):
-        return next(link for link in self.links if link.path.endswith("/main.js"))
+        return self.url.join(next(a["src"] for _, a in self.tags if a.get("type") == "module"))
 
     def preview(self, name):
         return next(a["content"] for _, a in self.tags if a.get("property") == f"og:{name}")

@@ -16,7 +16,7 @@ async def visit(monkeypatch):
     async def visitor(url="http://localhost:8000", peer="127.0.0.1", **settings):
         app = FastAPI(docs_url=None)
 
-        @app.get("/api/visitor", description="Who <b>asks</b>.")
+        @app.get("/api/visitor")
         async def who(request: Request) -> str:
             return request.client.host
 

@@ -38,7 +38,7 @@ async def test_everything_that_the_page_links_to_is_served(visit):
         assert (await site.get(link)).status_code == 200, link
 
 
-@pytest.mark.parametrize("path", ["/table", "/replay", "/docs"])
+@pytest.mark.parametrize("path", ["/table", "/replay"])
 async def test_a_stray_slash_leads_to_the_page_under_the_same_prefix(visit, path):
     site = await visit(public_url="http://localhost:8000/kabu")
     response = await site.get(f"/kabu{path}/?a=1", follow_redirects=True)
@@ -88,12 +88,3 @@ async def test_a_malformed_host_header_reaches_neither_page_nor_policy(visit, ho
     response = await (await visit()).get("/", headers={"Host": host})
     assert Page(response).config["share_root"] == "http://127.0.0.1:8000/"
     assert "junk" not in response.text + response.headers["content-security-policy"]
-
-
-async def test_the_api_page_lists_routes_as_text_and_loads_nothing_from_elsewhere(visit):
-    response = await (await visit()).get("/docs")
-    assert "GET /api/visitor" in response.text
-    assert "Who &lt;b&gt;asks" in response.text
-    links = Page(response).links
-    assert {link.host for link in links} == {"localhost"}
-    assert {"/openapi.json", "/ws-schema.json"} < {link.path for link in links}

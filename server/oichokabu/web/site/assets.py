@@ -1,91 +1,71 @@
-"""The client's files, served from memory under a hash of them all."""
+"""The client's bundle, as `npm run build` leaves it."""
 
-import gzip
-import hashlib
-import posixpath
+import mimetypes
 import re
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
+import msgspec
 from fastapi import Request, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
-from oichokabu.web.site.negotiation import accepts_gzip
-from oichokabu.web.site.stylesheets import JOINED, join_stylesheets
+Kind = Literal["start", "invitation", "watch", "replay"]
 
-# Not the system's table, which on some machines calls JavaScript plain text.
-_MEDIA_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-}
-_STATIC_IMPORT = re.compile(
-    r"""^(?:import|export)\s*(?:[\w\s{},*$]+?\bfrom\s*)?["'](\.[^"']+)["']""", re.MULTILINE
-)
-_FOR_EVER = "max-age=31536000, immutable"
+_ACCEPTED = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?\s*")
+
+# Some machines' own tables call JavaScript plain text, which browsers refuse to run.
+mimetypes.add_type("text/javascript", ".js")
 
 
-def client_folder() -> Path:
-    package = Path(__file__).parents[2]
-    packaged = package / "client"
-    return packaged if packaged.is_dir() else package.parents[1] / "client"
+class Preview(msgspec.Struct):
+    """What chat apps and search engines show for a link."""
+
+    title: str
+    description: str
 
 
-@dataclass
-class _File:
-    content: bytes
-    media_type: str
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
+class Language(msgspec.Struct):
+    words: str
+    previews: dict[Kind, Preview]
 
 
-class Assets:
-    def __init__(self, folder: Path) -> None:
-        self._files = {
-            path.relative_to(folder).as_posix(): _File(path.read_bytes(), _MEDIA_TYPES[path.suffix])
-            for path in sorted(folder.rglob("*"))
-            if path.suffix in _MEDIA_TYPES and path.is_file()
-        }
-        self.template, styles = join_stylesheets(
-            (folder / "index.html").read_text(encoding="utf-8"),
-            lambda name: self._files[name].content.decode(),
-        )
-        self._files[JOINED] = _File(styles.encode(), _MEDIA_TYPES[".css"])
-        digest = hashlib.sha256()
-        for name, file in self._files.items():
-            digest.update(f"{name}\0{len(file.content)}\0".encode() + file.content)
-        self._edition = digest.hexdigest()[:12]
-        self.path = f"static/{self._edition}/"
+class _Site(msgspec.Struct):
+    icons: dict[str, str]
+    languages: dict[str, Language]
 
-    async def serve(self, request: Request) -> Response:
-        """During an upgrade, a page from one version asks a node of another for files.
 
-        It gets this version's, so that an open table can still load its help or another deck,
-        but no cache may keep them under the other version's name.
-        """
-        current = request.path_params["edition"] == self._edition
-        return self.respond(
-            request, request.path_params["name"], _FOR_EVER if current else "no-store"
-        )
+class Bundle:
+    """Its files are named by their addresses from the site's root."""
 
-    def respond(self, request: Request, name: str, caching: str) -> Response:
-        if not (file := self._files.get(name)):
-            return Response("Not found", 404, media_type="text/plain")
-        content, headers = file.content, {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-        if file.media_type != "image/png" and accepts_gzip(request):
-            content, headers["Content-Encoding"] = file.gzipped, "gzip"
-        return Response(content, headers=headers, media_type=file.media_type)
+    def __init__(self) -> None:
+        package = Path(__file__).parents[2]
+        packaged = package / "client"
+        self.folder = packaged if packaged.is_dir() else package.parents[1] / "client" / "bundle"
+        self.template = (self.folder / "index.html").read_text(encoding="utf-8")
+        site = msgspec.json.decode((self.folder / "site.json").read_bytes(), type=_Site)
+        self.icons, self.languages = site.icons, site.languages
 
-    def imports_of(self, entry: str) -> list[str]:
-        """Every module that loads before this one can run, nearest first."""
-        found = [entry] if entry in self._files else []
-        for name in found:
-            for target in _STATIC_IMPORT.findall(self._files[name].content.decode()):
-                module = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
-                if module in self._files and module not in found:
-                    found.append(module)
-        return found[1:]
+    def preferred_language(self, request: Request) -> str | None:
+        """None from a visitor that names none of ours, as most link previews do."""
+        header = request.headers.get("accept-language", "")[:512].lower()
+        items = filter(None, map(_ACCEPTED.fullmatch, header.split(",")))
+        weights = [(item[1], float(item[2] or 1)) for item in items if item[1] in self.languages]
+        language, weight = max(weights, key=lambda pair: pair[1], default=(None, 0))
+        return language if weight else None
+
+    def preview(self, kind: Kind, language: str | None) -> Preview:
+        """In Japanese and English where the reader's language is unknown."""
+        if language:
+            return self.languages[language].previews[kind]
+        ja, en = self.preview(kind, "ja"), self.preview(kind, "en")
+        return Preview(f"{ja.title} / {en.title}", f"{ja.description} {en.description}")
+
+
+class HashedFiles(StaticFiles):
+    """A file's name holds a hash of its content, so a cache may keep it for ever."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response

@@ -5,13 +5,11 @@ from functools import lru_cache
 
 import segno
 from fastapi import Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 
 from oichokabu.config import Config
 from oichokabu.web.site.addresses import share_root
-from oichokabu.web.site.assets import Assets
-from oichokabu.web.site.negotiation import preferred_language
-from oichokabu.web.site.previews import preview
+from oichokabu.web.site.assets import Bundle
 from oichokabu.wire.codes import parse_code
 
 _TABLE_COLOUR = "#15223d"
@@ -21,9 +19,9 @@ _ROBOTS = "User-agent: *\nDisallow: /api/\nDisallow: /ws/\n"
 
 
 class Extras:
-    def __init__(self, config: Config, assets: Assets) -> None:
+    def __init__(self, config: Config, bundle: Bundle) -> None:
         self._config = config
-        self._assets = assets
+        self._bundle = bundle
 
     async def qr_code(self, request: Request) -> Response:
         if not (code := parse_code(request.path_params["code"])):
@@ -32,20 +30,20 @@ class Extras:
         return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
 
     async def manifest(self, request: Request) -> Response:
-        language = preferred_language(request) or "en"
-        name, description = preview("start", language)
+        language = self._bundle.preferred_language(request) or "en"
+        preview = self._bundle.preview("start", language)
         icons = [
             {
-                "src": f"{self._assets.path}icons/icon-{size}.png",
+                "src": self._bundle.icons[f"icon-{size}.png"],
                 "sizes": f"{size}x{size}",
                 "type": "image/png",
             }
             for size in (192, 512)
         ]
         manifest = {
-            "name": name,
-            "short_name": name,
-            "description": description,
+            "name": preview.title,
+            "short_name": preview.title,
+            "description": preview.description,
             "lang": language,
             "start_url": "./",
             "scope": "./",
@@ -57,7 +55,8 @@ class Extras:
         return JSONResponse(manifest, media_type="application/manifest+json")
 
     async def favicon(self, request: Request) -> Response:
-        return self._assets.respond(request, "icons/icon-192.png", "public, max-age=86400")
+        icon = self._bundle.folder / self._bundle.icons["icon-192.png"]
+        return FileResponse(icon, headers={"Cache-Control": "public, max-age=86400"})
 
     async def robots(self, request: Request) -> Response:
         return PlainTextResponse(_ROBOTS)

@@ -5,18 +5,16 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_FOR_ALL = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
-_FOR_DOCUMENTS = [
-    *_FOR_ALL,
+_DEFAULTS = [
+    (b"cache-control", b"no-store"),
+    (b"x-content-type-options", b"nosniff"),
     (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
     (b"referrer-policy", b"no-referrer"),  # An address can hold an invitation.
 ]
-# These follow their page's policies, and a first visit fetches a hundred of them.
-_PAGE_PARTS = (b"text/javascript", b"text/css")
 PAGE_HEADERS = {
     "X-Frame-Options": "DENY",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-    "Vary": "Accept-Encoding, Accept-Language",
+    "Vary": "Accept-Language",
 }
 
 
@@ -31,9 +29,7 @@ class SafeHeaders:
             if message["type"] == "http.response.start":
                 headers = list(message.get("headers", []))
                 given = dict(headers)
-                is_part = given.get(b"content-type", b"").startswith(_PAGE_PARTS)
-                defaults = _FOR_ALL if is_part else _FOR_DOCUMENTS
-                message["headers"] = headers + [h for h in defaults if h[0] not in given]
+                message["headers"] = headers + [h for h in _DEFAULTS if h[0] not in given]
             await send(message)
 
         await self._app(scope, receive, send_with_defaults if scope["type"] == "http" else send)

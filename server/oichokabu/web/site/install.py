@@ -4,10 +4,12 @@ from collections.abc import Awaitable, Callable
 
 from fastapi import FastAPI, Request, Response
 from starlette.convertors import PathConvertor, register_url_convertor
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Mount, Route
 
 from oichokabu.config import Config
-from oichokabu.web.site.api_docs import show_api_docs
-from oichokabu.web.site.assets import Assets, client_folder
+from oichokabu.web.site.assets import Bundle, HashedFiles
 from oichokabu.web.site.extras import Extras
 from oichokabu.web.site.headers import SafeHeaders
 from oichokabu.web.site.pages import Pages
@@ -25,11 +27,10 @@ register_url_convertor("anything", _Anything())
 
 def install_site(app: FastAPI, config: Config) -> None:
     """Call this last: its middleware must see each request first."""
-    assets = Assets(client_folder())
-    pages = Pages(config, assets)
-    extras = Extras(config, assets)
+    bundle = Bundle()
+    pages = Pages(config, bundle)
+    extras = Extras(config, bundle)
     routes: dict[str, Callable[[Request], Awaitable[Response]]] = {
-        "/static/{edition}/{name:path}": assets.serve,
         "/": pages.start,
         "/r/{code}/qr.svg": extras.qr_code,
         "/r/{code:anything}": pages.invitation,
@@ -39,10 +40,12 @@ def install_site(app: FastAPI, config: Config) -> None:
         "/manifest.webmanifest": extras.manifest,
         "/favicon.ico": extras.favicon,
         "/robots.txt": extras.robots,
-        "/docs": show_api_docs,
     }
+    gzip = [Middleware(GZipMiddleware, compresslevel=6)]
+    files = HashedFiles(directory=bundle.folder / "static")
+    app.router.routes.append(Mount("/static", files, middleware=gzip))
     for path, endpoint in routes.items():
-        app.router.add_route(path, endpoint, methods=["GET", "HEAD"], include_in_schema=False)
+        app.router.routes.append(Route(path, endpoint, include_in_schema=False, middleware=gzip))
     for name in ("table", "replay", "docs"):
         app.router.add_route(f"/{name}/", _redirect(f"../{name}"), include_in_schema=False)
     # Starlette's own redirects are absolute, and would lose a proxy's prefix.

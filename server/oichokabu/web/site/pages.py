@@ -3,7 +3,6 @@
 No page looks at its room: a link preview can neither take a seat nor learn whether a code exists.
 """
 
-import gzip
 import json
 import re
 from html import escape
@@ -14,21 +13,16 @@ from fastapi.responses import HTMLResponse
 from oichokabu.config import Config
 from oichokabu.version import RELEASED, VERSION
 from oichokabu.web.site.addresses import reach_of, relative_root, share_root, visited_root
-from oichokabu.web.site.assets import Assets
+from oichokabu.web.site.assets import Bundle, Kind
 from oichokabu.web.site.headers import PAGE_HEADERS, page_policy
-from oichokabu.web.site.negotiation import accepts_gzip, preferred_language
-from oichokabu.web.site.previews import Kind, preview
 
 _BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-# The way to the root is repeated for every module, so a very deep address would make a huge page.
-_LONGEST_WAY_TO_ROOT = len("../") * 16
 
 
 class Pages:
-    def __init__(self, config: Config, assets: Assets) -> None:
+    def __init__(self, config: Config, bundle: Bundle) -> None:
         self._config = config
-        self._assets = assets
-        self._modules = assets.imports_of("main.js")
+        self._bundle = bundle
 
     async def start(self, request: Request) -> Response:
         return self._page(request, "start", listed=True)
@@ -47,21 +41,18 @@ class Pages:
 
     def _page(self, request: Request, kind: Kind, *, listed: bool = False) -> Response:
         values = self._values(request, kind)
-        body = _BLANK.sub(lambda blank: values[blank[1]], self._assets.template).encode()
+        body = _BLANK.sub(lambda blank: values[blank[1]], self._bundle.template).encode()
         roots = [visited_root(request, self._config), self._config.public_url]
         headers = {**PAGE_HEADERS, "Content-Security-Policy": page_policy(filter(None, roots))}
         if not listed:
             headers["X-Robots-Tag"] = "noindex, nofollow"
-        if accepts_gzip(request):
-            body, headers["Content-Encoding"] = gzip.compress(body, mtime=0), "gzip"
         return HTMLResponse(body, headers=headers)
 
     def _values(self, request: Request, kind: Kind) -> dict[str, str]:
         root = relative_root(request)
-        static = root + self._assets.path
         shared = share_root(request, self._config)
-        language = preferred_language(request)
-        title, description = preview(kind, language)
+        language = self._bundle.preferred_language(request)
+        preview = self._bundle.preview(kind, language)
         settings = {
             "version": VERSION,
             "released": RELEASED,
@@ -71,13 +62,12 @@ class Pages:
         }
         texts = {
             "root": root,
-            "static": static,
             "lang": language or "en",
-            "title": title,
-            "description": description,
-            "image": f"{shared}{self._assets.path}icons/preview.png",
+            "title": preview.title,
+            "description": preview.description,
+            "image": shared + self._bundle.icons["preview.png"],
+            # A guess that saves a round trip. The page loads another language if one was chosen.
+            "words": self._bundle.languages[language or "en"].words,
             "config": json.dumps(settings),
         }
-        modules = self._modules if len(root) <= _LONGEST_WAY_TO_ROOT else []
-        links = [f'<link rel="modulepreload" href="{escape(static + name)}">' for name in modules]
-        return {name: escape(text) for name, text in texts.items()} | {"preload": "\n".join(links)}
+        return {name: escape(text) for name, text in texts.items()}

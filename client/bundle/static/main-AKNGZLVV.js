@@ -1,0 +1,1 @@
+import"./chunk-QGK3QGBM.js";

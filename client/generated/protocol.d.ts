@@ -1,0 +1,1242 @@
+// Generated from server/oichokabu/wire/schema.py by `npm run build`.
+
+export type AnyShape =
+  | ClientFrame
+  | ServerFrame
+  | AddEntropy
+  | AllowHints
+  | AnswerClaim
+  | AskHint
+  | BetAhead
+  | ClaimSeat
+  | Configure
+  | DecideThird
+  | EndMatch
+  | Hello
+  | Leave
+  | Lock
+  | MakeRoom
+  | Next
+  | PassHost
+  | Pause
+  | PickHand
+  | Ping
+  | PlaceBet
+  | React
+  | Remove
+  | Rename
+  | Resume
+  | RulesChange
+  | Say
+  | SetFilter
+  | SetTimeLimit
+  | SettingsChange
+  | ShareDevice
+  | Sit
+  | Start
+  | TakeBack
+  | TakeDevice
+  | TakeOver
+  | Wait
+  | Snapshot
+  | You
+  | View
+  | Settings
+  | Rules
+  | SeatView
+  | Guest
+  | RoundView
+  | HandValue
+  | MoveMade
+  | Seal
+  | Contribution
+  | Limits
+  | TurnView
+  | RoundSettled
+  | ShownHand
+  | Outcome
+  | MatchEnded
+  | Player
+  | Standing
+  | Claim
+  | Said
+  | Holder
+  | Update
+  | RoundStarted
+  | BetPlaced
+  | CardDealt
+  | HandStood
+  | DealerRevealed
+  | SeatTaken
+  | SeatLeft
+  | SeatRenamed
+  | SeatChanged
+  | UnattendedChanged
+  | WaitingChanged
+  | HoldersChanged
+  | FilterChanged
+  | HostChanged
+  | SettingsChanged
+  | LockChanged
+  | ClaimsChanged
+  | PersonRemoved
+  | DealCommitted
+  | EntropyAdded
+  | MatchStarted
+  | PauseChanged
+  | StandingsChanged
+  | TurnStarted
+  | ClockChanged
+  | CrowdClockChanged
+  | ResultHeld
+  | Reacted
+  | Timing
+  | Error
+  | Pong
+  | Spectators
+  | Status
+  | Hint
+  | Choice
+  | Play
+  | Picked
+  | CrowdPicks
+  | CrowdResult
+  | CrowdScore
+  | CrowdRank
+  | RoundReview
+  | Decision
+  | Judged
+  | Replay
+  | Flaw;
+export type ClientFrame =
+  | Hello
+  | Ping
+  | PickHand
+  | AskHint
+  | Sit
+  | TakeOver
+  | Wait
+  | Rename
+  | Leave
+  | TakeBack
+  | ShareDevice
+  | TakeDevice
+  | ClaimSeat
+  | AnswerClaim
+  | AddEntropy
+  | PlaceBet
+  | BetAhead
+  | DecideThird
+  | Next
+  | Configure
+  | MakeRoom
+  | Start
+  | Pause
+  | Resume
+  | SetTimeLimit
+  | EndMatch
+  | PassHost
+  | AllowHints
+  | Remove
+  | Lock
+  | SetFilter
+  | Say
+  | React;
+export type ServerFrame =
+  Snapshot | Update | Error | Pong | Spectators | Status | Hint | Picked | CrowdPicks | CrowdResult;
+
+/**
+ * The first frame, answered by a snapshot.
+ */
+export interface Hello {
+  id?: number | null;
+  type: "hello";
+  protocol: number;
+  token?: string | null;
+  crowd_token?: string | null;
+}
+/**
+ * Answered by `pong`.
+ */
+export interface Ping {
+  id?: number | null;
+  type: "ping";
+}
+/**
+ * Without a seat, in crowd play: back a field card. Answered by `picked`.
+ */
+export interface PickHand {
+  id?: number | null;
+  type: "pick";
+  round: number;
+  hand: "A" | "B" | "C" | "D";
+}
+/**
+ * On your turn: answered by `hint`, to you alone.
+ */
+export interface AskHint {
+  id?: number | null;
+  type: "hint";
+  turn: number;
+}
+/**
+ * Outside a match: take the lowest empty seat, or else a CPU's. A `bot` is never made host.
+ */
+export interface Sit {
+  id?: number | null;
+  type: "sit";
+  name: string;
+  bot?: boolean;
+}
+/**
+ * In a match: reserve a CPU's seat (the lowest by default) from the next round on.
+ */
+export interface TakeOver {
+  id?: number | null;
+  type: "take_over";
+  name: string;
+  seat?: number | null;
+  bot?: boolean;
+}
+/**
+ * Queue for a seat, which comes when one is free outside a match, or with the next `start`.
+ */
+export interface Wait {
+  id?: number | null;
+  type: "wait";
+  name: string;
+}
+/**
+ * With a seat, a reservation or a place in the queue.
+ */
+export interface Rename {
+  id?: number | null;
+  type: "rename";
+  name: string;
+}
+/**
+ * Give up your seat, reservation, claim or place in the queue.
+ */
+export interface Leave {
+  id?: number | null;
+  type: "leave";
+}
+/**
+ * Take your seat back from the CPU that covers it.
+ */
+export interface TakeBack {
+  id?: number | null;
+  type: "take_back";
+}
+/**
+ * People who name the same `device` pass it round, and get time to do so.
+ */
+export interface ShareDevice {
+  id?: number | null;
+  type: "share_device";
+  device: string | null;
+}
+/**
+ * On your turn: the shared device has reached you, so the usual time limit starts.
+ */
+export interface TakeDevice {
+  id?: number | null;
+  type: "take_device";
+  turn: number;
+}
+/**
+ * Ask for the seat of a person who is away, such as your own from another browser.
+ */
+export interface ClaimSeat {
+  id?: number | null;
+  type: "claim";
+  seat: number;
+}
+/**
+ * Host. A claim on the host's own seat may be answered by any seated person.
+ */
+export interface AnswerClaim {
+  id?: number | null;
+  type: "answer_claim";
+  person: string;
+  approve: boolean;
+}
+/**
+ * With a seat or a reservation: add randomness to every later deal under `commitment`.
+ */
+export interface AddEntropy {
+  id?: number | null;
+  type: "entropy";
+  commitment: string;
+  value: string;
+}
+export interface PlaceBet {
+  id?: number | null;
+  type: "bet";
+  turn: number;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  stakes: number[];
+}
+/**
+ * Have the server hold your bet until your turn. Null withdraws it. Brings a snapshot.
+ */
+export interface BetAhead {
+  id?: number | null;
+  type: "bet_ahead";
+  round: number;
+  stakes: number[] | null;
+}
+/**
+ * A dealer who draws may `settle` some of A to D first, under `split_showdown`.
+ */
+export interface DecideThird {
+  id?: number | null;
+  type: "decide";
+  turn: number;
+  draw: boolean;
+  settle?: string[];
+}
+/**
+ * Done reading the result. Naming its `round` keeps a late frame from skipping another.
+ */
+export interface Next {
+  id?: number | null;
+  type: "next";
+  round?: number | null;
+}
+/**
+ * Host, outside a match.
+ */
+export interface Configure {
+  id?: number | null;
+  type: "configure";
+  settings: SettingsChange;
+}
+/**
+ * Any of a room's settings. A `cpu_level` alone sets every CPU.
+ */
+export interface SettingsChange {
+  seats?: number;
+  laps?: number;
+  cpu_level?: "easy" | "normal" | "strong";
+  /**
+   * @maxItems 10
+   */
+  cpu_levels?: (("easy" | "normal" | "strong") | null)[];
+  rules?: ("standard" | "kansai" | "strong_dealer" | "video_game") | RulesChange;
+  turn_seconds?: number | null;
+  pace?: "manual" | "normal" | "fast" | "instant";
+  hints?: boolean;
+  crowd?: boolean;
+}
+/**
+ * The switches that differ from `standard`.
+ */
+export interface RulesChange {
+  must_draw_low?: false | true;
+  may_draw_high?: false | true;
+  ties?: "push" | "dealer";
+  kuppin?: false | true;
+  shippin?: "player" | "dealer" | "off";
+  arashi?: false | true;
+  table_limit?: null | number;
+  max_stake?: 3 | 5 | 10;
+  one_card?: false | true;
+  yaku_pay?: 1 | 2;
+  pair_may_draw?: false | true;
+  retreat?: false | true;
+  doshippin?: false | true;
+  split_showdown?: false | true;
+}
+/**
+ * Host, outside a match: add seats for those who wait, with fewer laps if need be.
+ */
+export interface MakeRoom {
+  id?: number | null;
+  type: "make_room";
+}
+/**
+ * Host: start a match or a rematch, with those who wait.
+ */
+export interface Start {
+  id?: number | null;
+  type: "start";
+}
+/**
+ * Host, in a match.
+ */
+export interface Pause {
+  id?: number | null;
+  type: "pause";
+}
+/**
+ * Host: undo `pause`.
+ */
+export interface Resume {
+  id?: number | null;
+  type: "resume";
+}
+/**
+ * Host, at any time. An open turn starts its clock again.
+ */
+export interface SetTimeLimit {
+  id?: number | null;
+  type: "set_time_limit";
+  turn_seconds: number | null;
+}
+/**
+ * Host: end the match now. An unsettled round is void.
+ */
+export interface EndMatch {
+  id?: number | null;
+  type: "end";
+}
+/**
+ * Host: give the role to a seated person who is no bot.
+ */
+export interface PassHost {
+  id?: number | null;
+  type: "pass_host";
+  person: string;
+}
+/**
+ * Host: offer the coach to one seated person.
+ */
+export interface AllowHints {
+  id?: number | null;
+  type: "allow_hints";
+  person: string;
+  allowed: boolean;
+}
+/**
+ * Host: take a person's seat, voice and sight of the chat.
+ */
+export interface Remove {
+  id?: number | null;
+  type: "remove";
+  person: string;
+}
+/**
+ * Host: while locked, people without a seat can only watch, or claim a seat.
+ */
+export interface Lock {
+  id?: number | null;
+  type: "lock";
+  locked: boolean;
+}
+/**
+ * Host: hold new names and chat to the comments' filter.
+ */
+export interface SetFilter {
+  id?: number | null;
+  type: "set_filter";
+  filtered: boolean;
+}
+/**
+ * `name` is used for a sender without a seat.
+ */
+export interface Say {
+  id?: number | null;
+  type: "chat";
+  text: string;
+  name?: string | null;
+}
+export interface React {
+  id?: number | null;
+  type: "react";
+  reaction: "clap" | "laugh" | "wow" | "cry" | "think" | "thanks";
+  name?: string | null;
+}
+/**
+ * The room as of `seq`. It replaces all that the client knew.
+ */
+export interface Snapshot {
+  type: "snapshot";
+  seq: number;
+  you: You;
+  view: View;
+  spectators: number;
+}
+export interface You {
+  token: string;
+  seat: number | null;
+  host: boolean;
+  person: string;
+  access: "invited" | "locked_out" | "removed" | "watch";
+  bet_ahead: number[] | null;
+  crowd_token: string | null;
+}
+/**
+ * `match` counts the matches started, and `rounds` is the length of the latest. `commitment`
+ * is for the match in play or else the next. `result_seconds_left` runs while a result is up.
+ */
+export interface View {
+  phase: "ended" | "lobby" | "playing";
+  settings: Settings;
+  rules: Rules;
+  seats: (SeatView | null)[];
+  round: RoundView | null;
+  turn: TurnView | null;
+  results: RoundSettled[];
+  watch_code: string;
+  host: string;
+  match: number;
+  rounds: number;
+  commitment: string;
+  paused: ("away" | "host") | null;
+  result_seconds_left: number | null;
+  ending: MatchEnded | null;
+  standings: Standing[];
+  locked: boolean;
+  claims: Claim[];
+  chat: Said[];
+  unattended: boolean;
+  waiting: Guest[];
+  holders: Holder[];
+  filtered: boolean;
+  crowd_seconds_left: number | null;
+}
+/**
+ * `cpu_levels` overrides `cpu_level` seat by seat. `hints` offers the coach among friends, and
+ * `crowd` lets spectators play along.
+ */
+export interface Settings {
+  seats: number;
+  laps: number;
+  cpu_level: "easy" | "normal" | "strong";
+  cpu_levels: (("easy" | "normal" | "strong") | null)[];
+  rules: ("kansai" | "standard" | "strong_dealer" | "video_game") | Rules;
+  turn_seconds: number | null;
+  pace: "fast" | "instant" | "manual" | "normal";
+  hints: boolean;
+  crowd: boolean;
+}
+/**
+ * A rule set. The defaults are `standard`, and a house rule is absent while at its default.
+ */
+export interface Rules {
+  must_draw_low: boolean;
+  may_draw_high: boolean;
+  ties: "dealer" | "push";
+  kuppin: boolean;
+  shippin: "dealer" | "off" | "player";
+  arashi: boolean;
+  table_limit?: number | null;
+  max_stake?: 3 | 5 | 10;
+  one_card?: boolean;
+  yaku_pay?: 1 | 2;
+  pair_may_draw?: boolean;
+  retreat?: boolean;
+  doshippin?: boolean;
+  split_showdown?: boolean;
+}
+export interface SeatView {
+  name: string;
+  kind: "cpu" | "human";
+  score: number;
+  level: ("easy" | "normal" | "strong") | null;
+  person: string | null;
+  away: boolean;
+  covered: ("away" | "slow") | null;
+  ready: boolean;
+  reserved: Guest | null;
+  bet_ready: boolean;
+  hints: boolean;
+}
+/**
+ * Someone who has reserved a CPU's seat, or waits for any.
+ */
+export interface Guest {
+  person: string;
+  name: string;
+}
+/**
+ * `values` has the hands of two or more cards that the viewer sees whole, and `deciders` the
+ * seat that chooses for each hand with a second card. `limits` are the first bettor's, and
+ * `settled` has the hands that met the dealer's first two cards.
+ */
+export interface RoundView {
+  round: number;
+  dealer: number;
+  stakes: (number[] | null)[];
+  hands: {
+    A: (number | null)[];
+    B: (number | null)[];
+    C: (number | null)[];
+    D: (number | null)[];
+    dealer: (number | null)[];
+  };
+  values: {
+    A?: HandValue;
+    B?: HandValue;
+    C?: HandValue;
+    D?: HandValue;
+    dealer?: HandValue;
+  };
+  deciders: {
+    A?: number;
+    B?: number;
+    C?: number;
+    D?: number;
+    dealer?: number;
+  };
+  moves: MoveMade[];
+  seal: Seal | null;
+  limits: Limits | null;
+  settled: ("A" | "B" | "C" | "D" | "dealer")[];
+}
+export interface HandValue {
+  points: number;
+  yaku: ("arashi" | "doshippin" | "kuppin" | "retreat" | "shippin") | null;
+}
+/**
+ * A bet (`hand` is null) or a settled third card.
+ */
+export interface MoveMade {
+  seat: number;
+  hand: ("A" | "B" | "C" | "D" | "dealer") | null;
+  by: "cover" | "cpu" | "person" | "rule" | "timeout";
+}
+/**
+ * What fixes a round's deck, announced before its first card: `commitment` is the hash of
+ * the round's secret.
+ */
+export interface Seal {
+  commitment: string;
+  entropy: Contribution[];
+}
+/**
+ * Randomness that the person in `seat` added, as hex digits.
+ */
+export interface Contribution {
+  seat: number;
+  value: string;
+}
+/**
+ * For one bet: the most on one card, the most cards to back, and the most in all.
+ */
+export interface Limits {
+  card: number;
+  cards: number;
+  total: number;
+}
+export interface TurnView {
+  turn: number;
+  seat: number;
+  ask: "bet" | "decide";
+  hand: ("A" | "B" | "C" | "D" | "dealer") | null;
+  seconds_left: number | null;
+  limits?: Limits | null;
+}
+/**
+ * The whole round, face up: enough on its own to show, review or verify it.
+ *
+ * `gains` splits `deltas` by hand. The hands in `settled` met `settled_against`, the dealer's
+ * first two cards.
+ */
+export interface RoundSettled {
+  type: "round_settled";
+  round: number;
+  hands: {
+    A?: ShownHand;
+    B?: ShownHand;
+    C?: ShownHand;
+    D?: ShownHand;
+    dealer: ShownHand;
+  };
+  deltas: number[];
+  scores: number[];
+  dealer: number;
+  field: number[];
+  stakes: (number[] | null)[];
+  outcomes: {
+    A?: Outcome;
+    B?: Outcome;
+    C?: Outcome;
+    D?: Outcome;
+    dealer?: Outcome;
+  };
+  moves: MoveMade[];
+  seal: Seal | null;
+  secret: string | null;
+  gains?: {
+    A?: number[];
+    B?: number[];
+    C?: number[];
+    D?: number[];
+    dealer?: number[];
+  };
+  settled?: ("A" | "B" | "C" | "D" | "dealer")[];
+  settled_against?: ShownHand | null;
+}
+export interface ShownHand {
+  cards: number[];
+  points: number;
+  yaku: ("arashi" | "doshippin" | "kuppin" | "retreat" | "shippin") | null;
+}
+/**
+ * How a backed hand fared. `pays` is per point staked, and negative when the dealer wins.
+ */
+export interface Outcome {
+  pays: number;
+  reason: "points" | "retreat" | "tie" | "yaku";
+}
+export interface MatchEnded {
+  type: "match_ended";
+  scores: number[];
+  winners: number[];
+  players: Player[];
+  early: boolean;
+}
+export interface Player {
+  name: string;
+  kind: "cpu" | "human";
+  level: ("easy" | "normal" | "strong") | null;
+}
+/**
+ * A player's totals over the room's matches. `points` are those won and lost, net.
+ */
+export interface Standing {
+  name: string;
+  kind: "cpu" | "human";
+  person: string | null;
+  matches: number;
+  wins: number;
+  points: number;
+}
+export interface Claim {
+  person: string;
+  seat: number;
+}
+/**
+ * `name` is null for a spectator who gave none.
+ */
+export interface Said {
+  type: "chat";
+  person: string;
+  seat: number | null;
+  name: string | null;
+  text: string;
+}
+/**
+ * Who was dealt a seat's rounds, from `from_round` until the seat's next holder.
+ */
+export interface Holder {
+  seat: number;
+  name: string;
+  kind: "cpu" | "human";
+  level: ("easy" | "normal" | "strong") | null;
+  person: string | null;
+  from_round: number;
+  from_score: number;
+}
+/**
+ * One stored change. `seq` is one more than in the last snapshot or update.
+ */
+export interface Update {
+  type: "update";
+  seq: number;
+  events: (
+    | RoundStarted
+    | BetPlaced
+    | CardDealt
+    | HandStood
+    | DealerRevealed
+    | RoundSettled
+    | SeatTaken
+    | SeatLeft
+    | SeatRenamed
+    | SeatChanged
+    | UnattendedChanged
+    | WaitingChanged
+    | HoldersChanged
+    | FilterChanged
+    | HostChanged
+    | SettingsChanged
+    | LockChanged
+    | ClaimsChanged
+    | PersonRemoved
+    | DealCommitted
+    | EntropyAdded
+    | MatchStarted
+    | PauseChanged
+    | MatchEnded
+    | StandingsChanged
+    | TurnStarted
+    | ClockChanged
+    | CrowdClockChanged
+    | ResultHeld
+    | Said
+    | Reacted
+  )[];
+  timing?: Timing | null;
+}
+/**
+ * `limits` are the first bettor's.
+ */
+export interface RoundStarted {
+  type: "round_started";
+  round: number;
+  dealer: number;
+  field: number[];
+  seal: Seal | null;
+  limits?: Limits | null;
+}
+export interface BetPlaced {
+  type: "bet_placed";
+  seat: number;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  stakes: number[];
+  by: "cover" | "cpu" | "person" | "rule" | "timeout";
+}
+/**
+ * `seat` decides for the hand. `value` is null unless the viewer sees all of its cards, and
+ * `by` is null for a second card. The hands in `settled` do not meet this card of the dealer.
+ */
+export interface CardDealt {
+  type: "card_dealt";
+  hand: "A" | "B" | "C" | "D" | "dealer";
+  position: number;
+  card: number | null;
+  seat: number;
+  value: HandValue | null;
+  by: ("cover" | "cpu" | "person" | "rule" | "timeout") | null;
+  settled?: ("A" | "B" | "C" | "D" | "dealer")[];
+}
+export interface HandStood {
+  type: "hand_stood";
+  hand: "A" | "B" | "C" | "D" | "dealer";
+  seat: number;
+  by: "cover" | "cpu" | "person" | "rule" | "timeout";
+}
+export interface DealerRevealed {
+  type: "dealer_revealed";
+  card: number;
+}
+export interface SeatTaken {
+  type: "seat_taken";
+  seat: number;
+  name: string;
+  kind: "cpu" | "human";
+  score: number;
+  level: ("easy" | "normal" | "strong") | null;
+  person: string | null;
+}
+export interface SeatLeft {
+  type: "seat_left";
+  seat: number;
+}
+export interface SeatRenamed {
+  type: "seat_renamed";
+  seat: number;
+  name: string;
+}
+/**
+ * New values for these fields of a seat. `round_started` and `match_ended` clear `ready`, and
+ * the seat's `bet_placed` clears `bet_ready`. `hints` offers the coach to this seat alone.
+ */
+export interface SeatChanged {
+  type: "seat_changed";
+  seat: number;
+  person: string | null;
+  level: ("easy" | "normal" | "strong") | null;
+  away: boolean;
+  covered: ("away" | "slow") | null;
+  ready: boolean;
+  reserved: Guest | null;
+  bet_ready: boolean;
+  hints: boolean;
+}
+/**
+ * While true, any seated person may `start`, `resume` and `set_time_limit`.
+ */
+export interface UnattendedChanged {
+  type: "unattended_changed";
+  unattended: boolean;
+}
+export interface WaitingChanged {
+  type: "waiting_changed";
+  waiting: Guest[];
+}
+export interface HoldersChanged {
+  type: "holders_changed";
+  holders: Holder[];
+}
+export interface FilterChanged {
+  type: "filter_changed";
+  filtered: boolean;
+}
+export interface HostChanged {
+  type: "host_changed";
+  person: string;
+}
+/**
+ * The seats are cut or padded to `settings.seats`.
+ */
+export interface SettingsChanged {
+  type: "settings_changed";
+  settings: Settings;
+  rules: Rules;
+}
+export interface LockChanged {
+  type: "lock_changed";
+  locked: boolean;
+}
+export interface ClaimsChanged {
+  type: "claims_changed";
+  claims: Claim[];
+}
+/**
+ * Their chat messages go with them.
+ */
+export interface PersonRemoved {
+  type: "person_removed";
+  person: string;
+}
+/**
+ * The server's commitment to the next match. Earlier contributions are dropped.
+ */
+export interface DealCommitted {
+  type: "deal_committed";
+  commitment: string;
+}
+export interface EntropyAdded {
+  type: "entropy_added";
+  seat: number;
+  value: string;
+}
+export interface MatchStarted {
+  type: "match_started";
+  rounds: number;
+  rules: Rules;
+  scores: number[];
+  match: number;
+  players: Player[];
+  commitment: string;
+}
+export interface PauseChanged {
+  type: "pause_changed";
+  paused: ("away" | "host") | null;
+}
+export interface StandingsChanged {
+  type: "standings_changed";
+  standings: Standing[];
+}
+export interface TurnStarted {
+  type: "turn_started";
+  turn: number;
+  seat: number;
+  ask: "bet" | "decide";
+  hand: ("A" | "B" | "C" | "D" | "dealer") | null;
+  seconds_left: number | null;
+  limits?: Limits | null;
+}
+/**
+ * The open turn has a new limit, or none.
+ */
+export interface ClockChanged {
+  type: "clock_changed";
+  seconds_left: number | null;
+}
+/**
+ * How long the crowd is sure to have for its picks; null in a pause, and once that is over.
+ */
+export interface CrowdClockChanged {
+  type: "crowd_clock_changed";
+  seconds_left: number | null;
+}
+/**
+ * How long the settled round stays up; null until everyone sends `next`.
+ */
+export interface ResultHeld {
+  type: "result_held";
+  seconds_left: number | null;
+}
+export interface Reacted {
+  type: "reaction";
+  person: string;
+  seat: number | null;
+  name: string | null;
+  reaction: "clap" | "cry" | "laugh" | "thanks" | "think" | "wow";
+}
+/**
+ * The milliseconds that a page has to show each of an update's events. `hands` splits those of
+ * its `round_settled`.
+ */
+export interface Timing {
+  events: number[];
+  hands: {
+    A?: number;
+    B?: number;
+    C?: number;
+    D?: number;
+    dealer?: number;
+  };
+}
+export interface Error {
+  type: "error";
+  code:
+    | "bad_message"
+    | "illegal_move"
+    | "locked"
+    | "not_found"
+    | "not_host"
+    | "not_seated"
+    | "not_your_turn"
+    | "rate_limited"
+    | "removed"
+    | "stale_turn"
+    | "table_full"
+    | "unavailable"
+    | "watch_only"
+    | "wrong_phase";
+  message: string;
+  reason:
+    | (
+        | "filtered"
+        | "hints_off"
+        | "name_empty"
+        | "name_too_long"
+        | "paused"
+        | "room_crowded"
+        | "room_unreadable"
+        | "seat_in_use"
+        | "seat_not_away"
+        | "server_full"
+        | "text_empty"
+        | "text_too_long"
+        | "too_many_matches"
+      )
+    | null;
+  id?: number;
+}
+/**
+ * The answer to `ping`.
+ */
+export interface Pong {
+  type: "pong";
+}
+/**
+ * How many sockets are in the room without a seat.
+ */
+export interface Spectators {
+  type: "spectators";
+  count: number;
+}
+/**
+ * Whether the server can store moves.
+ */
+export interface Status {
+  type: "status";
+  available: boolean;
+}
+/**
+ * The answer to `hint`. `match_chance` estimates the chance to win the match after `best`.
+ * `guessed` says that the figures rest on a guess at how a person plays.
+ */
+export interface Hint {
+  type: "hint";
+  turn: number;
+  ask: "bet" | "decide";
+  choices: Choice[];
+  best: Play;
+  advice:
+    | "back_good_cards"
+    | "bet_for_score"
+    | "bet_small"
+    | "catch_up"
+    | "chase_arashi"
+    | "close_draw"
+    | "close_stand"
+    | "draw"
+    | "draw_for_score"
+    | "keep_yaku"
+    | "protect_lead"
+    | "read_draw"
+    | "read_stand"
+    | "split_hands"
+    | "stand"
+    | "stand_for_score";
+  match_chance: number;
+  guessed: boolean;
+  id?: number;
+}
+/**
+ * Backing `hand` with one point, or else drawing or standing. `points` is the average gain.
+ * A dealer who may split has a third choice: the best way to `settle` and draw.
+ */
+export interface Choice {
+  hand: "A" | "B" | "C" | "D" | "dealer";
+  draw: boolean | null;
+  win: number;
+  tie: number;
+  lose: number;
+  points: number;
+  settle?: ("A" | "B" | "C" | "D" | "dealer")[];
+}
+/**
+ * A move, with the fields of its `bet` or `decide` frame.
+ */
+export interface Play {
+  stakes?: number[] | null;
+  draw?: boolean | null;
+  settle?: ("A" | "B" | "C" | "D" | "dealer")[];
+}
+/**
+ * Your pick is stored.
+ */
+export interface Picked {
+  type: "picked";
+  round: number;
+  hand: "A" | "B" | "C" | "D" | "dealer";
+}
+/**
+ * How many have picked A to D.
+ */
+export interface CrowdPicks {
+  type: "crowd";
+  round: number;
+  picks: number[];
+}
+/**
+ * `pays` is what a point on A to D brought. `players` have picked in this match.
+ */
+export interface CrowdResult {
+  type: "crowd_result";
+  round: number;
+  pays: number[];
+  hands: {
+    A?: number[];
+    B?: number[];
+    C?: number[];
+    D?: number[];
+    dealer?: number[];
+  };
+  values: {
+    A?: HandValue;
+    B?: HandValue;
+    C?: HandValue;
+    D?: HandValue;
+    dealer?: HandValue;
+  };
+  top: CrowdScore[];
+  players: number;
+  you: CrowdRank | null;
+}
+export interface CrowdScore {
+  name: string;
+  score: number;
+}
+export interface CrowdRank {
+  name: string;
+  score: number;
+  rank: number;
+}
+/**
+ * `result` is `luck` plus `skill`: what the seat's own decisions gain on average over those of
+ * a `normal` CPU. `by_others` counts the moves that a CPU made in this seat.
+ */
+export interface RoundReview {
+  round: number;
+  result: number;
+  luck: number;
+  skill: number;
+  decisions: Decision[];
+  by_others: number;
+}
+/**
+ * `cards` are the field for a bet, or else the hand's two cards, worth `value`. `cost` is the
+ * expected points that a mistake lost, and `advice` explains `best`.
+ */
+export interface Decision {
+  hand: ("A" | "B" | "C" | "D" | "dealer") | null;
+  cards: number[];
+  value: HandValue | null;
+  made: Judged;
+  best: Judged;
+  advice:
+    | "back_good_cards"
+    | "bet_for_score"
+    | "bet_small"
+    | "catch_up"
+    | "chase_arashi"
+    | "close_draw"
+    | "close_stand"
+    | "draw"
+    | "draw_for_score"
+    | "keep_yaku"
+    | "protect_lead"
+    | "read_draw"
+    | "read_stand"
+    | "split_hands"
+    | "stand"
+    | "stand_for_score";
+  verdict: "against_score" | "best" | "fine" | "for_score" | "mistake";
+  cost: number;
+  skill: number;
+}
+/**
+ * A move with its average gain, and the estimated chance to win the match after it.
+ */
+export interface Judged {
+  play: Play;
+  points: number;
+  match_chance: number;
+}
+/**
+ * `events` are the record's up to its `flaw`, with the cards of settled rounds face up. `void`
+ * says that the last round was never settled, so that its deal could not be checked.
+ */
+export interface Replay {
+  flaw: Flaw | null;
+  void: boolean;
+  events: (
+    | RoundStarted
+    | BetPlaced
+    | CardDealt
+    | HandStood
+    | DealerRevealed
+    | RoundSettled
+    | SeatTaken
+    | SeatLeft
+    | SeatRenamed
+    | SeatChanged
+    | UnattendedChanged
+    | WaitingChanged
+    | HoldersChanged
+    | FilterChanged
+    | HostChanged
+    | SettingsChanged
+    | LockChanged
+    | ClaimsChanged
+    | PersonRemoved
+    | DealCommitted
+    | EntropyAdded
+    | MatchStarted
+    | PauseChanged
+    | MatchEnded
+    | StandingsChanged
+    | TurnStarted
+    | ClockChanged
+    | CrowdClockChanged
+    | ResultHeld
+    | Said
+    | Reacted
+  )[];
+}
+/**
+ * The first thing wrong. `message` is English; `hand` and `position` place a wrong card.
+ */
+export interface Flaw {
+  message: string;
+  round: number | null;
+  subject: "card" | "chain" | "cut_off" | "other" | "payment" | "score" | "winner";
+  hand: ("A" | "B" | "C" | "D" | "dealer") | null;
+  position: number | null;
+}

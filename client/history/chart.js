@@ -1,0 +1,80 @@
+/** @import { Player, RoundSettled } from "../net/types.js" */
+
+import { h, svg } from "../base/dom.js";
+import { numeral, t } from "../base/i18n.js";
+import { chip, nameTag, shapeOf } from "../table/chips.js";
+
+const [WIDTH, HEIGHT] = [320, 180];
+const PLOT = { left: 30, right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
+
+/** @param {RoundSettled[]} results */
+export const startingScores = ([first]) =>
+  first.scores.map((score, seat) => score - first.deltas[seat]);
+
+/** @param {RoundSettled[]} results @param {Player[]} players @param {number | null} viewer */
+export function scoreChart(results, players, viewer) {
+  const rows = [startingScores(results), ...results.map((result) => result.scores)];
+  const ticks = ticksOver(rows.flat());
+  const [low, high] = [ticks[0], ticks[ticks.length - 1]];
+  /** @param {number} round */
+  const x = (round) => PLOT.left + (round / results.length) * (PLOT.right - PLOT.left);
+  /** @param {number} score */
+  const y = (score) => PLOT.bottom - ((score - low) / (high - low)) * (PLOT.bottom - PLOT.top);
+  const every = Math.ceil(results.length / 10);
+  /** @param {number} round */
+  const marked = (round) => round > 0 && (results.length - round) % every === 0;
+
+  const grid = ticks.flatMap((score) => [
+    svg("path", { class: "grid", d: `M${PLOT.left} ${y(score)}H${PLOT.right}` }),
+    svg("text", { x: PLOT.left - 6, y: y(score) + 4, "text-anchor": "end" }, numeral(score)),
+  ]);
+  const rounds = rows.map(
+    (_, round) => marked(round) && svg("text", { x: x(round), y: HEIGHT - 6 }, round),
+  );
+  const names = players.map((player, seat) => (seat === viewer ? t.base.you : player.name));
+  const lines = players.map((_, seat) => {
+    const points = rows.map((scores, round) => `${x(round)} ${y(scores[seat])}`);
+    return svg(
+      "g",
+      { class: ["series", seat === viewer && "own"], "data-seat": seat },
+      svg("polyline", { points: points.join(" ") }),
+      points.map(
+        (at, round) =>
+          marked(round) && shapeOf(seat, { transform: `translate(${at}) scale(0.38)` }),
+      ),
+    );
+  });
+  const spoken = names.map((name, seat) =>
+    t.ending.series(
+      name,
+      rows.map((scores) => numeral(scores[seat])),
+    ),
+  );
+  return h(
+    "figure",
+    { class: "chart" },
+    svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken.join(" ") },
+      grid,
+      rounds,
+      lines,
+    ),
+    h(
+      "figcaption",
+      null,
+      names.map((name, seat) => h("span", null, chip(seat, ""), nameTag(name))),
+    ),
+  );
+}
+
+/** Round numbers from below the lowest score to above the highest. @param {number[]} scores */
+function ticksOver(scores) {
+  const [low, high] = [Math.min(...scores) - 1, Math.max(...scores) + 1];
+  const step = [1, 2, 5, 10, 20, 50, 100].find((size) => (high - low) / size <= 5) ?? 200;
+  const first = Math.floor(low / step);
+  return Array.from(
+    { length: Math.ceil(high / step) - first + 1 },
+    (_, index) => (first + index) * step,
+  );
+}

@@ -1,0 +1,110 @@
+/** @import { Command, ServerFrame } from "./types.js" */
+import { siteUrl } from "../base/site.js";
+
+const PING_EVERY_MS = 2500;
+const ANSWER_WITHIN_MS = 4000;
+const CONNECT_WITHIN_MS = 8000;
+const LONGEST_RETRY_MS = 4000;
+const NOT_FOUND = 4404;
+const COME_BACK_LATER = [1008, 1011, 1013];
+
+/** A room's socket that notices when it has died, and dials again. */
+export class Connection {
+  /** @type {"connecting" | "open" | "lost" | "closed"} */
+  state = "connecting";
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #failures = 0;
+  #timer = 0;
+  #url;
+  #owner;
+
+  /**
+   * @param {string} code
+   * @param {{ hello: () => Command, onframe: (frame: ServerFrame) => void,
+   *   onchange: () => void }} owner
+   */
+  constructor(code, owner) {
+    this.#url = siteUrl(`ws/${code}`).replace(/^http/, "ws");
+    this.#owner = owner;
+    addEventListener("online", this.#wake);
+    document.addEventListener("visibilitychange", this.#wake);
+    this.#dial();
+  }
+
+  /** @param {Command} command @returns {boolean} Whether it could be sent. */
+  send(command) {
+    if (this.state !== "open") return false;
+    this.#socket?.send(JSON.stringify(command));
+    return true;
+  }
+
+  /** Gives up this socket for a new one, which brings a snapshot. @param {number} [closeCode] */
+  redial(closeCode = 0) {
+    if (closeCode === NOT_FOUND) return this.close();
+    this.#hangUp();
+    this.#become("lost");
+    const backoff = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
+    const wait = COME_BACK_LATER.includes(closeCode) ? 3 * LONGEST_RETRY_MS : backoff;
+    // Jitter keeps a restarted server from meeting all its clients at one instant.
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#dial());
+  }
+
+  close() {
+    removeEventListener("online", this.#wake);
+    document.removeEventListener("visibilitychange", this.#wake);
+    this.#hangUp();
+    this.#become("closed");
+  }
+
+  #dial() {
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify(this.#owner.hello()));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = ({ code }) => this.redial(code);
+    this.#after(CONNECT_WITHIN_MS, () => this.redial());
+  }
+
+  /** @param {ServerFrame} frame */
+  #hear(frame) {
+    if (frame.type === "snapshot") this.#failures = 0;
+    this.#after(PING_EVERY_MS, () => this.#probe());
+    this.#become("open");
+    this.#owner.onframe(frame);
+  }
+
+  #probe() {
+    this.send({ type: "ping" });
+    this.#after(ANSWER_WITHIN_MS, () => this.redial());
+  }
+
+  /** A phone drops sockets in the background without saying so. */
+  #wake = () => {
+    if (document.hidden) return;
+    if (this.state === "open") this.#probe();
+    else if (!this.#socket) this.#dial();
+  };
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  /** @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+
+  /** @param {Connection["state"]} state */
+  #become(state) {
+    if (state === this.state) return;
+    this.state = state;
+    this.#owner.onchange();
+  }
+}

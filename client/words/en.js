@@ -1,0 +1,708 @@
+// Every other language must have the shape of this one. An entry is text, a function that makes
+// text, or a table of either.
+
+/** @param {number} count @param {string} noun */
+const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {number} count */
+const points = (count) => some(count, "point");
+
+export default {
+  // The build copies these into the page and the server's link previews.
+  site: {
+    name: "English",
+    tooOld:
+      "This browser is too old for the game. Please use Safari on iOS 15 or later, or a recent Chrome, Edge or Firefox.",
+    noScript: "Please turn on JavaScript to play Oicho-Kabu.",
+    failed: "The game could not be loaded. Please check your connection.",
+    retry: "Try again",
+    previews: {
+      start: {
+        title: "Oicho-Kabu",
+        description:
+          "The Japanese card game of getting closest to nine. Play with friends or CPUs in your browser, with no account.",
+      },
+      invitation: {
+        title: "You're invited to play Oicho-Kabu",
+        description: "Open the link, type a name and take a seat. No account needed.",
+      },
+      watch: { title: "Watch Oicho-Kabu", description: "Follow this table live." },
+      replay: { title: "An Oicho-Kabu replay", description: "Step through a match, move by move." },
+    },
+  },
+
+  base: {
+    game: "Oicho-Kabu",
+    close: "Close",
+    cancel: "Cancel",
+    you: "You",
+    dealer: "Dealer",
+    draw: "Draw",
+    stand: "Stand",
+    loadFailed: "That could not be loaded. Check your connection, or reload the page.",
+    points: [
+      "Buta",
+      "Pin",
+      "Nizō",
+      "Santa",
+      "Yotsuya",
+      "Goke",
+      "Roppō",
+      "Shichiken",
+      "Oicho",
+      "Kabu",
+    ],
+    yaku: {
+      arashi: "Arashi",
+      kuppin: "Kuppin",
+      shippin: "Shippin",
+      retreat: "Retreat",
+      doshippin: "Doshippin",
+    },
+    levels: { easy: "Easy", normal: "Normal", strong: "Strong" },
+    ruleSets: {
+      standard: "Standard",
+      kansai: "Kansai",
+      strong_dealer: "Strong dealer",
+      video_game: "Video game",
+      custom: "Custom",
+    },
+  },
+
+  net: {
+    unknown: "That did not work. Please try again.",
+    refusals: {
+      offline: "The server cannot be reached. Please check your connection.",
+      bad_message: "The server could not read that. Please reload the page.",
+      not_found: "There is no such room. The code may be mistyped, or the room has expired.",
+      watch_only: "This link is for watching only.",
+      not_seated: "You need a seat for that.",
+      not_host: "Only the host can do that.",
+      table_full: "Every seat is taken. You are welcome to watch.",
+      wrong_phase: "That is not possible just now.",
+      stale_turn: "That turn has already been played.",
+      not_your_turn: "It is not your turn yet.",
+      illegal_move: "The rules do not allow that.",
+      rate_limited: "Too much at once. Please wait a moment.",
+      unavailable: "The server cannot save games just now. Please try again shortly.",
+      locked: "The host has locked this room. You can still watch.",
+      removed: "The host has removed you from this room. You can still watch.",
+      name_empty: "Please enter a name.",
+      name_too_long: "A name can have up to 20 characters.",
+      text_empty: "Please write a message first.",
+      text_too_long: "A message can have up to 140 characters.",
+      seat_in_use: "Someone is using that seat.",
+      seat_not_away: "The player in that seat is here.",
+      paused: "The match is paused.",
+      hints_off: "Hints are off in this room.",
+      too_many_matches: "This room has played its last match. Please open a new one.",
+      room_crowded: "This room is too crowded just now.",
+      server_full: "The server is full just now. Please try again shortly.",
+      filtered: "That contains a word or a link that this room does not allow.",
+      room_unreadable: "The server cannot read this room's saved game.",
+    },
+  },
+
+  table: {
+    felt: "Cards",
+    seats: "Seats and scores",
+    dealerSeal: "親",
+    /** @type {(hand: string, count: string) => string} */
+    hand: (hand, count) => `${hand}: ${count}`,
+    /** @type {(name: string) => string} */
+    dealerNamed: (name) => `${name} (dealer)`,
+    /** @type {(round: number, dealer: string) => string} */
+    roundOpens: (round, dealer) => `Round ${round}. Dealer: ${dealer}`,
+    aim: "A sum's last digit counts. Closest to 9 wins.",
+    youDeal: "You deal, and play against all. Closest to 9 wins.",
+    yourBet: "Your turn: tap a card to bet on it",
+    prepare: "You can already tap cards to prepare your bet.",
+    /** @type {(name: string) => string} */
+    isBetting: (name) => `${name} is betting…`,
+    /** @type {(stake: number, hand: string) => string} */
+    stakeOn: (stake, hand) => `${stake} on ${hand}`,
+    /** @type {(name: string, bets: string[]) => string} */
+    placed: (name, bets) => `${name} bet ${bets.join(", ")}`,
+    secondCards: "Second cards are dealt face down",
+    backersSee: "Only those who bet on a hand see its card.",
+    drawOrStand: "Your turn: take a third card to get nearer 9?",
+    drawForAll: "Take a third card? You decide for all its backers.",
+    keepYaku: "A special hand! A third card would break it.",
+    /** @type {(name: string, hand: string) => string} */
+    decides: (name, hand) => `${name} is deciding for ${hand}…`,
+    /** @type {(name: string) => string} */
+    dealerDecides: (name) => `${name} is deciding as dealer…`,
+    riding: "The first to bet on a hand decides. You ride along.",
+    mustDraw: "Two cards that make 3 or less must take a third.",
+    mustStand: "Two cards that make 7 or more take no third.",
+    /** @type {(name: string) => string} */
+    drew: (name) => `${name} drew a third card.`,
+    /** @type {(name: string) => string} */
+    stood: (name) => `${name} stood.`,
+    timedOut: "Time ran out, so a CPU made this move.",
+    covered: "A CPU is covering, and made this move.",
+    dealerTurns: "The dealer's card is turned up",
+    toBeat: "Showdown! This is the hand to beat.",
+    yakuIs: {
+      arashi: "Three of a kind, the strongest special hand.",
+      kuppin: "The dealer's 9 and 1, beaten only by Arashi.",
+      shippin: "A 4 and a 1, which beats any plain hand.",
+      retreat: "A 4 and a 6, which calls the bet off.",
+      doshippin: "Two 10s and a 1, the strongest hand of all.",
+    },
+    retreated: "A retreat: no points move.",
+    /** @type {Record<"points" | "yaku", (dealers: string) => string>} */
+    wins: {
+      points: (dealers) => `Wins: higher than the dealer's ${dealers}.`,
+      yaku: (dealers) => `Wins: it outranks the dealer's ${dealers}.`,
+    },
+    /** @type {Record<"points" | "yaku", (dealers: string) => string>} */
+    loses: {
+      points: (dealers) => `Loses: lower than the dealer's ${dealers}.`,
+      yaku: (dealers) => `Loses to the dealer's special hand, ${dealers}.`,
+    },
+    /** @type {(count: number) => string} */
+    arashiOf: (count) => `Arashi of ${count}`,
+    /** @type {(why: string, times: number) => string} */
+    multiplied: (why, times) => `${why} Stakes ×${times}!`,
+    tiePushed: "A tie with the dealer: no points move.",
+    tieLost: "A tie, and in this room ties go to the dealer.",
+    /** @type {(who: string, delta: number) => string} */
+    netted: (who, delta) =>
+      delta
+        ? `${who} ${delta > 0 ? "won" : "lost"} ${points(Math.abs(delta))}`
+        : `${who} broke even`,
+    tapToRetell: "Tap a hand to see how it was decided.",
+    /** @type {(hand: string) => string} */
+    retell: (hand) => `Explain: ${hand}`,
+    /** @type {(hand: string, rank: number, stake: number) => string} */
+    addTo: (hand, rank, stake) => `Bet 1 more on ${hand}, a ${rank}. Now ${stake}.`,
+    faceDown: "face down",
+    /** @type {(name: string, stake: number) => string} */
+    backedBy: (name, stake) => `${name} bet ${stake}`,
+    marks: {
+      onlyYou: "Only you see",
+      backers: "Backers only",
+      mustDraw: "0–3: draws",
+      mustStand: "7–9: stands",
+      drew: "Drew",
+      stood: "Stood",
+    },
+    stamps: { win: "Win", lose: "Lose", tie: "Tie" },
+    states: {
+      away: "Away",
+      covered: "CPU covers",
+      ready: "Ready",
+      reserved: "Joining",
+      turn: "To play",
+    },
+    /** @type {(score: string) => string} */
+    score: (score) => `Score ${score}`,
+  },
+
+  settings: {
+    level: "CPU level",
+    levelNotes: {
+      easy: "Hesitates and slips like a beginner. Good for a first match.",
+      normal: "Plays the basic strategy, steadily.",
+      strong: "Counts the cards and bets to win the match.",
+      mixed: "Set seat by seat.",
+    },
+    seats: "Seats",
+    seatsNote: "CPUs take the seats that stay empty.",
+    laps: "Length",
+    /** @type {(laps: number, rounds: number) => string} */
+    lapsNote: (laps, rounds) =>
+      `Everyone deals ${["once", "twice"][laps - 1] ?? `${laps} times`}: ${rounds} rounds in all.`,
+    rules: "Rules",
+    rulesNotes: {
+      standard: "3 or less must draw, 7 or more must stand.",
+      kansai: "As standard, but 7 or more may draw too.",
+      strong_dealer: "Ties and Shippin go to the dealer.",
+      video_game: "As many video games play it: one card each, and special hands pay more.",
+      custom: "Set each rule yourself.",
+    },
+    switches: {
+      must_draw_low: "3 or less must draw",
+      may_draw_high: "7 or more may draw",
+      ties: "The dealer wins ties",
+      kuppin: "Kuppin (the dealer's 9 and 1)",
+      arashi: "Arashi (three of a kind)",
+      shippin: "Shippin (4 and 1) counts for",
+    },
+    shippinSides: { player: "Players", dealer: "The dealer", off: "Nobody" },
+    timeLimit: "Time per turn",
+    timeLimitNote: "When it runs out, a CPU makes that move. Alone, you are never timed.",
+    /** @type {(seconds: number) => string} */
+    seconds: (seconds) => `${seconds} s`,
+    noLimit: "None",
+    pace: "Pace",
+    paces: { manual: "Relaxed", normal: "Normal", fast: "Fast", instant: "Instant" },
+    paceNotes: {
+      manual: "Each result stays up until everyone taps Next.",
+      normal: "Each result stays up for 6 seconds.",
+      fast: "Twice as quick, for those who know the game.",
+      instant: "No animation and no waiting.",
+    },
+    hints: "Hints",
+    hintsNote: "Lets every player ask the coach on their turn.",
+    on: "On",
+    off: "Off",
+    deck: "Cards",
+    deckNote: "Only the pictures change, and only for you.",
+    decks: { playing: "Playing cards", hanafuda: "Hanafuda", kabufuda: "Kabufuda" },
+    sound: "Sound",
+    language: "Language",
+    streamer: "Streamer mode",
+    streamerNote: "Hides the invitation, and shows your face-down cards only while you press Peek.",
+    settings: "Settings",
+    howToPlay: "How to play",
+    roomRules: "This room's rules",
+  },
+
+  company: {
+    chat: "Chat",
+    unread: "Chat, with new messages",
+    message: "Message",
+    send: "Send",
+    quiet: "Nothing said yet.",
+    mute: "Mute chat",
+    muted: "Chat and reactions are hidden for you.",
+    spectator: "Spectator",
+    reactions: {
+      clap: "Well played",
+      laugh: "Ha ha",
+      wow: "Wow",
+      cry: "Oh no",
+      think: "Hmm",
+      thanks: "Thank you",
+    },
+    /** @type {(name: string, text: string) => string} */
+    said: (name, text) => `${name}: ${text}`,
+    /** @type {(count: number) => string} */
+    watching: (count) => `${count} watching`,
+    people: "People",
+    nobodyElse: "Nobody else has sat down or spoken.",
+    lock: "Lock the room",
+    lockNote: "People without a seat can then only watch.",
+    /** @type {(name: string) => string} */
+    remove: (name) => `Remove ${name}`,
+    removeText: "They lose their seat and their chat in this room, for good.",
+    removeAction: "Remove",
+  },
+
+  lobby: {
+    lobby: "Lobby",
+    yourName: "Your name",
+    nameNote: "A nickname is fine. Everyone in the room sees it.",
+    invited: "You are invited to the table",
+    sit: "Sit down",
+    rename: "Change name",
+    standUp: "Stand up",
+    seats: "At the table",
+    emptySeat: "Empty",
+    /** @type {(seat: number) => string} */
+    levelAt: (seat) => `CPU level for seat ${seat}`,
+    /** @type {(level: string) => string} */
+    cpu: (level) => `CPU: ${level}`,
+    host: "Host",
+    away: "Away",
+    start: "Start",
+    /** @type {(cpus: number) => string} */
+    startNote: (cpus) =>
+      cpus === 1 ? "1 CPU will join." : cpus ? `${cpus} CPUs will join.` : "Everyone is here.",
+    waitingForHost: "Waiting for the host to start…",
+    backToResults: "Back to the results",
+    settings: "Match settings",
+    invite: "Invite friends",
+    code: "Room code",
+    qr: "QR code of the invitation",
+    copy: "Copy link",
+    share: "Share",
+    shareText: "Come and play Oicho-Kabu with me!",
+    copied: "Link copied.",
+    notCopied: "The link could not be copied. Please select it and copy it yourself.",
+    hidden: "Streamer mode hides the code and the link. You can still copy the link.",
+    reach: {
+      machine:
+        "This link works on this computer only. To let friends in, start the server with --host 0.0.0.0 or --public-url.",
+      network: "This link works only for friends on the same Wi-Fi.",
+      public: "Anyone with the link can take a free seat.",
+    },
+    watching: "Spectators and streaming",
+    watchNote:
+      "The watch link shows the table without face-down cards or chat, and never gives a seat.",
+    copyWatch: "Copy watch link",
+    cleanNote:
+      "The clean view has no buttons and a transparent background, for a browser source in OBS.",
+    copyClean: "Copy clean view link",
+  },
+
+  room: {
+    yourTurn: "● Your turn",
+    /** @type {(round: number, rounds: number) => string} */
+    round: (round, rounds) => `Round ${round}/${rounds}`,
+    menu: "Menu",
+    pointNames: "The points, from worst to best",
+    home: "Start page",
+    connecting: "Connecting…",
+    reconnecting: "Connection lost. Reconnecting…",
+    unavailable: "The server cannot save moves just now. Play resumes by itself.",
+    notFound: "Room not found",
+    controls: "Commentary and controls",
+    course: ["Bets", "2nd card", "3rd card", "Dealer", "Showdown"],
+    undo: "Undo",
+    /** @type {(total: number) => string} */
+    bet: (total) => (total ? `Bet ${total}` : "Bet"),
+    confirmBet: "Your turn: confirm your bet",
+    fullStake: "3 points is the most on one card.",
+    betLimit: "Or tap again: up to 3 points on each card.",
+    breakYaku: "Draw on a special hand?",
+    /** @type {(yaku: string) => string} */
+    breakYakuText: (yaku) =>
+      `You hold ${yaku}, which beats every plain hand. A third card turns it into a plain hand.`,
+    drawAnyway: "Draw anyway",
+    peek: "Peek",
+    peekLabel: "Peek: hold to see your face-down cards",
+    skip: "Skip",
+    next: "Next",
+    toResults: "See the results",
+    waitingForOthers: "Waiting for the others…",
+    /** @type {(seconds: number) => string} */
+    secondsLeft: (seconds) => `${seconds} seconds left`,
+    coveredLine: "A CPU is playing for you",
+    takeBack: "Take my seat back",
+    paused: { host: "The host has paused the match", away: "Paused until a player is back" },
+    pause: "Pause",
+    resume: "Resume",
+    end: "End the match",
+    endText: "The scores stand as they are, and an unfinished round does not count.",
+    leave: "Give up my seat",
+    leaveText:
+      "A CPU takes over your seat and your score. To come back later instead, just close the page.",
+    watching: "You are watching",
+    join: "Join the game",
+    takeOver: "Join from the next round",
+    takeOverNote: "You take over a CPU's seat and its score.",
+    reserved: "You join at the next round",
+    withdraw: "Cancel",
+    claimNote: "Were you playing in another browser or app? Ask for your seat back.",
+    /** @type {(name: string) => string} */
+    claim: (name) => `I am ${name}`,
+    claimed: "Waiting for the host to approve…",
+    /** @type {(name: string) => string} */
+    claimAsks: (name) => `Someone says they are ${name}, and asks for that seat back.`,
+    approve: "Approve",
+    decline: "Decline",
+    declined: "Your request for the seat was not approved.",
+    nowHost: "You are now the host.",
+    /** @type {(name: string) => string} */
+    sat: (name) => `${name} sat down.`,
+  },
+
+  ending: {
+    results: "Results",
+    youWin: "You win!",
+    /** @type {(names: string[]) => string} */
+    winners: (names) =>
+      names.length > 1 ? `${names.join(" and ")} share the win` : `${names[0]} wins`,
+    victory: "勝",
+    early: "The host ended the match early.",
+    /** @type {(place: number) => string} */
+    place: (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`,
+    chart: "Scores by round",
+    /** @type {(name: string, scores: string[]) => string} */
+    series: (name, scores) => `${name}: ${scores.join(", ")}.`,
+    history: "Round history",
+    noRounds: "Finished rounds appear here.",
+    /** @type {(round: number) => string} */
+    round: (round) => `Round ${round}`,
+    /** @type {(name: string) => string} */
+    dealtBy: (name) => `Dealer: ${name}`,
+    /** @type {(matches: number) => string} */
+    totals: (matches) => `All ${matches} matches in this room`,
+    columns: { player: "Player", matches: "Played", wins: "Wins", points: "Points" },
+    playAgain: "Play again",
+    change: "To the lobby",
+    waiting: "The host can start another match.",
+  },
+
+  start: {
+    otherName: "おいちょかぶ",
+    tagline: "Pick a card, add up, get closest to nine.",
+    promise: "Japan's classic card game. No account, no money.",
+    playNow: "Play now",
+    playNowNote: "against CPUs",
+    invite: "Invite friends",
+    inviteNote: "by link or QR code",
+    openRoom: "Open the room",
+    playSettings: "Settings for Play now",
+    guest: "Guest",
+    haveCode: "Have a code or a link?",
+    join: "Join",
+    badCode: "A code has 8 letters and digits. You can also paste the whole link.",
+    continue: "Continue",
+    waiting: "Waiting to start",
+    finished: "Match finished",
+    /** @type {(round: number, rounds: number) => string} */
+    progress: (round, rounds) => `Round ${round} of ${rounds}`,
+    /** @type {(names: string[]) => string} */
+    names: (names) => names.join(", "),
+  },
+
+  fairness: {
+    grades: {
+      passed: "Deal verified",
+      partial: "Deal not fully checked",
+      failed: "Deal check failed",
+    },
+    /** @type {(round: number, grade: string) => string} */
+    title: (round, grade) => `Round ${round}: ${grade}`,
+    details: "Details",
+    reasons: {
+      verified:
+        "Your browser worked out this round’s deck for itself, from the server’s secret and your own randomness. Every card matched.",
+      recorded: "Every card follows from the secret and the randomness in this record.",
+      unmixed:
+        "The cards match the server’s commitment, but this browser’s randomness had no part in them.",
+      untraced:
+        "The cards match and your randomness was used, but so was some whose sender this browser did not see.",
+      late: "The cards match the revealed secret, but this browser arrived after they were dealt.",
+      unsealed: "The server did not send what is needed to check this round.",
+    },
+    failures: {
+      commitment: "The revealed secret is not the one that the server had committed to.",
+      seal: "What fixed the deck was changed in the middle of the round.",
+      cards: "A card that was shown is not the one that the shuffle gives.",
+      dealer: "The deal went to the wrong seat.",
+      dropped: "The server accepted your browser’s randomness, and then left it out.",
+      forged: "The shuffle used randomness that no player sent.",
+    },
+    advice:
+      "Either something went wrong or someone has tampered with it. Do not rely on this match’s result, and tell whoever runs the server.",
+    method:
+      "Before a match, the server commits to a secret that it can then no longer change. Each player’s browser adds randomness, and the two decide every shuffle. CPUs add none.",
+    limits:
+      "This cannot show that nobody looked at the cards, and whoever runs the server could still sway the shuffle from a seat of their own.",
+    commitment: "The server’s commitment to the match",
+    secret: "This round’s secret",
+    yours: "Your randomness",
+    others: "Randomness from the table",
+    unavailable: "Deal not checked. Reload the page to check it.",
+  },
+
+  feedback: {
+    title: "From players",
+    counters: { views: "Views", ratings: "Ratings", comments: "Comments" },
+    average: (/** @type {string} */ stars) => ` (★${stars})`,
+    question: "How do you like the game?",
+    stars: (/** @type {number} */ count) => `${count} out of 5 stars`,
+    tapAStar: "Pick a star to rate it.",
+    rated: "Thank you! You can change it at any time.",
+    labels: { comment: "Your comment", reply: "Your reply", report: "What went wrong?" },
+    submit: { comment: "Post", reply: "Post reply", report: "Send" },
+    nickname: "Nickname (optional)",
+    isPublic: "Anyone can read what you post. ",
+    warning: "Don’t give your real name, school, address or contact details.",
+    anonymous: "Anonymous",
+    reply: "Reply",
+    cancel: "Cancel",
+    earlier: (/** @type {number} */ count) =>
+      `Show ${count} earlier ${count === 1 ? "reply" : "replies"}`,
+    older: "Show older comments",
+    noComments: "No comments yet.",
+    commentsFailed: "The comments could not be loaded.",
+    retry: "Try again",
+    posted: "Posted. Thank you!",
+    rulesTitle: "Comment rules",
+    rules: [
+      "Be kind. No insults, threats or spam.",
+      "Give nobody’s real name, school, address or contact details, not even your own.",
+      "Links, e-mail addresses, phone numbers and abusive words are refused.",
+      "This game is for points only. Don’t invite anyone to play for money.",
+      "Comments are public at once, and whoever runs this site may delete them. To ask for that, send the comment’s number with “Report a bug”.",
+    ],
+    report: "Report a bug",
+    attached: (/** @type {string} */ version) =>
+      `The game’s version (${version}) and the kind of browser you use are attached automatically.`,
+    handlingTitle: "How reports are handled",
+    handling:
+      "Only whoever runs this site can read your report, and uses it to improve the game. Your IP address is not stored with it. We cannot write back, and may not be able to fix everything.",
+    reported: "Your report has been sent. Thank you!",
+    inNickname: "Nickname: ",
+    found: (/** @type {string} */ text) => ` Please take out “${text}”.`,
+    problems: {
+      empty: "Please write something first.",
+      too_long: "That is too long. Please shorten it.",
+      url: "Links can’t be posted.",
+      email: "E-mail addresses can’t be posted.",
+      phone: "Phone numbers can’t be posted.",
+      abusive: "Words that may hurt someone can’t be posted.",
+      comment_gone: "That comment has been deleted, so it can’t be replied to.",
+      thread_full: "That comment can take no more replies. Please post a new comment.",
+      rate_limited: "That is a lot in a short time. Please wait a minute and try again.",
+      offline: "That could not be sent. Check your connection and try again.",
+      down: "That could not be saved just now. Please try again later.",
+    },
+    version: "Version",
+    notes: "What’s new",
+    below: "Ratings and comments",
+  },
+
+  replay: {
+    replay: "Replay",
+    loading: "Loading…",
+    intro: "Open a record that was saved at the end of a match, or drop it on this page.",
+    choose: "Open a record",
+    retry: "Try again",
+    problems: {
+      notRecord: "This file is not the record of an Oicho-Kabu match.",
+      damaged: "This record is damaged or cut off. Try saving it again.",
+      newer: "This record comes from a newer version of the game than this server has.",
+      missing: "There is no such replay. The match may not be over, or its room has expired.",
+      offline: "The replay could not be loaded. Check your connection.",
+    },
+    controls: {
+      previousRound: "Previous round",
+      back: "One step back",
+      play: "Play",
+      pause: "Pause",
+      forward: "One step on",
+      nextRound: "Next round",
+    },
+    speed: "Speed",
+    review: "Review",
+    follow: "Follow",
+    nobody: "Nobody (as a spectator)",
+    chooseToReview: "Follow a player to see their cards and a review of their decisions.",
+    voidRound: "This round was never finished, so it has no review.",
+    wholeReview: "Review the whole match",
+    link: "Copy a link to this replay",
+    linkNote: "It lets people watch this room, but not sit down.",
+    watch: "Watch the replay",
+    save: "Save the record",
+    open: "Replay a saved match",
+    earlier: "Earlier matches",
+    /** @type {(match: number) => string} */
+    match: (match) => `Match ${match}`,
+  },
+
+  coach: {
+    space: " ",
+    comma: ", ",
+    retry: "Try again",
+    best: "Best",
+    /** @type {(hand: string, stake: number) => string} */
+    stakeOn: (hand, stake) => `${stake}\u00a0on\u00a0${hand}`,
+    /** @type {(stake: number) => string} */
+    stakeOnAll: (stake) => `${stake} on every card`,
+    advice: {
+      back_good_cards: "Stake the most on each card that gains on average, and leave the rest.",
+      bet_small: "Every card here loses a little on average, so stake just 1 on the best of them.",
+      protect_lead: "You are ahead, so keep the bet small and protect your lead.",
+      catch_up: "You are behind, and it takes a bigger bet to catch up.",
+      bet_for_score: "At this point in the match, this bet is your best chance of finishing first.",
+      keep_yaku: "Stand: this is a special hand, and a third card would destroy it.",
+      chase_arashi: "Draw: one more of the same number makes Arashi, which is worth the risk.",
+      draw: "Draw: this hand does better on average with a third card.",
+      stand: "Stand: a third card is more likely to hurt this hand than to help it.",
+      close_draw: "It is close, but drawing is slightly better.",
+      close_stand: "It is close, but standing is slightly better.",
+      read_draw: "Draw: from what the table shows, the players’ hands are likely to be strong.",
+      read_stand: "Stand: from what the table shows, your hand may well be good enough.",
+      draw_for_score: "Draw: with these scores, it is your best chance of finishing first.",
+      stand_for_score: "Stand: with these scores, it is your best chance of finishing first.",
+      split_hands: "Settle with some hands now, then draw against the rest.",
+    },
+
+    thinking: "Counting the cards…",
+    hintFailed: "No hint is available just now.",
+    fieldCard: "Card",
+    thirdCard: "Choice",
+    win: "Win",
+    tie: "Tie",
+    lose: "Lose",
+    average: "Average",
+    betNote: "“Average” is the gain per point staked.",
+    playerNote: "“Average” is the gain on your whole stake on this hand.",
+    dealerNote:
+      "“Average” is your gain against all hands. Bigger stakes weigh more in the chances.",
+    /** @type {(percent: number) => string} */
+    matchChance: (percent) => `Your chance of winning the match is about ${percent}%.`,
+    /** @type {(stakes: string) => string} */
+    betThis: (stakes) => `Bet ${stakes}`,
+
+    review: "Your review",
+    /** @type {(name: string) => string} */
+    reviewOf: (name) => `Review: ${name}`,
+    /** @type {(round: number, rounds: number) => string} */
+    reviewing: (round, rounds) => `Looking at round ${round} of ${rounds}…`,
+    reviewFailed: "The review could not be loaded. Check your connection, or wait a moment.",
+    nothingToReview: "No person made a choice in this seat, so there is nothing to review.",
+    luck: "Luck",
+    skill: "Skill",
+    result: "Result",
+    cardsWere: {
+      good: "The cards were kind.",
+      even: "Luck was about even.",
+      bad: "The cards were unkind.",
+    },
+    choicesWere: {
+      good: "The play was better than a Normal CPU’s.",
+      even: "The play was on a par with a Normal CPU’s.",
+      bad: "The play has room to improve.",
+    },
+    skillMeans: "What these choices gain on average, compared with a Normal CPU’s.",
+    luckMeans: "All the rest: how the cards fell. In one match it is usually the larger part.",
+    chartTitle: "Points, round by round",
+    /** @type {(luck: string, skill: string, result: string) => string} */
+    chartSays: (luck, skill, result) =>
+      `Running totals by round, ending at luck ${luck}, skill ${skill} and a result of ${result}.`,
+    decisions: "Decisions",
+    /** @type {(decisions: number, mistakes: number, cost: string) => string} */
+    tally: (decisions, mistakes, cost) =>
+      `${some(mistakes, "mistake")} in ${some(decisions, "decision")}, costing ${cost} points in all.`,
+    /** @type {(decisions: number) => string} */
+    clean: (decisions) => `No mistakes in ${some(decisions, "decision")}.`,
+    judgedFairly:
+      "Each is judged by what could be seen at the time, and by how it does on average, not by how it turned out.",
+    faultsOnly: "Show only what to improve",
+    /** @type {(round: number) => string} */
+    round: (round) => `Round ${round}`,
+    noChoice: "There was no choice to make.",
+    movedByCpu: "Moves that a CPU made in this seat are not judged.",
+    theBet: "The bet",
+    /** @type {(hand: string, cards: string) => string} */
+    onHand: (hand, cards) => `${hand}: ${cards}`,
+    /** @type {(cards: string) => string} */
+    asDealer: (cards) => `Dealer: ${cards}`,
+    youPlayed: "You",
+    played: "Played",
+    avg: "avg.",
+    verdicts: {
+      best: "Best",
+      fine: "Fine",
+      for_score: "Right for the score",
+      against_score: "Mind the score",
+      mistake: "Mistake",
+    },
+    /** @type {(points: string) => string} */
+    cost: (points) => `This costs ${points} points on average.`,
+    /** @type {(best: number, made: number) => string} */
+    chanceFell: (best, made) => `The chance of winning the match fell from ${best}% to ${made}%.`,
+    forScore: "It gives up some points on average, for a better chance of winning the match.",
+    hint: "Hint",
+    offerReview: "Luck or skill? Review your play",
+  },
+
+  // What each release brings for players, newest first.
+  releases: {
+    "1.0.0": [
+      "The first release. Play Oicho-Kabu with friends by sending them a link, with no account.",
+      "CPUs of three strengths fill empty seats, and anyone can watch.",
+      "Play with hanafuda, kabufuda or playing cards, by standard, Kansai or your own rules.",
+      "Ask for a hint, and see afterwards what was luck and what was skill.",
+      "Replay a finished match, and check that its deals were fair.",
+      "If your connection drops, come back and carry on from your seat.",
+    ],
+  },
+};

@@ -1,0 +1,193 @@
+export default {
+  lead: "Get closer to 9 than the dealer does. Add up two or three cards, and only the last digit counts. That is enough to start: the table guides you through the rest.",
+  contents: "Contents",
+  toContents: "Back to contents",
+  /** @param {number[]} ranks */
+  cards: (ranks) => `${ranks.length > 1 ? "Cards" : "Card"} ${ranks.join(", ")}`,
+  faceDown: "A face-down card",
+  /** @param {number} points */
+  stake: (points) => `Bet ${points}`,
+  titles: {
+    table: "The table",
+    counting: "Counting",
+    months: "Months as numbers",
+    round: "A round in six steps",
+    third: "The third card",
+    payment: "Payment",
+    yaku: "Special hands (yaku)",
+    sets: "Rule sets",
+    tips: "Tips",
+    questions: "Questions",
+    origin: "Origin",
+    streams: "Streams and videos",
+  },
+  table: {
+    field: "Field cards",
+    roles:
+      "One seat is the dealer, and everyone else plays against the dealer. You are not dealt a hand of your own. Instead you bet on the four field cards, and each card with a bet on it grows into a hand.",
+    match:
+      "Two to six play, starting on 30 points each. The first dealer is picked at random, and the deal moves on by one seat every round. Once everyone has dealt the agreed number of times, the top score wins, jointly if level. We play for points, never for money.",
+  },
+  counting: {
+    text: "There are 40 cards: 1 to 10, four times over. Add up your hand and drop the tens. The best you can have is 9 and the worst is 0, so a 10 adds nothing.",
+    names: "Every count has a traditional name.",
+  },
+  months: {
+    text: "With hanafuda, each plant stands for a month, and the month is the card's number. Birds and ribbons earn nothing extra. No need to memorise them: the number is in the corner.",
+    names: ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct"],
+    plants: [
+      "Pine",
+      "Plum",
+      "Cherry",
+      "Wisteria",
+      "Iris",
+      "Peony",
+      "Bush clover",
+      "Pampas",
+      "Chrysan\u00adthemum",
+      "Maple",
+    ],
+    decks: "Here is a 9 in each of the three decks.",
+    deckNames: ["Playing cards", "Hanafuda", "Kabufuda"],
+  },
+  round: {
+    othersSee: "Others see",
+    youSee: "You see",
+    steps: [
+      [
+        "The deal",
+        "All 40 cards are shuffled. Four go face up on the field, and one goes face down to the dealer, who may not look at it either.",
+      ],
+      [
+        "The bets",
+        "Going round from the dealer, each player puts up to 3 points on each field card. You must bet something, and you may join a card that someone else has backed. All bets are in plain view.",
+      ],
+      [
+        "The second card",
+        "Every field card with a bet on it gets a face-down card. Only those who backed that hand can see it. Cards that nobody backed sit the round out.",
+      ],
+      ["Draw or stand", "From A to D, each hand takes one more card, face up, or stays as it is."],
+      [
+        "The dealer's turn",
+        "The dealer turns the hidden card over and adds a second, face up. Then the dealer draws or stands too.",
+      ],
+      [
+        "The showdown",
+        "Everything is turned over, and each hand is measured against the dealer's. Here 8 beats 6, so your bet of 2 wins 2.",
+      ],
+    ],
+  },
+  third: {
+    text: "Your first two cards settle whether you have a choice. Under the standard rules it goes like this, for the dealer as well.",
+    rows: [
+      ["0 to 3", "A card is dealt automatically."],
+      ["4 to 6", "You choose: draw or stand."],
+      ["7 to 9", "You stand automatically."],
+      ["Special hand", "You choose, whatever the count. Drawing breaks it."],
+    ],
+  },
+  payment: {
+    text: "Win, and the dealer pays you as much as you bet. Lose, and you pay that to the dealer. Each hand you backed is settled separately. With a bet of 2, under the standard rules:",
+    outcomes: ["Higher: you win", "Lower: you lose", "Level: nobody pays", "Arashi: triple"],
+  },
+  yaku: {
+    text: "A special hand, or yaku, beats any ordinary hand, even a 9. The order of its cards does not matter. From the strongest down, under the standard rules:",
+    arashi:
+      "Three of the same number, for the dealer or a player. It wins 3 times the bet, and three 3s win 5 times.",
+    kuppin:
+      "A 9 and a 1 with no third card, for the dealer only. It wins the bet. For a player it is just 0.",
+    shippin:
+      "A 4 and a 1 with no third card, for players only. It wins the bet. For the dealer it is just 5.",
+    clash:
+      "When two arashi meet, the higher count wins at its own rate: 2-2-2 (6) beats 7-7-7 (1).",
+  },
+  sets: {
+    text: "Every region has its own way to play. The host picks one of these three, or chooses Custom and sets each rule separately.",
+    rule: "Rule",
+    low: "On 0–3",
+    high: "On 7–9",
+    ties: "Ties",
+    mustDraw: "Must draw",
+    mustStand: "Must stand",
+    free: "Your choice",
+    push: "Nobody pays",
+    dealerWins: "Dealer wins",
+    sides: { player: "Players", dealer: "Dealer", both: "Both sides", off: "Not played" },
+  },
+  room: {
+    mustDraw:
+      "Two cards that count 0 to 3 get a third automatically, unless they are a special hand.",
+    lowFree: "Even on 0 to 3, you may stand.",
+    mustStand: "Two cards that count 7 to 9 stand automatically.",
+    highFree: "Even on 7 to 9, you may draw.",
+    push: "If a hand is level with the dealer's, no points move.",
+    dealerWins: "If a hand is level with the dealer's, the dealer takes the bet.",
+    arashi:
+      "Three of a number beats everything else and wins 3 times the bet; three 3s win 5 times.",
+    noArashi: "Three of a number is counted like any other hand.",
+    kuppin: "The dealer's 9 and 1 beats any ordinary hand.",
+    noKuppin: "A 9 and a 1 is just 0, even for the dealer.",
+    shippin: {
+      player: "A player's 4 and 1 beats any ordinary hand.",
+      dealer: "The dealer's 4 and 1 beats any ordinary hand.",
+      off: "A 4 and a 1 is just 5, for everyone.",
+    },
+  },
+  tips: [
+    [
+      "Draw on 4, stand on 6.",
+      "5 is the close call, and drawing is usually a little better. One exception: draw on a pair of 3s, for the chance of the top arashi.",
+    ],
+    [
+      "Look for a 1 or a 4 on the field.",
+      "Either is one card away from shippin. That does not help under Strong dealer, where shippin is the dealer's.",
+    ],
+    [
+      "Never draw on a yaku.",
+      "Take most care as dealer with 9 and 1. It looks like 0, but it is kuppin.",
+    ],
+    ["Back good cards heavily.", "Small bets all over the field tend to cancel each other out."],
+    [
+      "Watch the score near the end.",
+      "Protect a lead with small bets. If you are behind, bet big.",
+    ],
+    [
+      "As dealer, read the table.",
+      "Third cards lie face up for you to see. And where 0 to 3 must draw, a hand that stood has 4 or more.",
+    ],
+  ],
+  questions: [
+    [
+      "What if my score drops below zero?",
+      "You play on and bet as usual. Nobody is knocked out, so you can still come back.",
+    ],
+    [
+      "Two of us backed the same card. Who decides?",
+      "Whoever bet on it first, which is the backer nearest after the dealer. The others see the face-down card too, and share the hand's fate.",
+    ],
+    [
+      "Which CPU level should I choose?",
+      "Easy while you learn, Normal for a fair game, and Strong for an opponent that works out the odds and plays to the score. No CPU sees hidden cards. Luck counts for a lot, so any level can win a match.",
+    ],
+    [
+      "Does the card art change the game?",
+      "No. Playing cards, hanafuda and kabufuda play exactly alike. Your choice shows on your screen only, and you can change it in the middle of a round.",
+    ],
+    [
+      "Can I stop and carry on later?",
+      "Yes. In the same browser, choose Continue on the start page or open the invitation again. If friends are still playing, a CPU looks after your seat until you return.",
+    ],
+    [
+      "Why is there no sound?",
+      "Sound starts switched off. Turn it on in the settings, and this browser will remember. If it stays quiet, check your phone's silent mode.",
+    ],
+  ],
+  origin: [
+    "Oicho is 8 and kabu is 9, so the game is named after its two best counts. The story goes that oicho is the Portuguese oito, eight, and that kabu comes from a word meaning “end”. Both would be traces of the karuta, the playing cards that Portuguese ships brought to Japan in the 16th century.",
+    "For a long time it was a gambler's game. Today families play it too, and children practise their sums with it.",
+  ],
+  streams: [
+    "You are welcome to stream this game and to post videos of it, monetised ones included. There is no need to ask.",
+    "Streamer mode, in the settings, hides anything that would let a viewer take a seat, and shows your face-down cards only while you press them. Give your audience the watch link, which also has a transparent view for OBS.",
+  ],
+};
