@@ -13,6 +13,16 @@ DECK_SIZE = 40
 FIELD_HANDS: tuple[Hand, ...] = ("A", "B", "C", "D")
 HANDS: tuple[Hand, ...] = (*FIELD_HANDS, "dealer")
 
+PLACES = {
+    hand: [slice(first, size * len(HANDS), len(HANDS)) for size in range(4)]
+    for first, hand in enumerate(HANDS)
+}
+"""By a hand's size. Its places in the deck are fixed, so no choice changes who gets which card."""
+
+
+def side_of(hand: Hand) -> Side:
+    return "dealer" if hand == "dealer" else "player"
+
 
 def rank(card: Card) -> int:
     return card // 4 + 1

@@ -6,7 +6,6 @@ from hashlib import sha256
 from msgspec import Struct
 
 from oichokabu.game.cards import DECK_SIZE, Card
-from oichokabu.game.rules import MAX_ROUNDS
 
 _NUMERALS = [b"%d" % number for number in range(DECK_SIZE)]
 
@@ -38,7 +37,7 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def round_secret(root: str, number: int, root_round: int = MAX_ROUNDS) -> str:
+def round_secret(root: str, number: int, root_round: int) -> str:
     """Each round's secret is the hash of the next one's, so a reveal says nothing about later
     rounds. `root` is the secret of `root_round`, and "round 0" the commitment to the match."""
     secret = root
@@ -47,8 +46,8 @@ def round_secret(root: str, number: int, root_round: int = MAX_ROUNDS) -> str:
     return secret
 
 
-def match_commitment(root: str) -> str:
-    return round_secret(root, 0)
+def match_commitment(root: str, chain_length: int) -> str:
+    return round_secret(root, 0, chain_length)
 
 
 def sealed_deal(secret: str, entropy: tuple[Contribution, ...]) -> Deal:

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from oichokabu.game.cards import HANDS, Hand
+from oichokabu.game.cards import HANDS, Hand, ranks, side_of
 from oichokabu.game.events import CardDealt, DealerRevealed, FieldCardDealt, GameEvent, HandStood
 from oichokabu.game.hands import third_card, value_of_cards
-from oichokabu.game.moves import Ask, MoveMade, Mover
+from oichokabu.game.moves import Ask, Decide, MoveMade, Mover, check_split
 from oichokabu.game.rules import Rules
 from oichokabu.game.state import Round
 
@@ -28,8 +28,11 @@ class Drawing:
                 self._deal(hand, None)
         return self._run_thirds(HANDS)
 
-    def after_choice(self, hand: Hand, draw: bool, by: Mover) -> Round:
-        self._settle_third(hand, draw, by)
+    def after_choice(self, hand: Hand, move: Decide, by: Mover) -> Round:
+        if move.settle:
+            check_split(move, hand, self._round.stakes, self._rules)
+            self._round = replace(self._round, split_off=tuple(sorted(move.settle)))
+        self._settle_third(hand, move.draw, by)
         return self._run_thirds(HANDS[HANDS.index(hand) + 1 :])
 
     def _run_thirds(self, hands: tuple[Hand, ...]) -> Round:
@@ -40,7 +43,7 @@ class Drawing:
                 self._deal(hand, None)
             elif not self._backers[hand]:
                 continue
-            verdict = third_card(value_of_cards(now.cards(hand), hand, rules), rules)
+            verdict = third_card(ranks(now.cards(hand)), side_of(hand), rules)
             if verdict == "choice":
                 return replace(now, moves=self._moves, ask=Ask(self._decider(hand), "decide", hand))
             self._settle_third(hand, verdict == "must_draw", "rule")
@@ -58,7 +61,8 @@ class Drawing:
         self._round.sizes[hand] += 1
         cards = self._round.cards(hand)
         value = value_of_cards(cards, hand, self._rules)
-        dealt = CardDealt(hand, len(cards), cards[-1], self._decider(hand), value, by)
+        seat, split_off = self._decider(hand), self._round.split_off
+        dealt = CardDealt(hand, len(cards), cards[-1], seat, value, by, split_off)
         self._events.append(
             dealt if hand == "dealer" else FieldCardDealt(dealt, self._backers[hand])
         )

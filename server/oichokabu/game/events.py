@@ -7,18 +7,21 @@ from msgspec import Struct
 from oichokabu.game.cards import Card, Hand
 from oichokabu.game.deal import Seal
 from oichokabu.game.hands import HandValue, Outcome, Yaku
-from oichokabu.game.moves import MoveMade, Mover, Stakes
+from oichokabu.game.moves import Limits, MoveMade, Mover, Stakes
 
 
 class Event(Struct, frozen=True, gc=False, tag_field="type"):
     """A fact, named in JSON by its `type`."""
 
 
-class RoundStarted(Event, frozen=True, tag="round_started"):
+class RoundStarted(Event, frozen=True, tag="round_started", omit_defaults=True):
+    """`limits` are the first bettor's."""
+
     round: int
     dealer: int
     field: tuple[Card, ...]
     seal: Seal | None
+    limits: Limits | None = None
 
 
 class BetPlaced(Event, frozen=True, tag="bet_placed"):
@@ -27,9 +30,9 @@ class BetPlaced(Event, frozen=True, tag="bet_placed"):
     by: Mover
 
 
-class CardDealt(Event, frozen=True, tag="card_dealt"):
+class CardDealt(Event, frozen=True, tag="card_dealt", omit_defaults=True):
     """`seat` decides for the hand. `value` is null unless the viewer sees all of its cards, and
-    `by` is null for a second card."""
+    `by` is null for a second card. The hands in `settled` do not meet this card of the dealer."""
 
     hand: Hand
     position: int
@@ -37,6 +40,7 @@ class CardDealt(Event, frozen=True, tag="card_dealt"):
     seat: int
     value: HandValue | None
     by: Mover | None
+    settled: tuple[Hand, ...] = ()
 
 
 class HandStood(Event, frozen=True, tag="hand_stood"):
@@ -55,8 +59,12 @@ class ShownHand(Struct, frozen=True, gc=False):
     yaku: Yaku | None
 
 
-class RoundSettled(Event, frozen=True, tag="round_settled"):
-    """The whole round, face up: enough on its own to show, review or verify it."""
+class RoundSettled(Event, frozen=True, tag="round_settled", omit_defaults=True):
+    """The whole round, face up: enough on its own to show, review or verify it.
+
+    `gains` splits `deltas` by hand. The hands in `settled` met `settled_against`, the dealer's
+    first two cards.
+    """
 
     round: int
     hands: dict[Hand, ShownHand]
@@ -69,6 +77,9 @@ class RoundSettled(Event, frozen=True, tag="round_settled"):
     moves: tuple[MoveMade, ...]
     seal: Seal | None
     secret: str | None
+    gains: dict[Hand, tuple[int, ...]] = {}
+    settled: tuple[Hand, ...] = ()
+    settled_against: ShownHand | None = None
 
 
 class DeckShuffled(Event, frozen=True, tag="deck_shuffled"):

@@ -8,6 +8,7 @@ from typing import cast
 from oichokabu.game.cards import HANDS, Card, Hand
 from oichokabu.game.events import CardDealt, FieldCardDealt, OpenEvent, kinds_in
 from oichokabu.game.hands import HandValue, value_of_cards
+from oichokabu.game.moves import bet_limits
 from oichokabu.game.state import Match
 from oichokabu.game.view import RoundView, Situation
 
@@ -41,7 +42,16 @@ def seen_round(match: Match, seat: int | None) -> RoundView:
         else:
             hands[hand] = (cards[0], None, *cards[2:])
     return RoundView(
-        now.number, now.dealer, now.stakes, hands, values, deciders, now.moves, now.deal.seal
+        round=now.number,
+        dealer=now.dealer,
+        stakes=now.stakes,
+        hands=hands,
+        values=values,
+        deciders=deciders,
+        moves=now.moves,
+        seal=now.deal.seal,
+        limits=bet_limits(match.rules, (None,) * len(now.stakes)),
+        settled=now.split_off,
     )
 
 

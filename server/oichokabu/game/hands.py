@@ -1,18 +1,19 @@
 """What a hand is worth, whether it takes a third card, and what it wins."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from oichokabu.game.cards import DECK_SIZE, Card, Hand, Side, rank
+from oichokabu.game.cards import Card, Hand, Side, ranks, side_of
 from oichokabu.game.rules import Rules
 
-Yaku: TypeAlias = Literal["arashi", "kuppin", "shippin"]
+Yaku: TypeAlias = Literal["retreat", "shippin", "kuppin", "arashi", "doshippin"]
+"""From the weakest to the strongest."""
+
 ThirdCard: TypeAlias = Literal["choice", "must_draw", "must_stand"]
 
-_STRENGTH: dict[Yaku | None, int] = {None: 0, "shippin": 1, "kuppin": 2, "arashi": 3}
-_rank_of = [rank(card) for card in range(DECK_SIZE)].__getitem__
+_STRENGTH = {yaku: strength for strength, yaku in enumerate((None, *get_args(Yaku)))}
 
 
 class HandValue(Struct, frozen=True, gc=False):
@@ -24,51 +25,65 @@ class Outcome(Struct, frozen=True, gc=False):
     """How a backed hand fared. `pays` is per point staked, and negative when the dealer wins."""
 
     pays: int
-    reason: Literal["points", "yaku", "tie"]
+    reason: Literal["points", "yaku", "tie", "retreat"]
 
 
-def value_of(ranks: Sequence[int], side: Side, rules: Rules) -> HandValue:
-    return HandValue(sum(ranks) % 10, _yaku_of(ranks, side, rules))
+def value_of(held: Sequence[int], side: Side, rules: Rules) -> HandValue:
+    """`held` has the ranks."""
+    return HandValue(sum(held) % 10, _yaku_of(held, side, rules))
 
 
 def value_of_cards(cards: Sequence[Card], hand: Hand, rules: Rules) -> HandValue:
-    side: Side = "dealer" if hand == "dealer" else "player"
-    return value_of(tuple(map(_rank_of, cards)), side, rules)
+    return value_of(ranks(cards), side_of(hand), rules)
 
 
-def _yaku_of(ranks: Sequence[int], side: Side, rules: Rules) -> Yaku | None:
-    if len(ranks) == 3:
-        return "arashi" if rules.arashi and ranks[0] == ranks[1] == ranks[2] else None
-    if 1 not in ranks:
-        return None
-    if 9 in ranks and rules.kuppin and side == "dealer":
-        return "kuppin"
-    if 4 in ranks and rules.shippin == side:
-        return "shippin"
+def _yaku_of(held: Sequence[int], side: Side, rules: Rules) -> Yaku | None:
+    match sorted(held):
+        case [1, 4] if rules.shippin == side:
+            return "shippin"
+        case [1, 9] if rules.kuppin and side == "dealer":
+            return "kuppin"
+        case [4, 6] if rules.retreat:
+            return "retreat"
+        case [1, 10, 10] if rules.doshippin:
+            return "doshippin"
+        case [low, _, high] if low == high and rules.arashi:
+            return "arashi"
     return None
 
 
-def third_card(two_cards: HandValue, rules: Rules) -> ThirdCard:
-    if two_cards.yaku:
+def third_card(two_ranks: Sequence[int], side: Side, rules: Rules) -> ThirdCard:
+    value = value_of(two_ranks, side, rules)
+    if value.yaku:
         return "choice"
-    if two_cards.points <= 3 and rules.must_draw_low:
+    if value.points <= 3 and rules.must_draw_low:
         return "must_draw"
-    if two_cards.points >= 7 and not rules.may_draw_high:
-        return "must_stand"
-    return "choice"
+    may_draw = rules.may_draw_high or (rules.pair_may_draw and two_ranks[0] == two_ranks[1])
+    return "must_stand" if value.points >= 7 and not may_draw else "choice"
+
+
+def basic_draws(two_cards: HandValue) -> bool:
+    """The basic strategy: keep a yaku, draw on 5 or less, stand on 6 or more."""
+    return not two_cards.yaku and two_cards.points <= 5
 
 
 def compare(player: HandValue, dealer: HandValue, rules: Rules) -> Outcome:
+    if player.yaku == "retreat" or dealer.yaku == "retreat":
+        return Outcome(0, "retreat")
     ours = (_STRENGTH[player.yaku], player.points)
     theirs = (_STRENGTH[dealer.yaku], dealer.points)
     if ours == theirs:
-        return Outcome(-1 if rules.ties == "dealer" else 0, "tie")
-    pays = _multiplier(player) if ours > theirs else -_multiplier(dealer)
+        return Outcome(-multiplier(dealer, rules) if rules.ties == "dealer" else 0, "tie")
+    pays = multiplier(player, rules) if ours > theirs else -multiplier(dealer, rules)
     return Outcome(pays, "points" if player.yaku == dealer.yaku else "yaku")
 
 
-def _multiplier(winner: HandValue) -> int:
-    if winner.yaku != "arashi":
-        return 1
-    # 3-3-3 is the only triple that makes nine.
-    return 5 if winner.points == 9 else 3
+def multiplier(winner: HandValue, rules: Rules) -> int:
+    match winner.yaku:
+        case "shippin" | "kuppin":
+            return rules.yaku_pay
+        case "arashi":
+            return 5 if winner.points == 9 else 3  # 3-3-3 is the only triple that makes nine.
+        case "doshippin":
+            return 20
+    return 1

@@ -1,36 +1,58 @@
-"""The six switches of a rule set, and the limits that every set shares."""
+"""The switches of a rule set, described once, and the limits that every set shares."""
 
-from itertools import product
-from typing import Literal, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args, get_origin
 
-from msgspec import Struct
+from msgspec import NODEFAULT, Struct, field
+from msgspec.structs import FieldInfo, fields
 
 STARTING_SCORE = 30
-MAX_STAKE = 3
-MIN_SEATS, MAX_SEATS = 2, 6
+MIN_SEATS, MAX_SEATS = 2, 10
 MAX_LAPS = 5
-MAX_ROUNDS = MAX_SEATS * MAX_LAPS
+MAX_ROUNDS = 30
 
-RulesName: TypeAlias = Literal["standard", "kansai", "strong_dealer"]
+RulesName: TypeAlias = Literal["standard", "kansai", "strong_dealer", "video_game"]
 Ties: TypeAlias = Literal["push", "dealer"]
-ShippinSide: TypeAlias = Literal["player", "dealer", "off"]
+SwitchValue: TypeAlias = bool | int | str | None
 
 
-class Rules(Struct, frozen=True, forbid_unknown_fields=True):
-    """A rule set. The defaults are `standard`."""
-
-    must_draw_low: bool = True
-    may_draw_high: bool = False
-    ties: Ties = "push"
-    kuppin: bool = True
-    shippin: ShippinSide = "player"
-    arashi: bool = True
+def _always_sent(default: SwitchValue) -> Any:
+    # msgspec leaves out a default, but not one that a factory made.
+    return field(default_factory=lambda: default)
 
 
+class Rules(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A rule set. The defaults are `standard`, and a house rule is absent while at its default."""
+
+    must_draw_low: Annotated[bool, "drawing"] = _always_sent(True)
+    may_draw_high: Annotated[bool, "drawing"] = _always_sent(False)
+    ties: Annotated[Ties, "showdown"] = _always_sent("push")
+    kuppin: Annotated[bool, "yaku"] = _always_sent(True)
+    shippin: Annotated[Literal["player", "dealer", "off"], "yaku"] = _always_sent("player")
+    arashi: Annotated[bool, "yaku"] = _always_sent(True)
+
+    # House rules. Each default is the game without it, so that old records keep their meaning.
+    table_limit: Annotated[int | None, "betting", range(10, 101)] = None
+    max_stake: Annotated[Literal[3, 5, 10], "betting"] = 3
+    one_card: Annotated[bool, "betting"] = False
+    yaku_pay: Annotated[Literal[1, 2], "yaku"] = 1
+    pair_may_draw: Annotated[bool, "drawing"] = False
+    retreat: Annotated[bool, "yaku"] = False
+    doshippin: Annotated[bool, "yaku"] = False
+    split_showdown: Annotated[bool, "showdown"] = False
+
+    @property
+    def has_house_rule(self) -> bool:
+        return any(getattr(self, name) != default for name, default in _HOUSE_DEFAULTS)
+
+
+STANDARD = Rules()
 NAMED_RULES: dict[RulesName, Rules] = {
-    "standard": Rules(),
+    "standard": STANDARD,
     "kansai": Rules(may_draw_high=True),
     "strong_dealer": Rules(ties="dealer", shippin="dealer"),
+    "video_game": Rules(
+        ties="dealer", one_card=True, yaku_pay=2, retreat=True, doshippin=True, split_showdown=True
+    ),
 }
 
 
@@ -38,9 +60,30 @@ def switches_of(rules: RulesName | Rules) -> Rules:
     return rules if isinstance(rules, Rules) else NAMED_RULES[rules]
 
 
-_ON_OFF = (True, False)
-_TIES: tuple[Ties, ...] = ("push", "dealer")
-_SHIPPIN: tuple[ShippinSide, ...] = ("player", "dealer", "off")
-ALL_RULES = tuple(
-    Rules(*switches) for switches in product(_ON_OFF, _ON_OFF, _TIES, _ON_OFF, _SHIPPIN, _ON_OFF)
-)
+class Switch(NamedTuple):
+    """It takes one of `values`, or one of `numbers`. `group` places it in a form."""
+
+    name: str
+    group: str
+    default: SwitchValue
+    values: tuple[SwitchValue, ...]
+    numbers: range | None
+    house: bool
+
+    def allows(self, value: object) -> bool:
+        allowed = (*self.values, *(self.numbers or ()))
+        # To Python, true is 1.
+        return any(value == each and type(value) is type(each) for each in allowed)
+
+
+def _describe(switch: FieldInfo) -> Switch:
+    kind, group, *numbers = get_args(switch.type)
+    default = getattr(STANDARD, switch.name)
+    listed = get_args(kind) if get_origin(kind) is Literal else (default,)
+    values = (False, True) if kind is bool else listed
+    house = switch.default is not NODEFAULT
+    return Switch(switch.name, group, default, values, next(iter(numbers), None), house)
+
+
+SWITCHES = {switch.name: _describe(switch) for switch in fields(Rules)}
+_HOUSE_DEFAULTS = [(switch.name, switch.default) for switch in SWITCHES.values() if switch.house]

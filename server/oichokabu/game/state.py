@@ -5,16 +5,10 @@ from itertools import compress
 
 from msgspec import Struct
 
-from oichokabu.game.cards import FIELD_HANDS, HANDS, Card, Hand
+from oichokabu.game.cards import FIELD_HANDS, PLACES, Card, Hand
 from oichokabu.game.deal import Deal
-from oichokabu.game.moves import Ask, MoveMade, Stakes
+from oichokabu.game.moves import Ask, Limits, MoveMade, Stakes, bet_limits
 from oichokabu.game.rules import Rules
-
-# Each hand has fixed places in the deck, so no bet or choice changes who gets which card.
-_PLACES = {
-    hand: [slice(first, size * len(HANDS), len(HANDS)) for size in range(4)]
-    for first, hand in enumerate(HANDS)
-}
 
 
 @cache
@@ -22,7 +16,9 @@ def _betting_order(dealer: int, seats: int) -> tuple[int, ...]:
     return tuple((dealer + step) % seats for step in range(1, seats))
 
 
-class Round(Struct, frozen=True, gc=False):
+class Round(Struct, frozen=True, gc=False, omit_defaults=True):
+    """`split_off` has the hands that meet the dealer's first two cards only."""
+
     number: int
     dealer: int
     deal: Deal
@@ -30,6 +26,7 @@ class Round(Struct, frozen=True, gc=False):
     sizes: dict[Hand, int]
     moves: tuple[MoveMade, ...]
     ask: Ask | None
+    split_off: tuple[Hand, ...] = ()
 
     @property
     def settled(self) -> bool:
@@ -40,7 +37,7 @@ class Round(Struct, frozen=True, gc=False):
         return self.deal.deck[: len(FIELD_HANDS)]
 
     def cards(self, hand: Hand) -> tuple[Card, ...]:
-        return self.deal.deck[_PLACES[hand][self.sizes[hand]]]
+        return self.deal.deck[PLACES[hand][self.sizes[hand]]]
 
     def backers(self) -> dict[Hand, tuple[int, ...]]:
         """For each field hand, the seats with a stake on it, counting from the dealer."""
@@ -60,6 +57,11 @@ class Match(Struct, frozen=True, gc=False):
     @property
     def finished(self) -> bool:
         return self.round.settled and self.round.number == self.rounds
+
+    @property
+    def limits(self) -> Limits:
+        """For any seat that has yet to bet."""
+        return bet_limits(self.rules, self.round.stakes)
 
     @property
     def leaders(self) -> tuple[int, ...]:

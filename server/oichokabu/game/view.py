@@ -5,13 +5,14 @@ from msgspec import Struct
 from oichokabu.game.cards import Card, Hand
 from oichokabu.game.deal import Seal
 from oichokabu.game.hands import HandValue
-from oichokabu.game.moves import AskKind, MoveMade, Stakes
+from oichokabu.game.moves import AskKind, Limits, MoveMade, Stakes, bet_limits
 from oichokabu.game.rules import Rules
 
 
 class RoundView(Struct, frozen=True):
     """`values` has the hands of two or more cards that the viewer sees whole, and `deciders` the
-    seat that chooses for each hand with a second card."""
+    seat that chooses for each hand with a second card. `limits` are the first bettor's, and
+    `settled` has the hands that met the dealer's first two cards."""
 
     round: int
     dealer: int
@@ -21,6 +22,8 @@ class RoundView(Struct, frozen=True):
     deciders: dict[Hand, int]
     moves: tuple[MoveMade, ...]
     seal: Seal | None
+    limits: Limits | None = None
+    settled: tuple[Hand, ...] = ()
 
 
 class Situation(Struct, frozen=True):
@@ -33,3 +36,8 @@ class Situation(Struct, frozen=True):
     rounds: int
     scores: tuple[int, ...]
     round: RoundView
+
+    @property
+    def limits(self) -> Limits:
+        """What a bet may stake now."""
+        return bet_limits(self.rules, self.round.stakes)
