@@ -10,12 +10,12 @@ from time import thread_time
 
 import numpy as np
 
-from oichokabu.cpu.arena import play_matches
+from oichokabu.cpu.arena import play_matches, sample_rule_sets
 from oichokabu.cpu.basic import normal
 from oichokabu.cpu.levels import strong, warm_up
 from oichokabu.cpu.strategies import Strategy
 from oichokabu.game.moves import Move
-from oichokabu.game.rules import ALL_RULES, MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules
+from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules
 from oichokabu.game.view import Situation
 
 rng = Random(0)
@@ -47,7 +47,7 @@ def main() -> None:
     started = thread_time()
     warm_up()
     print(f"Warming up, once at start: {(thread_time() - started) * 1000:.0f} ms\n")
-    for rules in ALL_RULES:
+    for rules in sample_rule_sets():
         sizes = range(MIN_SEATS, MAX_SEATS + 1)
         for seats in rng.sample(sizes, len(sizes)):
             line_up: list[Strategy] = [timed_normal, *[timed_strong] * (seats - 1)]

@@ -5,9 +5,9 @@
 from random import Random
 
 from oichokabu.cli.rule_sets import describe_rules
-from oichokabu.cpu.arena import Mean, Tally, play_matches
+from oichokabu.cpu.arena import Mean, Tally, play_matches, sample_rule_sets
 from oichokabu.cpu.strategies import load_strategy
-from oichokabu.game.rules import ALL_RULES, MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules
+from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules
 
 MATCHES_PER_TABLE = 600
 MATCHES_PER_RULE_SET = 300
@@ -32,7 +32,7 @@ def main() -> None:
         for laps in (1, MAX_LAPS):
             share = win_share(Rules(), seats, laps, MATCHES_PER_TABLE)
             print(f"Seats {seats}, laps {laps}: {shown(share)}", flush=True)
-    shares = {rules: win_share(rules, 2, 2, MATCHES_PER_RULE_SET) for rules in ALL_RULES}
+    shares = {rules: win_share(rules, 2, 2, MATCHES_PER_RULE_SET) for rules in sample_rule_sets()}
     worst = min(shares, key=lambda rules: shares[rules].value)
     overall = sum(share.value for share in shares.values()) / len(shares)
     print(f"Heads-up over all {len(shares)} rule sets: {overall:.1%}")

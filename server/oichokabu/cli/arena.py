@@ -11,7 +11,7 @@ from msgspec import json
 
 from oichokabu.cli.options import fail
 from oichokabu.cli.rule_sets import RulesOption, describe_rules, parse_rules
-from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules
+from oichokabu.game.rules import MAX_LAPS, MAX_ROUNDS, MAX_SEATS, MIN_SEATS, Rules
 from oichokabu.logs import printable
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ def arena(
     """
     if not MIN_SEATS <= len(line_up) <= MAX_SEATS:
         fail(f"Name {MIN_SEATS} to {MAX_SEATS} strategies, one for each seat.", status=2)
+    if len(line_up) * laps > MAX_ROUNDS:
+        fail(f"A match has at most {MAX_ROUNDS} rounds, so choose fewer --laps.", status=2)
     rules = parse_rules(rules_text)
     tally = _play(line_up, rules, laps, matches, seed)
     if as_json:

@@ -1,27 +1,28 @@
 """The `--rules` option of the commands that study the game."""
 
+import json
 import re
 import unicodedata
-from typing import Annotated, get_args, get_type_hints
+from typing import Annotated
 
 import typer
 from msgspec.structs import asdict, replace
 
 from oichokabu.cli.options import fail
-from oichokabu.game.rules import NAMED_RULES, Rules
+from oichokabu.game.rules import NAMED_RULES, SWITCHES, Rules, SwitchValue
 
 RulesOption = Annotated[
     str,
     typer.Option(
         "--rules",
         metavar="RULES",
-        help="standard, kansai or strong_dealer, and any switches to change, "
+        help=f"One of {', '.join(NAMED_RULES)}, and any switches to change, "
         "as in kansai,ties=dealer,arashi=false.",
     ),
 ]
 
 _NAMED: dict[str, Rules] = {str(name): rules for name, rules in NAMED_RULES.items()}
-_ON_OFF = {"true": True, "false": False, "on": True, "off": False}
+_WORDS: dict[str, SwitchValue] = {"true": True, "false": False, "on": True, "off": False}
 
 
 def parse_rules(text: str) -> Rules:
@@ -44,15 +45,17 @@ def describe_rules(rules: Rules) -> str:
     return ",".join(f"{switch}={str(value).lower()}" for switch, value in sorted(changed))
 
 
-def _setting(switch: str, value: str) -> str | bool:
-    kinds = get_type_hints(Rules)
-    if switch not in kinds:
+def _setting(name: str, text: str) -> SwitchValue:
+    if not (switch := SWITCHES.get(name)):
         fail(
-            f"Bad value for --rules: {switch!r}. Start with one of {', '.join(NAMED_RULES)}, "
-            f"or set the switches {', '.join(kinds)}.",
+            f"Bad value for --rules: {name!r}. Start with one of {', '.join(NAMED_RULES)}, "
+            f"or set the switches {', '.join(SWITCHES)}.",
             status=2,
         )
-    words: dict[str, str | bool] = {word: word for word in get_args(kinds[switch])} or {**_ON_OFF}
-    if value not in words:
-        fail(f"Bad value for --rules: {switch} is one of {', '.join(words)}.", status=2)
-    return words[value]
+    words = {json.dumps(value).strip('"'): value for value in switch.values}
+    words = _WORDS if type(switch.default) is bool else words
+    numbers = {str(number): number for number in switch.numbers or ()}
+    if text not in words and text not in numbers:
+        span = [f"{switch.numbers[0]} to {switch.numbers[-1]}"] if switch.numbers else []
+        fail(f"Bad value for --rules: {name} is one of {', '.join([*words, *span])}.", status=2)
+    return {**words, **numbers}[text]

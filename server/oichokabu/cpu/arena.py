@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
+from typing import Any
 
 from oichokabu.cpu.strategies import Strategy
 from oichokabu.game.cards import DECK_SIZE, HANDS
 from oichokabu.game.deal import Deal
 from oichokabu.game.gate import situation
 from oichokabu.game.play import next_round, play, start_match
-from oichokabu.game.rules import STARTING_SCORE, Rules
+from oichokabu.game.rules import NAMED_RULES, STARTING_SCORE, SWITCHES, Rules
 
 _Z_95 = 1.96
 _CARDS_IN_PLAY = 3 * len(HANDS)
@@ -66,6 +67,16 @@ def play_matches(
             else:
                 match, _ = next_round(match, _shuffled(rng))
         yield match.scores
+
+
+def sample_rule_sets() -> list[Rules]:
+    """The named sets, and enough random ones to cover every pair of switches."""
+    rng = Random(0)
+    choices: dict[str, Sequence[Any]] = {
+        name: (*switch.values, *(switch.numbers or ())[:11:10]) for name, switch in SWITCHES.items()
+    }
+    mixed = [{name: rng.choice(values) for name, values in choices.items()} for _ in range(92)]
+    return [*NAMED_RULES.values(), *(Rules(**switches) for switches in mixed)]
 
 
 def _shuffled(rng: Random) -> Deal:

@@ -4,11 +4,10 @@ from random import Random
 
 from oichokabu.cpu.basic import easy, normal
 from oichokabu.cpu.match.chances import stored_curves
-from oichokabu.cpu.odds.counting import new_hand_ways, unseen
-from oichokabu.cpu.odds.finals import hand_tables, showdowns
+from oichokabu.cpu.odds.tables import tables_of
 from oichokabu.cpu.options import options
 from oichokabu.game.moves import Move
-from oichokabu.game.rules import ALL_RULES
+from oichokabu.game.rules import NAMED_RULES
 from oichokabu.game.view import Situation
 from oichokabu.wire.settings import Level
 
@@ -28,7 +27,5 @@ def strong(situation: Situation) -> Move:
 def warm_up() -> None:
     """Load what `strong` and the coach need, so that no table waits for it."""
     stored_curves()
-    for rules in ALL_RULES:
-        showdowns(rules.ties)
-        hand_tables(rules, "player")
-        new_hand_ways(unseen(()), rules, "dealer")
+    for rules in NAMED_RULES.values():
+        tables_of(rules)

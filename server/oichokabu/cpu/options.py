@@ -1,21 +1,27 @@
-"""Every legal move of a turn, with what it is worth in points and for the match."""
+"""The moves of a turn, with what each is worth in points and for the match."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from oichokabu.cpu.basic import field_ranks, liked_places
+from oichokabu.cpu.basic import field_ranks, liked_places, stake_on, usual_stake
 from oichokabu.cpu.match.chances import stage_after
-from oichokabu.cpu.match.outcomes import UNBACKED, field_odds, given_dealer, other_hand, together
-from oichokabu.cpu.match.stakes import BET_STAKES, BETS, Table, chance_with, chances_by_bet
+from oichokabu.cpu.match.outcomes import field_odds, given_dealer, other_hand, together, unbacked
+from oichokabu.cpu.match.stakes import (
+    Seats,
+    bet_for_points,
+    bets_to_weigh,
+    chance_with,
+    chances_by_bet,
+)
 from oichokabu.cpu.odds.exact import dealer_prospects, player_prospects
-from oichokabu.cpu.odds.finals import PAYS, Floats
-from oichokabu.cpu.odds.reading import clues, rank_index, unseen_in
+from oichokabu.cpu.odds.reading import clues, first_backers, level_at, rank_index, unseen_in
+from oichokabu.cpu.odds.tables import Floats, Ints, tables_of
 from oichokabu.game.cards import FIELD_HANDS, Hand
 from oichokabu.game.moves import Bet, Decide, Move
 from oichokabu.game.view import Situation
+from oichokabu.wire.settings import Level, Levels
 
-_BET_MOVES = tuple(Bet(stakes) for stakes in BETS)
 _THIRD_CARD_MOVES = (Decide(draw=False), Decide(draw=True))
 
 # Points break ties, so that play stays sensible in a match that is as good as decided.
@@ -26,14 +32,15 @@ _POINT_WORTH = 2e-4
 class Options:
     """`points` (exact) and `match_chances` (estimated) have an entry for each of `moves`.
 
-    `pay_chances` has the mover's chances by the index in `PAYS`: a row for each field card when
-    betting, and otherwise one for standing and one for drawing.
+    `pay_chances` has the mover's chances by the index in `pays`: a row for each field card when
+    betting, and otherwise one for each move.
     """
 
     moves: tuple[Move, ...]
     points: Floats
     match_chances: Floats
     pay_chances: Floats
+    pays: Ints
 
     @property
     def worth(self) -> Floats:
@@ -48,26 +55,38 @@ class Options:
         return int(self.points.argmax())
 
 
-def options(situation: Situation) -> Options:
+def options(situation: Situation, levels: Levels = (), also: Move | None = None) -> Options:
+    """`levels` says which seats are CPUs; the rest are taken to play the basic strategy. Where
+    there are too many moves to weigh, the best for points and `also` are still among them."""
     if situation.hand is None:
-        return _bets(situation)
+        return _bets(situation, levels, also)
     if situation.hand == "dealer":
-        return _dealers_third_card(situation)
-    return _players_third_card(situation, situation.hand)
+        return _dealers_third_card(situation, levels, also)
+    return _players_third_card(situation, levels, situation.hand)
 
 
-def _bets(situation: Situation) -> Options:
-    field = field_ranks(situation)
-    pay_chances, outcomes = field_odds(situation.rules, field)
-    liked = liked_places(field, situation.rules.shippin == "player")
-    chances = chances_by_bet(_table(situation), liked, outcomes, stage_after(situation))
-    return Options(_BET_MOVES, BET_STAKES @ (pay_chances @ PAYS), chances, pay_chances)
+def _bets(situation: Situation, levels: Levels, also: Move | None) -> Options:
+    rules, field, tables = situation.rules, field_ranks(situation), tables_of(situation.rules)
+    deciders = [_plays_as(levels, seat) for seat in first_backers(situation)]
+    dealer = _plays_as(levels, situation.round.dealer)
+    pay_chances, outcomes = field_odds(tables, list(zip(field, deciders, strict=True)), dealer)
+    values = pay_chances @ tables.pays
+    moves, bets = bets_to_weigh(situation.limits)
+    for extra in (bet_for_points(values.tolist(), situation.limits), also):
+        if isinstance(extra, Bet) and extra not in moves:
+            moves, bets = (*moves, extra), np.vstack([bets, extra.stakes])
+    stake = usual_stake(rules, len(situation.scores))
+    usual = [stake_on(place, stake) for place in liked_places(field, rules)]
+    chances = chances_by_bet(_seats(situation), bets, usual, outcomes, stage_after(situation))
+    return Options(moves, bets @ values, chances, pay_chances, tables.pays)
 
 
-def _players_third_card(situation: Situation, hand: Hand) -> Options:
-    counts, hidden, table = unseen_in(situation), clues(situation), _table(situation)
+def _players_third_card(situation: Situation, levels: Levels, hand: Hand) -> Options:
+    tables, seats, stage = tables_of(situation.rules), _seats(situation), stage_after(situation)
+    counts, hidden = unseen_in(situation), clues(situation, levels)
     held = rank_index(situation, hand, 0), rank_index(situation, hand, 1)
-    prospects = player_prospects(situation.rules, counts, *held, list(hidden.values()))
+    dealer = _plays_as(levels, situation.round.dealer)
+    prospects = player_prospects(tables, counts, held, dealer, list(hidden.values()))
     place = FIELD_HANDS.index(hand)
     others = [
         other_hand(situation, other, counts, hidden.get(other))
@@ -77,29 +96,46 @@ def _players_third_card(situation: Situation, hand: Hand) -> Options:
     chances = []
     for prospect in prospects:
         hands = [*others[:place], given_dealer(prospect), *others[place:]]
-        outcomes = together(prospect.sum(axis=1), hands)
-        chances.append(chance_with(table, outcomes, stage_after(situation)))
+        chances.append(chance_with(seats, together(tables, prospect.sum(axis=1), hands), stage))
     pay_chances = np.sum(prospects, axis=1)
-    stake = bet[place] if (bet := table.stakes[0]) else 0
-    return Options(_THIRD_CARD_MOVES, stake * (pay_chances @ PAYS), np.array(chances), pay_chances)
+    points = (bet[place] if (bet := seats.stakes[0]) else 0) * (pay_chances @ tables.pays)
+    return Options(_THIRD_CARD_MOVES, points, np.array(chances), pay_chances, tables.pays)
 
 
-def _dealers_third_card(situation: Situation) -> Options:
-    prospects, table, stage = dealer_prospects(situation), _table(situation), stage_after(situation)
+def _dealers_third_card(situation: Situation, levels: Levels, also: Move | None) -> Options:
+    tables, seats, stage = tables_of(situation.rules), _seats(situation), stage_after(situation)
+    prospects = dealer_prospects(situation, levels)
     dealers = next(iter(prospects.values())).sum(axis=-1)
-    # By hand, move, the dealer's final and the index in `PAYS`.
-    hands = np.array([prospects.get(hand, (UNBACKED, UNBACKED)) for hand in FIELD_HANDS])
-    given = given_dealer(hands)
-    chances = [
-        chance_with(table, together(dealers[move], given[:, move]), stage) for move in (0, 1)
-    ]
-    staked = np.sum([bet for bet in table.stakes if bet], axis=0)
-    # `PAYS` is symmetric, so reversing it turns the players' gains into the dealer's.
-    ours = (hands.sum(axis=2).T @ staked).T[:, ::-1]
-    return Options(_THIRD_CARD_MOVES, ours @ PAYS, np.array(chances), ours / staked.sum())
+    # By hand, standing or drawing, the dealer's final and the index in `pays`.
+    hands = np.array([prospects.get(hand, [unbacked(tables)] * 2) for hand in FIELD_HANDS])
+    given, pay_chances = given_dealer(hands), hands.sum(axis=2)
+    # A hand that is settled first fares as against standing, whatever the third card is.
+    given_split = np.broadcast_to(given_dealer(pay_chances[:, :1]), given[:, 1].shape)
+    moves = list(_THIRD_CARD_MOVES)
+    if situation.rules.split_showdown:
+        standing, drawing = (pay_chances @ tables.pays).T
+        by_gain = sorted(prospects, key=lambda h: (standing - drawing)[FIELD_HANDS.index(h)])
+        moves += [Decide(True, tuple(sorted(by_gain[:n]))) for n in range(1, len(by_gain))]
+    if isinstance(also, Decide) and also not in moves:
+        moves.append(also)
+    staked = np.sum([bet for bet in seats.stakes if bet], axis=0)
+    chances, ours = [], []
+    for move in moves:
+        draw, split = int(move.draw), np.array([hand in move.settle for hand in FIELD_HANDS])
+        fare = np.where(split[:, None, None], given_split, given[:, draw])
+        chances.append(chance_with(seats, together(tables, dealers[draw], fare), stage))
+        # `pays` is symmetric, so reversing it turns the players' gains into the dealer's.
+        ours.append((staked @ pay_chances[range(4), draw * ~split])[::-1])
+    gains = np.array(ours)
+    points = gains @ tables.pays
+    return Options(tuple(moves), points, np.array(chances), gains / staked.sum(), tables.pays)
 
 
-def _table(situation: Situation) -> Table:
+def _plays_as(levels: Levels, seat: int | None) -> Level:
+    return (None if seat is None else level_at(levels, seat)) or "normal"
+
+
+def _seats(situation: Situation) -> Seats:
     seat, scores, stakes = situation.seat, situation.scores, situation.round.stakes
     dealer = (situation.round.dealer - seat) % len(scores)
-    return Table(scores[seat:] + scores[:seat], dealer, stakes[seat:] + stakes[:seat])
+    return Seats(scores[seat:] + scores[:seat], dealer, stakes[seat:] + stakes[:seat])

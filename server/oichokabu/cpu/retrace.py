@@ -14,7 +14,7 @@ from oichokabu.game.play import play, start_match
 from oichokabu.game.rules import MAX_SEATS, MIN_SEATS, Rules
 from oichokabu.game.view import Situation
 
-_BEYOND_ANY_SCORE = 10_000
+_BEYOND_ANY_SCORE = 200_000
 
 
 class InconsistentRound(ValueError):
@@ -41,7 +41,8 @@ def retrace(rules: Rules, rounds: int, result: RoundSettled) -> list[Turn]:
             match, events = play(match, turns[-1].move, turns[-1].by)
         except IllegalMove as error:
             raise InconsistentRound(str(error)) from None
-    if events[-1] != replace(result, seal=None, secret=None):
+    # Release 1.0 sent no `gains`.
+    if replace(events[-1], gains={}) != replace(result, seal=None, secret=None, gains={}):
         raise InconsistentRound("These cards and moves do not lead to this result.")
     return turns
 
@@ -77,4 +78,5 @@ def _deck(result: RoundSettled) -> tuple[Card, ...]:
 def _answer(ask: Ask, result: RoundSettled) -> Move:
     if ask.hand is None:
         return Bet(result.stakes[ask.seat] or (0, 0, 0, 0))
-    return Decide(ask.hand in result.hands and len(result.hands[ask.hand].cards) == 3)
+    drew = ask.hand in result.hands and len(result.hands[ask.hand].cards) == 3
+    return Decide(drew, result.settled if ask.hand == "dealer" else ())

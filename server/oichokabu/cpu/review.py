@@ -1,16 +1,17 @@
 """Judges one seat's decisions in a settled round, each by what the seat could see at the time."""
 
-from oichokabu.cpu.advice import SCORE_MATTERS, advised, as_play, reason
-from oichokabu.cpu.basic import NORMAL_STAKE, basic_draws, field_ranks, liked_places
-from oichokabu.cpu.odds.finals import PAYS
+from oichokabu.cpu.basic import field_ranks, liked_places, stake_now
+from oichokabu.cpu.coach import SCORE_MATTERS, advised, as_play, reason
 from oichokabu.cpu.options import Options, options
 from oichokabu.cpu.retrace import retrace
 from oichokabu.game.cards import FIELD_HANDS
 from oichokabu.game.events import RoundSettled
+from oichokabu.game.hands import basic_draws
 from oichokabu.game.moves import Decide, Move
-from oichokabu.game.rules import Rules
+from oichokabu.game.rules import STANDARD, Rules
 from oichokabu.game.view import Situation
 from oichokabu.wire.coach import Decision, Judged, RoundReview, Verdict
+from oichokabu.wire.settings import Levels
 
 _SAME = 1e-6
 # Few bets are the very best of 255, so a bet has more leeway than a third card.
@@ -20,19 +21,26 @@ _MISTAKE_CHANCE = 0.05
 _SCORE_LEEWAY = 0.25
 
 
-def review_round(rules: Rules, rounds: int, seat: int, result: RoundSettled) -> RoundReview:
+def review_round(
+    rules: Rules, rounds: int, seat: int, result: RoundSettled, levels: Levels = ()
+) -> RoundReview:
     turns = [turn for turn in retrace(rules, rounds, result) if turn.situation.seat == seat]
-    decisions = tuple(judge(turn.situation, turn.move) for turn in turns if turn.by == "person")
+    decisions = tuple(judge(seen, move, levels) for seen, move, by in turns if by == "person")
     skill = round(sum(decision.skill for decision in decisions), 2)
     gained = result.deltas[seat]
     luck = round(gained - skill, 2)
     return RoundReview(result.round, gained, luck, skill, decisions, len(turns) - len(decisions))
 
 
-def judge(situation: Situation, move: Move) -> Decision:
-    worth = options(situation)
+def judge(situation: Situation, move: Move, levels: Levels = ()) -> Decision:
+    worth = options(situation, levels, also=move)
     made, best = worth.moves.index(move), advised(worth)
-    verdict = _verdict(worth, made, best, _MISTAKE_POINTS[situation.ask])
+    verdict = _verdict(
+        worth,
+        made,
+        best,
+        _MISTAKE_POINTS[situation.ask] * situation.rules.max_stake / STANDARD.max_stake,
+    )
     skill = float(worth.points[made]) - _ordinary_points(situation, worth)
     if verdict == "for_score" or (verdict != "mistake" and best != worth.best_for_points):
         # Points given up for the sake of the match are no lack of skill.
@@ -74,8 +82,8 @@ def _ordinary_points(situation: Situation, worth: Options) -> float:
     if situation.hand is not None:
         move = Decide(basic_draws(situation.round.values[situation.hand]))
         return float(worth.points[worth.moves.index(move)])
-    liked = liked_places(field_ranks(situation), situation.rules.shippin == "player")
-    return NORMAL_STAKE * float((worth.pay_chances[liked] @ PAYS).mean())
+    liked = liked_places(field_ranks(situation), situation.rules)
+    return stake_now(situation) * float((worth.pay_chances[liked] @ worth.pays).mean())
 
 
 def _judged(worth: Options, index: int) -> Judged:

@@ -14,8 +14,8 @@ from typing import TypeAlias, get_args
 
 from oichokabu.cpu.basic import normal, stake_on
 from oichokabu.cpu.levels import choose
-from oichokabu.game.moves import Bet, Decide, Move
-from oichokabu.game.rules import MAX_STAKE
+from oichokabu.cpu.match.stakes import bet_for_points
+from oichokabu.game.moves import Bet, Decide, IllegalMove, Move, check_bet, check_split
 from oichokabu.game.view import Situation
 from oichokabu.wire.settings import Level
 
@@ -29,7 +29,7 @@ class StrategyError(Exception):
 def _always_max(situation: Situation, rng: Random) -> Move:
     if situation.ask == "decide":
         return normal(situation, rng)
-    return Bet((MAX_STAKE, MAX_STAKE, MAX_STAKE, MAX_STAKE))
+    return bet_for_points([1] * 4, situation.limits)
 
 
 def _always_one(situation: Situation, rng: Random) -> Move:
@@ -75,27 +75,35 @@ def checked(strategy: Callable[[Situation], object], name: str) -> Strategy:
             answer = strategy(situation)
         except (Exception, SystemExit) as error:
             raise StrategyError(f"{name} raised {_describe(error)}") from error
-        if situation.ask == "decide":
-            if isinstance(answer, Decide) and answer.draw in (True, False):
-                return Decide(bool(answer.draw))
-            wanted = "Decide(draw=True) or Decide(draw=False)"
-        else:
-            if bet := _legal_bet(answer):
-                return bet
-            wanted = f"Bet((a, b, c, d)) with 0 to {MAX_STAKE} points each and at least 1 in all"
-        raise StrategyError(f"{name} returned {answer!r:.80}, but this turn needs {wanted}.")
+        try:
+            return _legal_move(situation, answer)
+        except IllegalMove as error:
+            raise StrategyError(f"{name} returned {answer!r:.80}, but {error}") from None
 
     return move
 
 
-def _legal_bet(answer: object) -> Bet | None:
-    if not isinstance(answer, Bet):
-        return None
+def _legal_move(situation: Situation, answer: object) -> Move:
+    rules, limits = situation.rules, situation.limits
+    if situation.hand:
+        wanted = "Decide(draw=True) or Decide(draw=False)"
+    else:
+        wanted = f"Bet((a, b, c, d)) with 0 to {limits.card} points each and at least 1 in all"
     try:
-        a, b, c, d = (range(MAX_STAKE + 1).index(stake) for stake in answer.stakes)
+        if situation.hand and isinstance(answer, Decide) and answer.draw in (True, False):
+            move = Decide(bool(answer.draw), tuple(answer.settle))
+            if move.settle:
+                check_split(move, situation.hand, situation.round.stakes, rules)
+            return move
+        if not situation.hand and isinstance(answer, Bet) and any(answer.stakes):
+            a, b, c, d = map(range(limits.card + 1).index, answer.stakes)
+            check_bet((a, b, c, d), limits, rules)
+            return Bet((a, b, c, d))
+    except IllegalMove as error:
+        raise IllegalMove(f"that breaks a rule. {error}") from None
     except (TypeError, ValueError):
-        return None
-    return Bet((a, b, c, d)) if a or b or c or d else None
+        pass
+    raise IllegalMove(f"this turn needs {wanted}.")
 
 
 def _load_module(source: str) -> ModuleType:

@@ -11,8 +11,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from oichokabu.cpu.odds.finals import Floats, Ints
-from oichokabu.game.rules import Ties
+from oichokabu.cpu.basic import usual_stake
+from oichokabu.cpu.odds.tables import Floats, Ints
+from oichokabu.game.moves import bet_limits
+from oichokabu.game.rules import STANDARD, Rules, Ties
 from oichokabu.game.view import Situation
 
 CURVES_FILE = Path(__file__).with_name("curves.npz")
@@ -24,11 +26,11 @@ KNOTS: Ints = np.array([*(-step for step in reversed(_STEPS)), 0, *_STEPS])
 SOFTNESS = 0.75
 """The power of the summed threats. It is below 1 because one good round passes several rivals."""
 
-MAX_GAIN = 24
-"""A round's gain is cut to this. Only a rare arashi under heavy stakes moves more."""
+SOLVED_SEATS = range(2, 7)
 
 _MAX_LEAD = 256
 _LEADS = np.arange(-_MAX_LEAD, _MAX_LEAD + 1)
+MAX_GAIN = 48
 _PADDED_CELLS = np.arange(-2 * MAX_GAIN, len(_LEADS) + 2 * MAX_GAIN)
 
 
@@ -47,12 +49,13 @@ class Stage:
         cells = np.minimum(np.maximum(leads, -_MAX_LEAD), _MAX_LEAD) + self._centres
         return self._against(self._threats.take(cells).sum(axis=0))
 
-    def chances_by_gain(self, leads: Ints, dealer: int) -> Floats:
-        """With one more axis, for what we then take from the dealer: `-MAX_GAIN` and up."""
+    def chances_by_gain(self, leads: Ints, dealer: int, reach: int) -> Floats:
+        """With one more axis, for what we then take from the dealer: `-reach` to `reach`."""
         # What we gain the dealer loses, so our lead over the dealer moves twice as far.
-        twice, once = slice(None, None, 2), slice(MAX_GAIN, -MAX_GAIN)
+        centre = 2 * MAX_GAIN
+        twice, once = (slice(centre - n * reach, centre + n * reach + 1, n) for n in (2, 1))
         cells = leads.clip(-_MAX_LEAD, _MAX_LEAD) + _MAX_LEAD
-        total = np.zeros((*cells.shape[1:], 2 * MAX_GAIN + 1), np.float32)
+        total = np.zeros((*cells.shape[1:], 2 * reach + 1), np.float32)
         for rival, (around, cell) in enumerate(zip(self._around, cells, strict=True), 1):
             total += around[cell, twice if rival == dealer else once]
         return self._against(total)
@@ -86,7 +89,13 @@ def stage_after(situation: Situation) -> Stage:
     """The stage that the round in play leads to, for the seat that is to move."""
     seats, left = len(situation.scores), situation.rounds - situation.round.round
     last_dealer = (situation.round.dealer + left - situation.seat) % seats
-    return _stage(situation.rules.ties, seats, left, last_dealer)
+    scale = round(_swing(situation.rules, seats) / _swing(STANDARD, seats), 1)
+    return _stage(situation.rules.ties, seats, left, last_dealer, scale)
+
+
+def _swing(rules: Rules, seats: int) -> float:
+    """How far a round can move a lead: by a rival's usual bet, and by our largest."""
+    return usual_stake(rules, seats) + 0.25 * bet_limits(rules, [None] * seats).total
 
 
 def curves_name(ties: Ties, seats: int) -> str:
@@ -101,12 +110,18 @@ def stored_curves() -> dict[str, Floats]:
 
 
 @lru_cache(maxsize=256)
-def _stage(ties: Ties, seats: int, left: int, last_dealer: int) -> Stage:
+def _stage(ties: Ties, seats: int, left: int, last_dealer: int, scale: float) -> Stage:
     if left == 0:
         return final_stage(seats)
-    solved = left
-    while solved > horizon(seats):
-        solved -= seats
-    curves = stored_curves()[curves_name(ties, seats)][solved - 1, last_dealer]
+    if seats in SOLVED_SEATS:
+        solved = left
+        while solved > horizon(seats):
+            solved -= seats
+        curves = stored_curves()[curves_name(ties, seats)][solved - 1, last_dealer]
+    else:
+        # At a larger table every rival gets the average curve of the largest solved one.
+        largest = stored_curves()[curves_name(ties, SOLVED_SEATS[-1])]
+        solved = min(left, len(largest))
+        curves = np.tile(largest[solved - 1].mean(axis=(0, 1)), (seats - 1, 1))
     # Further from the end, a lead fades as a random walk spreads.
-    return fitted_stage(curves, stretch=(left / solved) ** 0.5)
+    return fitted_stage(curves, stretch=scale * (left / solved) ** 0.5)

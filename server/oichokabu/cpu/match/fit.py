@@ -3,7 +3,7 @@
 import numpy as np
 
 from oichokabu.cpu.match.chances import KNOTS, SOFTNESS
-from oichokabu.cpu.odds.finals import Floats, Ints
+from oichokabu.cpu.odds.tables import Floats, Ints
 
 _STEPS = 14
 _LONGEST_STEP = 3.0

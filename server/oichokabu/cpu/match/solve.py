@@ -10,29 +10,29 @@ from pathlib import Path
 import numpy as np
 from rich.progress import Progress
 
-from oichokabu.cpu.basic import NORMAL_STAKE, liked_places, stake_on
+from oichokabu.cpu.basic import liked_places, stake_on, usual_stake
 from oichokabu.cpu.match import chances
-from oichokabu.cpu.match.chances import KNOTS, Stage, curves_name, horizon
+from oichokabu.cpu.match.chances import KNOTS, SOLVED_SEATS, Stage, curves_name, horizon
 from oichokabu.cpu.match.fit import fit_curves
 from oichokabu.cpu.match.outcomes import field_odds
-from oichokabu.cpu.match.stakes import Table, chance_with, chances_by_bet
-from oichokabu.cpu.odds.finals import Floats, Ints
+from oichokabu.cpu.match.stakes import Seats, bets_to_weigh, chance_with, chances_by_bet
+from oichokabu.cpu.odds.tables import Floats, Ints, tables_of
 from oichokabu.game.cards import DECK_SIZE, ranks
-from oichokabu.game.rules import MAX_SEATS, MIN_SEATS, NAMED_RULES, Rules
+from oichokabu.game.moves import bet_limits
+from oichokabu.game.rules import NAMED_RULES, Rules
 
 SAMPLES = 2000
-SEAT_COUNTS = range(MIN_SEATS, MAX_SEATS + 1)
 
 # Who takes ties is the switch that most changes what later rounds are worth.
 _SOLVED_RULES = (NAMED_RULES["standard"], NAMED_RULES["strong_dealer"])
-STAGES = len(_SOLVED_RULES) * sum(seats * horizon(seats) for seats in SEAT_COUNTS)
+STAGES = len(_SOLVED_RULES) * sum(seats * horizon(seats) for seats in SOLVED_SEATS)
 
 
 def write_curves(path: Path, samples: int, on_stage: Callable[[], None]) -> None:
     solved = {
         curves_name(rules.ties, seats): solve(rules, seats, samples, on_stage).astype(np.float16)
         for rules in _SOLVED_RULES
-        for seats in SEAT_COUNTS
+        for seats in SOLVED_SEATS
     }
     with path.open("wb") as file:
         np.savez_compressed(file, allow_pickle=False, **solved)
@@ -69,16 +69,18 @@ def _play_round(
 ) -> float:
     """Our chance on one random field, with our best bet if we have one to make."""
     field = ranks(rng.permutation(DECK_SIZE)[:4].tolist())
-    outcomes = field_odds(rules, field).outcomes
-    liked = liked_places(field, rules.shippin == "player")
+    outcomes = field_odds(tables_of(rules), [(rank, "normal") for rank in field], "normal").outcomes
+    stake = usual_stake(rules, len(scores))
+    usual = [stake_on(place, stake) for place in liked_places(field, rules)]
     stakes = [
-        stake_on(liked[int(rng.random() * len(liked))], NORMAL_STAKE) if seat > dealer else None
+        usual[int(rng.random() * len(usual))] if seat > dealer else None
         for seat in range(len(scores))
     ]
-    table = Table(scores, dealer, stakes)
+    seats = Seats(scores, dealer, stakes)
     if dealer == 0:
-        return chance_with(table, outcomes, after)
-    return float(chances_by_bet(table, liked, outcomes, after).max())
+        return chance_with(seats, outcomes, after)
+    _, bets = bets_to_weigh(bet_limits(rules, stakes))
+    return float(chances_by_bet(seats, bets, usual, outcomes, after).max())
 
 
 def main() -> None:

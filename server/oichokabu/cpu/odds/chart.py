@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from oichokabu.cpu.odds.counting import ONE_CARD, new_hand_ways, unseen
 from oichokabu.cpu.odds.exact import bet_prospects, player_prospects, value
-from oichokabu.cpu.odds.finals import PAYS, RANKS, hand_tables, showdowns
+from oichokabu.cpu.odds.tables import RANKS, Tables, tables_of
 from oichokabu.game.cards import Side
 from oichokabu.game.hands import ThirdCard, Yaku, third_card, value_of
 from oichokabu.game.rules import Rules
@@ -33,7 +33,9 @@ class Chart(Struct, frozen=True):
 
 
 def chart(rules: Rules) -> Chart:
-    field = [value(bet_prospects(rules, unseen([rank]), [rank])[0]) for rank in RANKS]
+    tables = tables_of(rules)
+    backed = (bet_prospects(tables, unseen([r]), [(r, "normal")], "normal")[0] for r in RANKS)
+    field = [value(tables, prospect) for prospect in backed]
     return Chart(rules, field, _side(rules, "player"), _side(rules, "dealer"))
 
 
@@ -42,20 +44,23 @@ def _side(rules: Rules, side: Side) -> list[TwoCards]:
     rows = []
     for ranks in combinations_with_replacement(RANKS, 2):
         held = value_of(ranks, side, rules)
-        verdict = third_card(held, rules)
-        rows.append(TwoCards(ranks, held.points, held.yaku, verdict, *values(rules, *ranks)))
+        verdict = third_card(ranks, side, rules)
+        rows.append(
+            TwoCards(ranks, held.points, held.yaku, verdict, *values(tables_of(rules), *ranks))
+        )
     return rows
 
 
-def _players_values(rules: Rules, first: int, second: int) -> tuple[float, float]:
-    stand, draw = player_prospects(rules, unseen([first, second]), first - 1, second - 1)
-    return value(stand), value(draw)
+def _players_values(tables: Tables, first: int, second: int) -> tuple[float, float]:
+    counts = unseen([first, second])
+    stand, draw = player_prospects(tables, counts, (first - 1, second - 1), "normal")
+    return value(tables, stand), value(tables, draw)
 
 
-def _dealers_values(rules: Rules, first: int, second: int) -> tuple[float, float]:
+def _dealers_values(tables: Tables, first: int, second: int) -> tuple[float, float]:
     """Against one hand of which nothing is known."""
-    counts, tables = unseen([first, second]), hand_tables(rules, "dealer")
-    ways = counts[:, None] * new_hand_ways(counts - ONE_CARD, rules, "player")
-    gains = ways @ -(showdowns(rules.ties) @ PAYS) / ways.sum()
-    stand = gains[:, tables.stood[first - 1, second - 1]].sum()
-    return float(stand), float(gains[range(10), tables.drawn[first - 1, second - 1]].sum())
+    counts, hands = unseen([first, second]), tables.hands["dealer"]
+    ways = counts[:, None] * new_hand_ways(counts - ONE_CARD, tables, "player", "normal")
+    gains = ways @ -(tables.showdowns @ tables.pays) / ways.sum()
+    stand = gains[:, hands.stood[first - 1, second - 1]].sum()
+    return float(stand), float(gains[range(10), hands.drawn[first - 1, second - 1]].sum())

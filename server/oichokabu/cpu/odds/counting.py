@@ -4,24 +4,19 @@
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import combinations_with_replacement, product
+from functools import lru_cache
 
 import numpy as np
 
-from oichokabu.cpu.odds.finals import FINALS, Floats, hand_tables
+from oichokabu.cpu.odds.habits import endings
+from oichokabu.cpu.odds.tables import TRIO_OF_SEQUENCE, TRIOS, Floats, Tables
 from oichokabu.game.cards import Side
-from oichokabu.game.rules import Rules
+from oichokabu.wire.settings import Level
 
 ONE_CARD: Floats = np.eye(10)
 
-# The order of three cards does not change their odds, so 220 sets stand for 1,000 sequences.
-_TRIOS = list(combinations_with_replacement(range(10), 3))
-_LOW, _MIDDLE, _HIGH = np.transpose(_TRIOS)
-_TRIO_INDEX: dict[tuple[int, ...], int] = {trio: index for index, trio in enumerate(_TRIOS)}
-_TRIO_OF_SEQUENCE = np.array(
-    [_TRIO_INDEX[tuple(sorted(sequence))] for sequence in product(range(10), repeat=3)]
-)
+_LOW, _MIDDLE, _HIGH = np.transpose(TRIOS) - 1
+_SEQUENCES_OF_TRIO = 1.0 * np.equal.outer(range(len(TRIOS)), TRIO_OF_SEQUENCE)
 _TRIO_CARDS = ONE_CARD[_LOW] + ONE_CARD[_MIDDLE] + ONE_CARD[_HIGH]
 _MIDDLE_REPEATS = 1.0 * (_MIDDLE == _LOW)
 _HIGH_REPEATS = 1.0 * (_HIGH == _LOW) + (_HIGH == _MIDDLE)
@@ -55,19 +50,17 @@ def hidden_ways(counts: Floats, hidden: Sequence[Floats]) -> Floats | float:
 
 
 def new_hand_ways(
-    counts: Floats, rules: Rules, side: Side, hidden: Sequence[Floats] = ()
+    counts: Floats, tables: Tables, side: Side, level: Level, hidden: Sequence[Floats] = ()
 ) -> Floats:
-    """By final: the ways for a wholly unseen hand to end so, played by the basic strategy."""
+    """By final: the ways for a wholly unseen hand to end so, played at `level`."""
     ways = counts.take(_LOW, axis=-1)
     ways *= counts.take(_MIDDLE, axis=-1) - _MIDDLE_REPEATS
     ways *= counts.take(_HIGH, axis=-1) - _HIGH_REPEATS
     if hidden:
         ways *= hidden_ways(counts[..., None, :] - _TRIO_CARDS, hidden)
-    return np.asarray(ways @ _orders_by_final(rules, side))
+    return np.asarray(ways @ _orders_by_final(tables, side, level))
 
 
-@cache
-def _orders_by_final(rules: Rules, side: Side) -> Floats:
-    cells = _TRIO_OF_SEQUENCE * len(FINALS) + hand_tables(rules, side).basic.ravel()
-    orders = np.bincount(cells, minlength=len(_TRIOS) * len(FINALS))
-    return orders.reshape(len(_TRIOS), -1).astype(np.float64)
+@lru_cache(maxsize=256)
+def _orders_by_final(tables: Tables, side: Side, level: Level) -> Floats:
+    return np.asarray(_SEQUENCES_OF_TRIO @ endings(tables, side, level).reshape(1000, -1))

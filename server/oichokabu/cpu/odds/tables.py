@@ -1,72 +1,69 @@
-"""The rules as arrays. A rank's index is one less than the rank.
+"""A rule set as arrays, all derived from `game.hands`. A rank's index is one less than the rank.
 
-A *final* is the index of a finished hand's value in `FINALS`.
+A *final* is the index of a finished hand's value in `Tables.finals`.
 """
 
-from dataclasses import dataclass
-from functools import cache
-from itertools import product
-from typing import TypeAlias
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from oichokabu.cpu.basic import basic_draws
 from oichokabu.game.cards import Side
 from oichokabu.game.hands import HandValue, compare, third_card, value_of
-from oichokabu.game.rules import Rules, Ties
+from oichokabu.game.rules import SWITCHES, Rules
 
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.intp]
 Flags: TypeAlias = NDArray[np.bool_]
 
 RANKS = range(1, 11)
-FINALS = (
-    *(HandValue(points, None) for points in range(10)),
-    *(HandValue(points, "arashi") for points in range(10)),
-    HandValue(5, "shippin"),
-    HandValue(0, "kuppin"),
-)
-PAYS: Ints = np.array([-5, -3, -1, 0, 1, 3, 5])
-"""All that one point staked can gain."""
 
-_FINAL_OF = {value: final for final, value in enumerate(FINALS)}
+# The order of three cards changes neither their worth nor their odds: 220 sets stand for 1,000.
+TRIOS = list(combinations_with_replacement(RANKS, 3))
+_TRIO_INDEX: dict[tuple[int, ...], int] = {trio: index for index, trio in enumerate(TRIOS)}
+TRIO_OF_SEQUENCE = np.array([_TRIO_INDEX[tuple(sorted(s))] for s in product(RANKS, repeat=3)])
+
+_PAIRS = list(product(RANKS, repeat=2))
+_NO_BETTING_RULES = {s.name: s.default for s in SWITCHES.values() if s.group == "betting"}
 
 
-@dataclass(frozen=True)
-class HandTables:
+class HandTables(NamedTuple):
     """One side's hands, indexed by their first, second and third rank."""
 
     stood: Ints
     drawn: Ints
     must_draw: Flags
     must_stand: Flags
-    basic_draws: Flags
-    basic: Ints
-    """The final under the basic strategy, which may leave the third card in the deck."""
 
 
-@cache
-def hand_tables(rules: Rules, side: Side) -> HandTables:
-    values = [value_of(pair, side, rules) for pair in product(RANKS, repeat=2)]
-    verdicts = np.reshape([third_card(value, rules) for value in values], (10, 10))
-    stood = np.reshape([_FINAL_OF[value] for value in values], (10, 10))
-    draws = np.reshape([basic_draws(value) for value in values], (10, 10))
-    drawn = _three_card_finals(rules.arashi)
-    basic = np.where(draws[..., None], drawn, stood[..., None])
-    return HandTables(stood, drawn, verdicts == "must_draw", verdicts == "must_stand", draws, basic)
+class Tables:
+    def __init__(self, rules: Rules) -> None:
+        found: dict[HandValue, int] = {}
+
+        def final_of(held: tuple[int, ...], side: Side) -> int:
+            return found.setdefault(value_of(held, side, rules), len(found))
+
+        def of_side(side: Side) -> HandTables:
+            stood = np.reshape([final_of(pair, side) for pair in _PAIRS], (10, 10))
+            drawn = np.take([final_of(trio, side) for trio in TRIOS], TRIO_OF_SEQUENCE)
+            third = np.reshape([third_card(pair, side, rules) for pair in _PAIRS], (10, 10))
+            forced = third == "must_draw", third == "must_stand"
+            return HandTables(stood, drawn.reshape(10, 10, 10), *forced)
+
+        self.hands: dict[Side, HandTables] = {side: of_side(side) for side in ("player", "dealer")}
+        self.finals = tuple(found)
+        self.one_final = np.eye(len(found))
+        pays = np.array([[compare(ours, theirs, rules).pays for theirs in found] for ours in found])
+        self.pays: Ints = np.unique([0, *pays.flat, *(-pays).flat])
+        """All that one point staked can gain, for either side."""
+        self.showdowns: Floats = np.equal.outer(pays, self.pays).astype(np.float64)
+        """By the player's final, the dealer's and the index in `pays`: 1 where it pays that."""
 
 
-@cache
-def _three_card_finals(arashi: bool) -> Ints:
-    rules = Rules(arashi=arashi)
-    finals = [_FINAL_OF[value_of(three, "player", rules)] for three in product(RANKS, repeat=3)]
-    return np.reshape(finals, (10, 10, 10))
-
-
-@cache
-def showdowns(ties: Ties) -> Floats:
-    """By the player's final, the dealer's final and the index in `PAYS`: 1 where it pays that."""
-    rules = Rules(ties=ties)
-    pays = [[compare(player, dealer, rules).pays for dealer in FINALS] for player in FINALS]
-    return np.equal.outer(pays, PAYS).astype(np.float64)
+@lru_cache(maxsize=1024)
+def tables_of(rules: Rules) -> Tables:
+    plain = replace(rules, **_NO_BETTING_RULES)
+    return Tables(rules) if plain == rules else tables_of(plain)
