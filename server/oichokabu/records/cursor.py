@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any, Literal, NoReturn, TypeVar
 
 from msgspec import Struct, ValidationError, convert, json
+from msgspec.structs import replace
 
 from oichokabu.records.differences import describe, differences
 from oichokabu.records.reading import RawEvent
+from oichokabu.wire.replay import Flaw
 
 T = TypeVar("T")
 
@@ -25,6 +27,10 @@ _OF_PLAY = {
 class Fault(Exception):
     """The first thing wrong with a record, in one line. It may quote people's names."""
 
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw.message)
+        self.flaw = flaw
+
 
 class Occupant(Struct, frozen=True):
     name: str
@@ -36,13 +42,22 @@ class _SeatTaken(Occupant, frozen=True):
     score: int
 
 
+class _SeatRenamed(Struct, frozen=True):
+    seat: int
+    name: str
+
+
 class EventCursor:
-    """Stops at the events of play. On the way it notes who sits where, and skips all else."""
+    """Stops at the events of play. On the way it notes who sits where, and skips all else.
+
+    `passed` has the events that were found right, as a replay should show them.
+    """
 
     def __init__(self, events: Sequence[RawEvent]) -> None:
         self.round: int | None = None
         self.players: list[Occupant] = []
         self.scores: Sequence[int] = ()
+        self.passed: list[RawEvent] = []
         self._events = events
         self._at = 0
 
@@ -62,11 +77,14 @@ class EventCursor:
                 if kinds and event["type"] not in kinds:
                     self.fail(f"the rules call for {' or '.join(kinds)} here")
                 return event
-            if event["type"] == "seat_taken" and self.players:
-                self._seat(self.read(_SeatTaken))
+            if event["type"] in ("seat_taken", "seat_renamed") and self.players:
+                taken = event["type"] == "seat_taken"
+                self._seat(self.read(_SeatTaken) if taken else self.read(_SeatRenamed))
+                self.passed.append(event)
             self._at += 1
         place = f" in round {self.round}" if self.round else ""
-        raise Fault(f"The record is cut off{place}: it stops before the end of the match.")
+        message = f"The record is cut off{place}: it stops before the end of the match."
+        raise Fault(Flaw(message, self.round, "cut_off"))
 
     def read(self, shape: type[T]) -> T:
         """The current event's fields, as far as `shape` names them."""
@@ -75,11 +93,15 @@ class EventCursor:
         except (ValidationError, UnicodeError) as error:
             self.fail(f"this event is malformed. {error}")
 
-    def expect(self, event: object) -> None:
+    def expect(self, event: object, face_up: object = None) -> None:
         """Move past the next event of play, which must equal `event`."""
-        expected: RawEvent = json.decode(json.encode(event))
-        for difference in differences(self.peek(expected["type"]), expected):
+        expected = _raw(event)
+        found = self.peek(expected["type"])
+        # Absent is the same as empty here, and not a field of a later release.
+        empty: RawEvent = {"settled": []} if isinstance(event, Struct) else {}
+        for difference in differences({**empty, **found}, {**empty, **expected}):
             self.fail(describe(difference, expected, self.seats))
+        self.passed.append({**found, **(_raw(face_up) if face_up else expected)})
         self._at += 1
 
     def result_ahead(self) -> dict[str, Any] | None:
@@ -87,14 +109,22 @@ class EventCursor:
         later = self._events[self._at :]
         return next((event for event in later if event["type"] == "round_settled"), None)
 
-    def fail(self, problem: str) -> NoReturn:
+    def fail(self, problem: str | Flaw) -> NoReturn:
+        flaw = problem if isinstance(problem, Flaw) else Flaw(problem, None)
         place = f"Round {self.round}, event" if self.round else "Event"
-        raise Fault(f"{place} {self._at + 1} ({self._events[self._at]['type']}): {problem}.")
+        message = f"{place} {self._at + 1} ({self._events[self._at]['type']}): {flaw.message}."
+        raise Fault(replace(flaw, message=message, round=self.round))
 
-    def _seat(self, taken: _SeatTaken) -> None:
-        if not 0 <= taken.seat < len(self.players):
-            self.fail(f"there is no seat {taken.seat}")
-        self.players[taken.seat] = taken
-        if taken.score != (score := self.scores[taken.seat]):
-            seat = self.seats[taken.seat]
-            self.fail(f"the score of {seat} is {taken.score}, but should be {score}")
+    def _seat(self, event: _SeatTaken | _SeatRenamed) -> None:
+        if not 0 <= event.seat < len(self.players):
+            self.fail(f"there is no seat {event.seat}")
+        kind = (event if isinstance(event, _SeatTaken) else self.players[event.seat]).kind
+        self.players[event.seat] = Occupant(event.name, kind)
+        if isinstance(event, _SeatTaken) and event.score != (score := self.scores[event.seat]):
+            wrong = f"the score of {self.seats[event.seat]} is {event.score}"
+            self.fail(Flaw(f"{wrong}, but should be {score}", None, "score"))
+
+
+def _raw(event: object) -> RawEvent:
+    plain: RawEvent = json.decode(json.encode(event))
+    return plain

@@ -2,16 +2,23 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
-from oichokabu.game.cards import DECK_SIZE, FIELD_HANDS, rank
+from oichokabu.game.cards import DECK_SIZE, FIELD_HANDS, Hand, rank
 from oichokabu.records.reading import RawEvent
+from oichokabu.wire.replay import Flaw, Subject
 
 Path: TypeAlias = tuple[str | int, ...]
 
 _MISSING = object()
 # These objects are keyed by hand, so an extra key is an extra hand and not an unknown field.
 _BY_HAND = (("hands",), ("outcomes",))
+_NOT_IN_FIRST_RELEASE = ("limits", "gains")
+_SUBJECTS: dict[str | int, Subject] = {
+    **dict.fromkeys(("deltas", "outcomes", "gains"), "payment"),
+    "scores": "score",
+    "winners": "winner",
+}
 _ORDINALS = ("first", "second", "third")
 
 
@@ -25,8 +32,9 @@ def differences(found: object, expected: object, path: Path = ()) -> Iterator[Di
     """Fields that only `found` has are a later release's, and are passed over."""
     if isinstance(expected, dict) and isinstance(found, dict):
         for name in {**expected, **found} if path in _BY_HAND else expected:
-            ours, theirs = expected.get(name, _MISSING), found.get(name, _MISSING)
-            yield from differences(theirs, ours, (*path, name))
+            if name in found or name not in _NOT_IN_FIRST_RELEASE:
+                ours, theirs = expected.get(name, _MISSING), found.get(name, _MISSING)
+                yield from differences(theirs, ours, (*path, name))
     elif isinstance(expected, list) and isinstance(found, list) and len(found) == len(expected):
         for index, pair in enumerate(zip(found, expected, strict=True)):
             yield from differences(*pair, (*path, index))
@@ -34,32 +42,35 @@ def differences(found: object, expected: object, path: Path = ()) -> Iterator[Di
         yield Difference(path, found, expected)
 
 
-def describe(difference: Difference, event: RawEvent, seats: Sequence[str]) -> str:
+def describe(difference: Difference, event: RawEvent, seats: Sequence[str]) -> Flaw:
     """`event` is the expected one, and `seats` has the words for each seat."""
     path, found, expected = difference
-    if card := _card_at(path, event):
-        return f"{card} is {_show_card(found)}, but should be {_show_card(expected)}"
+    if place := _card_at(path, event):
+        hand, index = place
+        wrong = f"{_name_card(hand, index)} is {_show_card(found)}"
+        return Flaw(f"{wrong}, but should be {_show_card(expected)}", None, "card", hand, index + 1)
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:]
     match path:
         case ("deltas", int(seat)):
-            subject = f"the payment to {seats[seat]}"
+            words = f"the payment to {seats[seat]}"
         case ("scores", int(seat)):
-            subject = f"the score of {seats[seat]}"
-        case ("outcomes", hand, "pays"):
-            subject = f"the payment for each point on hand {hand}"
+            words = f"the score of {seats[seat]}"
+        case ("outcomes", hand_name, "pays"):
+            words = f"the payment for each point on hand {hand_name}"
         case _:
-            subject = f"`{field}`"
-    return f"{subject} is {_show(found)}, but should be {_show(expected)}"
+            words = f"`{field}`"
+    message = f"{words} is {_show(found)}, but should be {_show(expected)}"
+    return Flaw(message, None, _SUBJECTS.get(path[0], "other"))
 
 
-def _card_at(path: Path, event: RawEvent) -> str | None:
+def _card_at(path: Path, event: RawEvent) -> tuple[Hand, int] | None:
     match path:
         case ("card",):
-            return _name_card(event.get("hand", "dealer"), event.get("position", 1) - 1)
+            return event.get("hand", "dealer"), event.get("position", 1) - 1
         case ("field", int(place)):
-            return _name_card(FIELD_HANDS[place], 0)
-        case ("hands", str(hand), "cards", int(index)):
-            return _name_card(hand, index)
+            return FIELD_HANDS[place], 0
+        case ("hands", hand, "cards", int(index)):
+            return cast(Hand, hand), index
     return None
 
 

@@ -8,12 +8,23 @@ from msgspec import Struct, json
 from oichokabu.game.events import OpenEvent
 from oichokabu.room.gate import ONLOOKERS, seen_events
 from oichokabu.room.state import Millis, RoomEvent
-from oichokabu.wire.events import MatchEnded, MatchStarted, SeatLeft, SeatTaken, TurnStarted
+from oichokabu.wire.events import (
+    MatchEnded,
+    MatchStarted,
+    SeatLeft,
+    SeatRenamed,
+    SeatTaken,
+    TurnStarted,
+)
 
 FORMAT = "oichokabu-record"
-VERSION = 1
+VERSION = 2
+"""The newest. A match that version 1 can describe keeps that number, for older readers."""
+_SEATS_IN_VERSION_1 = 6
 
-RecordedEvent = MatchStarted | OpenEvent | TurnStarted | SeatTaken | SeatLeft | MatchEnded
+RecordedEvent = (
+    MatchStarted | OpenEvent | TurnStarted | SeatTaken | SeatLeft | SeatRenamed | MatchEnded
+)
 
 
 class Record(Struct, frozen=True):
@@ -31,7 +42,9 @@ def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> R
     seen = [event for event in seen_events(history, ONLOOKERS) if isinstance(event, RecordedEvent)]
     kinds = [type(event) for event in seen]
     events = seen[kinds.index(MatchStarted) : kinds.index(MatchEnded) + 1]
-    return Record(FORMAT, VERSION, match, datetime.fromtimestamp(ended_at // 1000, UTC), events)
+    start = next(event for event in events if isinstance(event, MatchStarted))
+    version = 2 if start.rules.has_house_rule or len(start.players) > _SEATS_IN_VERSION_1 else 1
+    return Record(FORMAT, version, match, datetime.fromtimestamp(ended_at // 1000, UTC), events)
 
 
 def encode_record(record: Record) -> bytes:

@@ -5,17 +5,27 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct, ValidationError, convert
 
+from oichokabu.game.cards import Hand
 from oichokabu.game.deal import Seal, first_dealer, sealed_deal
-from oichokabu.game.events import GameEvent
+from oichokabu.game.events import FieldCardDealt, GameEvent
 from oichokabu.game.gate import seen_event
 from oichokabu.game.moves import Bet, Decide, IllegalMove, Move, Mover, Stakes
 from oichokabu.game.play import Step, next_round, play, start_match
-from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, STARTING_SCORE, Rules
+from oichokabu.game.rules import (
+    MAX_LAPS,
+    MAX_ROUNDS,
+    MAX_SEATS,
+    MIN_SEATS,
+    STARTING_SCORE,
+    SWITCHES,
+    Rules,
+)
 from oichokabu.game.state import Match
-from oichokabu.records.cursor import EventCursor, Occupant
-from oichokabu.records.reading import RawEvent
-from oichokabu.records.sealing import read_seal, read_secret
-from oichokabu.records.void import check_void_round
+from oichokabu.records.cursor import EventCursor, Fault, Occupant
+from oichokabu.records.deals import check_void_round, read_seal, read_secret
+from oichokabu.records.reading import RawEvent, Unreadable
+from oichokabu.wire.events import PublicEvent
+from oichokabu.wire.replay import Replay
 
 
 class Verified(NamedTuple):
@@ -41,11 +51,27 @@ class _Start(Struct, frozen=True):
 class _Made(Struct, frozen=True):
     by: Mover
     stakes: Stakes = (0, 0, 0, 0)
+    settled: tuple[Hand, ...] = ()
 
 
 def verify(events: Sequence[RawEvent]) -> Verified:
     """Raises `Fault` at the first thing that is wrong."""
+    return _verify(EventCursor(events))
+
+
+def replay(events: Sequence[RawEvent]) -> Replay:
     cursor = EventCursor(events)
+    try:
+        flaw, void = None, _verify(cursor).void
+    except Fault as fault:
+        flaw, void = fault.flaw, False
+    try:
+        return Replay(flaw, void, convert(cursor.passed, list[PublicEvent]))
+    except (ValidationError, UnicodeError) as error:
+        raise Unreadable(f"The file is damaged: {error}") from None
+
+
+def _verify(cursor: EventCursor) -> Verified:
     start, rules = _begin(cursor)
     match: Match | None = None
     settled = mixed = 0
@@ -71,15 +97,17 @@ def verify(events: Sequence[RawEvent]) -> Verified:
 def _begin(cursor: EventCursor) -> tuple[_Start, Rules]:
     cursor.peek("match_started")
     start = cursor.read(_Start)
-    try:
-        rules = convert({name: start.rules.get(name) for name in Rules.__struct_fields__}, Rules)
-    except (ValidationError, UnicodeError) as error:
-        cursor.fail(f"the rules are malformed. {error}")
+    # A switch that the record's release did not have is at its default.
+    given = {name: value for name, value in start.rules.items() if name in SWITCHES}
+    for name, value in given.items():
+        if not SWITCHES[name].allows(value):
+            cursor.fail(f"the rules are malformed: `{name}` cannot be {value!r:.40}")
+    rules = Rules(**given)
     seats = len(start.players)
-    if start.rounds not in range(seats, seats * MAX_LAPS + 1, seats):
+    if start.rounds not in range(seats, min(seats * MAX_LAPS, MAX_ROUNDS) + 1, seats):
         cursor.fail(f"{seats} seats play no match of {start.rounds} rounds")
     cursor.players, cursor.scores = start.players, (STARTING_SCORE,) * seats
-    cursor.expect({"type": "match_started", "scores": cursor.scores})
+    cursor.expect({"type": "match_started", "scores": cursor.scores}, {"rules": rules})
     return start, rules
 
 
@@ -107,20 +135,28 @@ def _play_round(cursor: EventCursor, dealt: Step) -> Match:
 def _recorded_move(cursor: EventCursor, asked: str) -> tuple[Move, Mover]:
     kinds = ("bet_placed",) if asked == "bet" else ("card_dealt", "hand_stood")
     kind, made = cursor.peek(*kinds)["type"], cursor.read(_Made)
-    return Bet(made.stakes) if asked == "bet" else Decide(kind == "card_dealt"), made.by
+    return Bet(made.stakes) if asked == "bet" else Decide(
+        kind == "card_dealt", made.settled
+    ), made.by
 
 
 def _compare(cursor: EventCursor, events: Iterable[GameEvent]) -> None:
     for event in events:
         if shown := seen_event(event, None):
-            cursor.expect(shown)
+            cursor.expect(shown, event.dealt if isinstance(event, FieldCardDealt) else None)
 
 
 def _end(cursor: EventCursor, *, early: bool) -> None:
     cursor.round = None
     winners = [seat for seat, score in enumerate(cursor.scores) if score == max(cursor.scores)]
     cursor.expect(
-        {"type": "match_ended", "scores": cursor.scores, "winners": winners, "early": early}
+        {
+            "type": "match_ended",
+            "scores": cursor.scores,
+            "winners": winners,
+            "early": early,
+            "players": cursor.players,
+        }
     )
     if not cursor.finished:
         cursor.peek()
