@@ -5,7 +5,8 @@ from typer.testing import CliRunner
 
 from oichokabu.cli.main import app
 from oichokabu.cli.rule_sets import describe_rules, parse_rules
-from oichokabu.game.rules import ALL_RULES, Rules
+from oichokabu.game.rules import Rules
+from tests.support.rules import RULE_SETS
 
 
 def odds(*arguments):
@@ -27,7 +28,7 @@ def test_json_has_the_chart_of_the_rules_asked_for():
 
 
 def test_every_rule_set_can_be_named():
-    assert [parse_rules(describe_rules(rules)) for rules in ALL_RULES] == list(ALL_RULES)
+    assert [parse_rules(describe_rules(rules)) for rules in RULE_SETS] == list(RULE_SETS)
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def hidden_hands(view, slip):
 
 
 def _fit(cards, by, rules, slip):
-    verdict, drew = third_card(value_of(cards[:2], "player", rules), rules), len(cards) == 3
+    verdict, drew = third_card(cards[:2], "player", rules), len(cards) == 3
     if by == "rule":
         return verdict == ("must_draw" if drew else "must_stand")
     if verdict != "choice":

@@ -13,8 +13,9 @@ from oichokabu.cpu.options import options
 from oichokabu.game.deal import Deal
 from oichokabu.game.gate import situation
 from oichokabu.game.play import play
-from oichokabu.game.rules import ALL_RULES, NAMED_RULES
+from oichokabu.game.rules import NAMED_RULES
 from tests.cpu.positions import DRAW, STAND, STANDARD, bet, open_turns, seen
+from tests.support.rules import RULE_SETS
 
 LEVELS = ("easy", "normal", "strong")
 
@@ -50,7 +51,7 @@ def test_easy_sometimes_hesitates(held, slip):
 
 def test_every_level_moves_legally_under_every_rule_set_and_at_every_table():
     rng = Random(1)
-    for index, rules in enumerate(ALL_RULES):
+    for index, rules in enumerate(RULE_SETS):
         turns = open_turns(rules, 2 + index % 5, 1 + index // 5 % 5, seed=index)
         for match in [turns[0], *rng.sample(turns, min(len(turns), 8)), turns[-1]]:
             worth = options(situation(match))

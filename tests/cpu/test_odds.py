@@ -11,9 +11,10 @@ from oichokabu.cpu.options import options
 from oichokabu.game.cards import FIELD_HANDS, ranks
 from oichokabu.game.gate import situation
 from oichokabu.game.hands import compare, value_of
-from oichokabu.game.rules import ALL_RULES, NAMED_RULES, Rules
+from oichokabu.game.rules import NAMED_RULES, Rules
 from tests.cpu import plain
 from tests.cpu.positions import DRAW, STAND, STANDARD, bet, open_turns, seen
+from tests.support.rules import RULE_SETS
 
 # Between them, each switch takes each of its values.
 VARIED_RULES = [
@@ -72,7 +73,7 @@ def assert_players_odds_are_exact(view):
 
 
 def test_a_players_odds_match_a_plain_enumeration_under_every_rule_set():
-    for index, rules in enumerate(ALL_RULES):
+    for index, rules in enumerate(RULE_SETS):
         held = ("3-3", "1-4", "2-3", "7-7", "10-6")[index % 5]
         assert_players_odds_are_exact(seen(f"{held} 3 9 1 5", bet("1000"), rules=rules))
 
@@ -103,7 +104,7 @@ def plain_dealers_points(view, draw):
 
 def test_the_dealers_odds_match_a_plain_enumeration_under_every_rule_set():
     checked = set()
-    for index, rules in enumerate(ALL_RULES):
+    for index, rules in enumerate(RULE_SETS):
         turns = map(situation, open_turns(rules, 3, 5, seed=index))
         view = next(view for view in turns if view.hand == "dealer")
         checked.add(len(view.round.deciders) - 1)

@@ -8,9 +8,10 @@ from oichokabu.cpu.retrace import InconsistentRound, retrace
 from oichokabu.cpu.review import judge, review_round
 from oichokabu.game.gate import situation
 from oichokabu.game.moves import Bet, Decide
-from oichokabu.game.rules import ALL_RULES, NAMED_RULES
+from oichokabu.game.rules import NAMED_RULES
 from oichokabu.wire.coach import Play
 from tests.cpu.positions import DRAW, STAND, STANDARD, bet, open_turns, position, results, seen
+from tests.support.rules import RULE_SETS
 
 
 def review(hands, *moves, seat=1, **table):
@@ -19,7 +20,7 @@ def review(hands, *moves, seat=1, **table):
 
 
 def test_retracing_recovers_exactly_what_each_seat_saw():
-    for index, rules in enumerate(ALL_RULES):
+    for index, rules in enumerate(RULE_SETS):
         match = (rules, 2 + index % 5, 1, index)
         turns = [turn for result in results(*match) for turn in retrace(rules, match[1], result)]
         assert [turn.situation for turn in turns] == list(map(situation, open_turns(*match)))

@@ -13,8 +13,8 @@ ROOT = "5" * 64
 
 
 def test_each_secret_hashes_to_the_one_before_it():
-    secrets = [round_secret(ROOT, number) for number in range(1, 31)]
-    assert [digest(secret) for secret in secrets] == [match_commitment(ROOT), *secrets[:-1]]
+    secrets = [round_secret(ROOT, number, 30) for number in range(1, 31)]
+    assert [digest(secret) for secret in secrets] == [match_commitment(ROOT, 30), *secrets[:-1]]
 
 
 def test_a_contribution_changes_the_deck():

@@ -1,8 +1,9 @@
 import pytest
 
 from oichokabu.game.hands import compare, third_card, value_of
-from oichokabu.game.rules import ALL_RULES, NAMED_RULES, Rules
+from oichokabu.game.rules import NAMED_RULES, Rules
 from tests.support.cards import ranks_of
+from tests.support.rules import RULE_SETS
 
 STANDARD, KANSAI, STRONG_DEALER = NAMED_RULES.values()
 
@@ -51,8 +52,8 @@ def test_a_hand_pays_as_the_rules_say(rules, player, dealer, pays):
     ],
 )
 def test_the_third_card_is_forced_or_chosen(rules, side, cards, verdict):
-    assert third_card(value_of(ranks_of(cards), side, rules), rules) == verdict
+    assert third_card(ranks_of(cards), side, rules) == verdict
 
 
 def test_there_are_96_rule_sets():
-    assert len(set(ALL_RULES)) == 96
+    assert len(set(RULE_SETS)) == 96

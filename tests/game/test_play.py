@@ -8,8 +8,9 @@ from oichokabu.game.events import RoundSettled
 from oichokabu.game.gate import seen_event, seen_round
 from oichokabu.game.moves import Ask, Bet, Decide, IllegalMove
 from oichokabu.game.play import next_round, play, start_match
-from oichokabu.game.rules import ALL_RULES, Rules
+from oichokabu.game.rules import Rules
 from tests.support.cards import stacked
+from tests.support.rules import RULE_SETS
 
 DEAL = stacked(A="2-3-4", B="1-1-1", C="3-5-9", dealer="2-4-10")
 
@@ -107,9 +108,9 @@ def check_result(result, rules):
         assert move.by != "rule" or (len(held) == 3) == must_draw
 
 
-@pytest.mark.parametrize("index", range(len(ALL_RULES)))
+@pytest.mark.parametrize("index", range(len(RULE_SETS)))
 def test_random_matches_keep_every_rule(index):
-    rules, rng, seats = ALL_RULES[index], Random(index), 2 + index % 5
+    rules, rng, seats = RULE_SETS[index], Random(index), 2 + index % 5
 
     def deal():
         # Half the decks put low ranks on top, where yaku are common.

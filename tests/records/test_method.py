@@ -33,8 +33,8 @@ def test_the_test_vector_follows_from_the_method():
 
 def test_the_server_deals_the_test_vector():
     entropy = tuple(deal.Contribution(*added) for added in enumerate(VECTOR["entropy"]))
-    secrets = [deal.round_secret(VECTOR["root"], number) for number in (1, 2)]
-    assert deal.match_commitment(VECTOR["root"]) == VECTOR["commitment"]
+    secrets = [deal.round_secret(VECTOR["root"], number, 30) for number in (1, 2)]
+    assert deal.match_commitment(VECTOR["root"], 30) == VECTOR["commitment"]
     assert deal.first_dealer(secrets[0], entropy, VECTOR["seats"]) == VECTOR["first_dealer"]
     decks = [list(deal.sealed_deal(secret, entropy).deck) for secret in secrets]
     assert decks == [given["deck"] for given in VECTOR["rounds"]]

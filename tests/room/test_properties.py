@@ -6,12 +6,12 @@ import msgspec
 import pytest
 
 from oichokabu.game.cards import HANDS
-from oichokabu.game.rules import ALL_RULES
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_room
 from oichokabu.room.state import Room
 from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.follow import follow
+from tests.support.rules import RULE_SETS
 from tests.support.table import Table
 
 PEOPLE = "abcde"
@@ -118,11 +118,11 @@ def random_step(table):
         table.send(who, kind, **fields)
 
 
-@pytest.mark.parametrize("index", range(len(ALL_RULES)))
+@pytest.mark.parametrize("index", range(len(RULE_SETS)))
 def test_views_follow_from_events_and_hold_no_secret(index):
     pace = ["manual", "normal", "fast", "instant"][index % 4]
     table = CheckedTable(
-        "a", "b", seed=index, rules=ALL_RULES[index], seats=2 + index % 5, pace=pace
+        "a", "b", seed=index, rules=RULE_SETS[index], seats=2 + index % 5, pace=pace
     )
     table.start()
     for _ in range(200):

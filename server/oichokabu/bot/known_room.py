@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import ValidationError, convert
 
 from oichokabu.bot.errors import BotError
-from oichokabu.game.rules import Rules
+from oichokabu.game.rules import SWITCHES
 from oichokabu.game.view import Situation
 from oichokabu.wire.events import PublicEvent
 from oichokabu.wire.follow import follow
@@ -71,5 +71,5 @@ def _with_known_rules(node: Any) -> Any:
         return node
     node = {name: _with_known_rules(value) for name, value in node.items()}
     if isinstance(rules := node.get("rules"), dict):
-        node["rules"] = {name: rules[name] for name in Rules.__struct_fields__ if name in rules}
+        node["rules"] = {name: rules[name] for name in SWITCHES if name in rules}
     return node

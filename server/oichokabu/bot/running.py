@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import msgspec
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
@@ -108,7 +107,7 @@ def _leave(socket: ClientConnection) -> None:
 
 
 def _send(socket: ClientConnection, command: Command) -> None:
-    socket.send(msgspec.json.encode(command), text=True)
+    socket.send(command.model_dump_json(exclude_none=True))
 
 
 def _parse(text: str | bytes) -> dict[str, object]:

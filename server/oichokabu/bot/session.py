@@ -45,7 +45,7 @@ class BotSession:
         self._seat: int | None = None
 
     def hello(self) -> Command:
-        return commands.Hello(1, self.room.you.token if self.room else None)
+        return commands.Hello(protocol=1, token=self.room.you.token if self.room else None)
 
     def answer(self, frame: dict[str, Any]) -> list[Command]:
         match frame:
@@ -70,17 +70,19 @@ class BotSession:
             raise BotError(_FINAL_ERRORS["removed"])
         if me is None and not room.reserved:
             join = commands.TakeOver if view.phase == "playing" else commands.Sit
-            yield join(self._name, bot=True)
+            yield join(name=self._name, bot=True)
             return
         if self._entropy is None or self._entropy.commitment != view.commitment:
-            self._entropy = commands.AddEntropy(view.commitment, secrets.token_hex(16))
+            self._entropy = commands.AddEntropy(
+                commitment=view.commitment, value=secrets.token_hex(16)
+            )
         yield self._entropy
         if me and me.covered:
             yield commands.TakeBack()
         if view.turn and (situation := room.situation):
             yield self._move(view.turn.turn, situation)
         if me and not me.ready and room.shown_result:
-            yield commands.Next(room.shown_result)
+            yield commands.Next(round=room.shown_result)
 
     def _move(self, turn: int, situation: Situation) -> Command:
         # A strategy that keeps count is asked once, however often its move has to be sent.
@@ -88,8 +90,8 @@ class BotSession:
             self._chosen = situation, self._strategy(situation)
         move = self._chosen[1]
         if isinstance(move, Bet):
-            return commands.PlaceBet(turn, move.stakes)
-        return commands.DecideThird(turn, move.draw)
+            return commands.PlaceBet(turn=turn, stakes=move.stakes)
+        return commands.DecideThird(turn=turn, draw=move.draw, settle=move.settle)
 
     def _take_note(self, room: KnownRoom) -> None:
         view, me = room.view, room.me

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from oichokabu.game.events import FieldCardDealt, kinds_in
 from oichokabu.hub.spectators import SpectatorGroup
 from oichokabu.hub.viewer import Viewer, encode_frame
 from oichokabu.room.archive import Archive
-from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_room
-from oichokabu.room.state import Millis, Room
+from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_held_bet, seen_room
+from oichokabu.room.pace import timing
+from oichokabu.room.state import HeldBetChanged, Millis, Room
 from oichokabu.store.format import Change, Saved
 from oichokabu.wire.events import ChatEvent, PersonId
 from oichokabu.wire.frames import Frame, Snapshot, Spectators, Update, You
@@ -48,6 +51,7 @@ class Fanout:
     def send_snapshot(self, viewer: Viewer, saved: Saved, archive: Archive, now: Millis) -> None:
         viewer.you = you = viewer.role_in(saved.room)
         self._place(viewer, _audience_of(you))
+        you = replace(you, bet_ahead=seen_held_bet(saved.room, viewer.audience))
         view = seen_room(saved.room, archive, viewer.audience, now)
         viewer.connection.send_frame(encode_frame(Snapshot(saved.seq, you, view, self.spectators)))
         self._counts_told.add(self.spectators)
@@ -75,7 +79,9 @@ class Fanout:
         if changes and not _same_roles(before, room):
             start_over = self._recast(room)
         for change in changes or ():
-            self._send_update(change, now)
+            self._send_update(change, room, now)
+            if held := [e.seat for e in change.events if type(e) is HeldBetChanged]:
+                start_over = {*start_over, *(v for v in self._players if v.audience.seat in held)}
         # A client that knows no `settings_changed` must still learn of added or removed seats.
         if changes is None or (room.match is None and room.settings != before.settings):
             start_over = self
@@ -93,10 +99,11 @@ class Fanout:
                 changed.append(viewer)
         return changed
 
-    def _send_update(self, change: Change, now: Millis) -> None:
+    def _send_update(self, change: Change, room: Room, now: Millis) -> None:
         events, age = change.events, max(0, now - change.at)
         if _DIFFERS_BY_AUDIENCE.isdisjoint(map(type, events)):
-            self.send_to_all(Update(change.seq, seen_events(events, ONLOOKERS, age)))
+            seen = seen_events(events, ONLOOKERS, age)
+            self.send_to_all(Update(change.seq, seen, timing(room, seen)))
             return
         backers = {seat for e in events if type(e) is FieldCardDealt for seat in e.backers}
         by_chat = not _CHAT.isdisjoint(map(type, events))
@@ -107,7 +114,7 @@ class Fanout:
             sees = (audience.seat if audience.seat in backers else None, by_chat and audience.chats)
             if sees not in frames:
                 seen = seen_events(events, Audience(*sees), age)
-                frames[sees] = encode_frame(Update(change.seq, seen))
+                frames[sees] = encode_frame(Update(change.seq, seen, timing(room, seen)))
             return frames[sees]
 
         for viewer in self._players:

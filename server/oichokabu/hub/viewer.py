@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Protocol
 
-from msgspec import json
+from msgspec import UNSET, json
 
 from oichokabu.hub import metrics
 from oichokabu.hub.tokens import person_of
@@ -53,9 +53,18 @@ class Viewer:
         return You(self.token, seat, room.host == self.person, self.person, access)
 
 
-def refuse(connection: Connection, refusal: Refusal) -> None:
+def refuse(connection: Connection, refusal: Refusal, command_id: int | None = None) -> None:
     metrics.REFUSALS.labels(refusal.code).inc()
-    connection.send_frame(encode_frame(Error(refusal.code, refusal.message, refusal.reason)))
+    connection.send_frame(
+        encode_frame(
+            Error(
+                refusal.code,
+                refusal.message,
+                refusal.reason,
+                UNSET if command_id is None else command_id,
+            )
+        )
+    )
 
 
 def turn_away(connection: Connection, cause: Exception) -> None:

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, TypeAlias
 
-from oichokabu.room import chat, claims, hosting, matches, presence, seating, turns
+from oichokabu.game.moves import IllegalMove
+from oichokabu.room import chat, claims, hosting, matches, presence, seating, turns, waiting
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.gate import access_of
 from oichokabu.room.schedule import schedule_play
+from oichokabu.room.standings import note_holders
 from oichokabu.room.state import Millis, Room, RoomEvent
+from oichokabu.room.unattended import stop_waiting, watch_host
 from oichokabu.wire import commands
 from oichokabu.wire.errors import Refusal
 
@@ -17,11 +20,18 @@ Action: TypeAlias = Callable[[Draft], None]
 _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]] = {
     commands.PlaceBet: turns.make_move,
     commands.DecideThird: turns.make_move,
+    commands.BetAhead: turns.bet_ahead,
+    commands.AskHint: turns.ask_hint,
+    commands.TakeDevice: turns.take_device,
     commands.Next: turns.mark_ready,
     commands.Sit: seating.sit,
     commands.TakeOver: seating.take_over,
+    commands.Rename: seating.rename,
     commands.Leave: seating.leave,
     commands.AddEntropy: seating.add_entropy,
+    commands.Wait: waiting.wait,
+    commands.MakeRoom: waiting.make_room,
+    commands.ShareDevice: presence.share_device,
     commands.TakeBack: presence.take_back,
     commands.ClaimSeat: claims.claim_seat,
     commands.AnswerClaim: claims.answer_claim,
@@ -31,14 +41,19 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
     commands.SetTimeLimit: hosting.set_time_limit,
     commands.Pause: hosting.pause,
     commands.Resume: hosting.resume,
+    commands.PassHost: hosting.pass_host,
+    commands.AllowHints: hosting.allow_hints,
+    commands.SetFilter: hosting.set_filter,
     commands.Remove: hosting.remove,
     commands.Lock: hosting.lock,
     commands.Say: chat.say,
     commands.React: chat.react,
 }
+# A page sends these by itself, so they do not show that anyone is looking at it.
+_SENT_UNASKED = (commands.AddEntropy, commands.ShareDevice)
 
 # Most changes are moves, which leave these the very same objects: comparing costs nothing.
-_who_is_where = attrgetter("seats", "people", "host", "match_number", "ending")
+_who_is_where = attrgetter("seats", "people", "host", "match_number", "ending", "claims", "waiting")
 
 
 def apply(
@@ -49,6 +64,8 @@ def apply(
     `fresh_secret` becomes the next match's root secret, should this change end a match.
     """
     draft = Draft(room, now, fresh_secret)
+    if room.match and not room.holders:  # Format 1 kept none.
+        note_holders(draft, room.match)
     action(draft)
     if _who_is_where(draft.room) != _who_is_where(room):
         _follow_people(draft)
@@ -56,6 +73,7 @@ def apply(
     schedule_play(draft)
     if _who_is_where(draft.room) != before:
         _follow_people(draft)
+    watch_host(draft)
     return draft.room, draft.events
 
 
@@ -66,9 +84,16 @@ def handle_command(sender: Sender, command: commands.RoomCommand, draft: Draft) 
         raise Refusal("removed", "The host has removed you from this room.")
     if access == "locked_out" and not isinstance(command, commands.ClaimSeat | commands.Leave):
         raise Refusal("locked", "The host has locked this room.")
-    _HANDLERS[type(command)](draft, sender, command)
+    from_host = sender.person == draft.room.host
+    try:
+        _HANDLERS[type(command)](draft, sender, command)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+    if from_host and type(command) not in _SENT_UNASKED:
+        stop_waiting(draft)
 
 
 def _follow_people(draft: Draft) -> None:
+    waiting.serve_queue(draft)
     presence.track_absences(draft)
-    claims.drop_answered_claims(draft)
+    claims.drop_lapsed_claims(draft)

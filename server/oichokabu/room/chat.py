@@ -24,4 +24,4 @@ def _speaker(room: Room, sender: Sender, given: str | None) -> tuple[int | None,
     if (index := room.reservation_of(sender.person)) is not None:
         guest = room.seated(index).reserved
         return None, guest.name if guest else None
-    return None, distinct_name(clean_name(given), room) if given else None
+    return None, distinct_name(clean_name(given), room, sender.person) if given else None

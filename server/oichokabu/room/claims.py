@@ -3,23 +3,25 @@
 from msgspec.structs import replace
 
 from oichokabu.room.draft import Draft, Sender
-from oichokabu.room.presence import make_host
-from oichokabu.room.state import Presence, Room
+from oichokabu.room.presence import admit, change_person, make_host
+from oichokabu.room.standings import carry_over
+from oichokabu.room.state import Room
 from oichokabu.wire.commands import AnswerClaim, ClaimSeat
 from oichokabu.wire.errors import Refusal
-from oichokabu.wire.events import Claim, ClaimsChanged, PersonId, StandingsChanged
+from oichokabu.wire.events import Claim, ClaimsChanged, PersonId
 
 MAX_CLAIMS = 6
 
 
 def claim_seat(draft: Draft, sender: Sender, command: ClaimSeat) -> None:
     room = draft.room
-    if room.has_place(sender.person):
+    if room.has_place(sender.person) or room.is_waiting(sender.person):
         raise Refusal("illegal_move", "You already have a seat.")
     _require_away(room, command.seat)
     claim = Claim(sender.person, command.seat)
     if claim in room.claims:
         raise Refusal("illegal_move", "You have already asked for that seat.")
+    admit(draft, sender)
     others = [other for other in room.claims if other.person != sender.person]
     _set_claims(draft, (*others, claim)[-MAX_CLAIMS:])
 
@@ -43,30 +45,36 @@ def drop_claims(draft: Draft, *, person: PersonId | None = None, seat: int | Non
     _set_claims(draft, tuple(c for c in claims if c.person != person and c.seat != seat))
 
 
-def drop_answered_claims(draft: Draft) -> None:
-    """A seat whose person has come back is no longer anyone else's to ask for."""
+def drop_lapsed_claims(draft: Draft) -> None:
+    """A claim ends when the seat's person comes back, or when the asker goes."""
     room = draft.room
-    _set_claims(draft, tuple(claim for claim in room.claims if room.seated(claim.seat).away))
+    gone = {person for person, known in room.people.items() if not known.nodes}
+    open_claims = (c for c in room.claims if room.seated(c.seat).away and c.person not in gone)
+    _set_claims(draft, tuple(open_claims))
 
 
 def _hand_over(draft: Draft, claim: Claim) -> None:
     room = draft.room
     seat = room.seated(claim.seat)
-    # They count as away until their own node reports them, as it does on seeing this change.
-    room.people = {claim.person: Presence(away_since=draft.now), **room.people}
-    draft.change_seat(claim.seat, replace(seat, person=claim.person, covered=None, timeouts=0))
+    if claim.person not in room.people:
+        # Format 1 did not note who asked. Their node reports them on seeing this change.
+        change_person(draft, claim.person, away_since=draft.now)
+    taken = replace(seat, person=claim.person, covered=None, timeouts=0, held_bet=None)
+    draft.change_seat(claim.seat, taken)
     drop_claims(draft, seat=claim.seat)
     # The new browser cannot vouch for what the old one added.
     room.entropy = tuple(added for added in room.entropy if added.seat != claim.seat)
     if seat.person == room.host:
         make_host(draft, claim.person)
-    if any(row.person == seat.person for row in room.standings):
-        room.standings = tuple(
-            replace(row, person=claim.person) if row.person == seat.person else row
-            for row in room.standings
-            if row.person != claim.person
-        )
-        draft.emit(StandingsChanged(room.standings))
+    if seat.person:
+        carry_over(draft, seat.person, to=claim.person, name=seat.name)
+
+
+def move_claims(draft: Draft, old_seat: int, new_seat: int) -> None:
+    claims = draft.room.claims
+    _set_claims(
+        draft, tuple(replace(c, seat=new_seat) if c.seat == old_seat else c for c in claims)
+    )
 
 
 def _require_away(room: Room, index: int) -> None:

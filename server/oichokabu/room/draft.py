@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from oichokabu.game.state import Match
-from oichokabu.room.state import Millis, NodeId, Room, RoomEvent, Seat
+from oichokabu.room.state import HeldBetChanged, Millis, NodeId, Room, RoomEvent, Seat
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import PersonId, SeatChanged, SeatLeft, SeatTaken
 
@@ -43,6 +43,11 @@ class Draft:
             if (changed := _as_event(index, seat)) != _as_event(index, before):
                 self.emit(changed)
 
+    def drop_held_bet(self, index: int) -> None:
+        if (seat := self.room.seated(index)).held_bet:
+            self.change_seat(index, replace(seat, held_bet=None))
+            self.emit(HeldBetChanged(index))
+
     def put_seat(self, index: int, seat: Seat | None) -> None:
         seats = self.room.seats
         self.room.seats = (*seats[:index], seat, *seats[index + 1 :])
@@ -57,6 +62,10 @@ class Draft:
         if sender.person != self.room.host:
             raise Refusal("not_host", "Only the host can do that.")
 
+    def require_host_or_stand_in(self, sender: Sender) -> None:
+        if not (self.room.unattended and self.room.seat_of(sender.person) is not None):
+            self.require_host(sender)
+
     def require_match(self) -> Match:
         if self.room.match is None:
             raise Refusal("wrong_phase", "No match is being played.")
@@ -68,6 +77,5 @@ class Draft:
 
 
 def _as_event(index: int, seat: Seat) -> SeatChanged:
-    return SeatChanged(
-        index, seat.person, seat.level, seat.away, seat.covered, seat.ready, seat.reserved
-    )
+    marks = seat.away, seat.covered, seat.ready, seat.reserved, bool(seat.held_bet), seat.hints
+    return SeatChanged(index, seat.person, seat.level, *marks)

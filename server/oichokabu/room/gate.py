@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from oichokabu.game.events import kinds_in
 from oichokabu.game.gate import OPEN_KINDS, seen_event, seen_round
+from oichokabu.game.moves import Stakes
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.wire.events import ChatEvent, PersonId, PublicEvent, TableEvent, TimedEvent
@@ -31,11 +32,10 @@ _PLAIN_AND_CHAT = _PLAIN | kinds_in(ChatEvent)
 
 def access_of(room: Room, person: PersonId) -> Access:
     """For someone who came by the invitation link."""
-    if person in room.people:
-        return "invited"
     if person in room.removed:
         return "removed"
-    return "locked_out" if room.locked else "invited"
+    shut_out = room.locked and person != room.host and not room.has_place(person)
+    return "locked_out" if shut_out else "invited"
 
 
 def seen_events(events: Iterable[RoomEvent], by: Audience, age: Millis = 0) -> list[PublicEvent]:
@@ -60,8 +60,8 @@ def seen_room(room: Room, archive: Archive, by: Audience, now: Millis) -> View:
         return _seconds(room.timers[timer] - now) if timer in room.timers else None
 
     turn = None
-    if room.match and (ask := room.match.round.ask):
-        turn = TurnView(room.turn, ask.seat, ask.kind, ask.hand, seconds_left("turn"))
+    if ask := room.ask:
+        turn = TurnView(room.turn, ask.seat, ask.kind, ask.hand, seconds_left("turn"), room.limits)
     return View(
         phase=room.phase,
         settings=room.settings,
@@ -82,7 +82,16 @@ def seen_room(room: Room, archive: Archive, by: Audience, now: Millis) -> View:
         locked=room.locked,
         claims=room.claims,
         chat=archive.chat if by.chats else (),
+        unattended=room.unattended,
+        waiting=room.waiting,
+        holders=room.holders,
+        filtered=room.filtered,
+        crowd_seconds_left=seconds_left("crowd"),
     )
+
+
+def seen_held_bet(room: Room, by: Audience) -> Stakes | None:
+    return None if by.seat is None else room.seated(by.seat).held_bet
 
 
 def _seen_seat(room: Room, index: int) -> SeatView | None:
@@ -99,6 +108,8 @@ def _seen_seat(room: Room, index: int) -> SeatView | None:
         covered=seat.covered,
         ready=seat.ready,
         reserved=seat.reserved,
+        bet_ready=bool(seat.held_bet),
+        hints=seat.hints,
     )
 
 

@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from oichokabu.room.draft import Draft, Sender
-from oichokabu.room.seating import release
-from oichokabu.wire.commands import Configure, Lock, Pause, Remove, Resume, SetTimeLimit
+from oichokabu.room.presence import make_host
+from oichokabu.room.seating import free_seats, move_seat, release, set_waiting
+from oichokabu.wire import commands
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import (
     ClockChanged,
+    FilterChanged,
     LockChanged,
     PauseCause,
     PauseChanged,
@@ -19,29 +21,52 @@ from oichokabu.wire.settings import Settings
 MAX_REMOVED = 50
 
 
-def configure(draft: Draft, sender: Sender, command: Configure) -> None:
+def configure(draft: Draft, sender: Sender, command: commands.Configure) -> None:
     draft.require_host(sender)
     draft.require_no_match()
-    room = draft.room
-    settings = command.settings.laid_over(room.settings)
-    if any(seat and seat.person for seat in room.seats[settings.seats :]):
-        raise Refusal("illegal_move", "That would remove a person's seat.", "seat_in_use")
-    room.seats = (*room.seats, *[None] * settings.seats)[: settings.seats]
-    _adopt(draft, settings)
-    for index, seat in enumerate(room.seats):
+    settings = command.settings.laid_over(draft.room.settings)
+    resize(draft, settings)
+    for index, seat in enumerate(draft.room.seats):
         if seat and not seat.person:
             draft.change_seat(index, replace(seat, level=settings.level_at(index)))
 
 
-def set_time_limit(draft: Draft, sender: Sender, command: SetTimeLimit) -> None:
-    draft.require_host(sender)
+def resize(draft: Draft, settings: Settings) -> None:
+    room = draft.room
+    if room.humans > settings.seats:
+        raise Refusal("illegal_move", "That would remove a person's seat.", "seat_in_use")
+    for index, seat in enumerate(room.seats):
+        if index >= settings.seats and seat and seat.person:
+            move_seat(draft, index, next(gap for gap in free_seats(room) if gap < settings.seats))
+    room.seats = (*room.seats, *[None] * settings.seats)[: settings.seats]
+    _adopt(draft, settings)
+
+
+def set_time_limit(draft: Draft, sender: Sender, command: commands.SetTimeLimit) -> None:
+    draft.require_host_or_stand_in(sender)
     _adopt(draft, replace(draft.room.settings, turn_seconds=command.turn_seconds))
     # With its timer gone, the schedule gives the open turn a new one under the new limit.
     if draft.room.timers.pop("turn", None) and command.turn_seconds is None:
         draft.emit(ClockChanged(None))
 
 
-def pause(draft: Draft, sender: Sender, _: Pause) -> None:
+def pass_host(draft: Draft, sender: Sender, command: commands.PassHost) -> None:
+    draft.require_host(sender)
+    room, person = draft.room, command.person
+    if room.seat_of(person) is None or room.people[person].bot or person == room.host:
+        raise Refusal("illegal_move", "The role passes only to another seated person, and no bot.")
+    make_host(draft, person)
+
+
+def allow_hints(draft: Draft, sender: Sender, command: commands.AllowHints) -> None:
+    draft.require_host(sender)
+    index = draft.room.seat_of(command.person)
+    if index is None:
+        raise Refusal("illegal_move", "That person has no seat.")
+    draft.change_seat(index, replace(draft.room.seated(index), hints=command.allowed))
+
+
+def pause(draft: Draft, sender: Sender, _: commands.Pause) -> None:
     draft.require_host(sender)
     draft.require_match()
     if draft.room.paused == "host":
@@ -49,8 +74,8 @@ def pause(draft: Draft, sender: Sender, _: Pause) -> None:
     set_pause(draft, "host")
 
 
-def resume(draft: Draft, sender: Sender, _: Resume) -> None:
-    draft.require_host(sender)
+def resume(draft: Draft, sender: Sender, _: commands.Resume) -> None:
+    draft.require_host_or_stand_in(sender)
     if draft.room.paused != "host":
         raise Refusal("wrong_phase", "The host has not paused the match.")
     set_pause(draft, None)
@@ -62,7 +87,7 @@ def set_pause(draft: Draft, cause: PauseCause | None) -> None:
         draft.emit(PauseChanged(cause))
 
 
-def remove(draft: Draft, sender: Sender, command: Remove) -> None:
+def remove(draft: Draft, sender: Sender, command: commands.Remove) -> None:
     draft.require_host(sender)
     room = draft.room
     if command.person == sender.person or command.person in room.removed:
@@ -72,10 +97,18 @@ def remove(draft: Draft, sender: Sender, command: Remove) -> None:
     draft.emit(PersonRemoved(command.person))
 
 
-def lock(draft: Draft, sender: Sender, command: Lock) -> None:
+def lock(draft: Draft, sender: Sender, command: commands.Lock) -> None:
     draft.require_host(sender)
     draft.room.locked = command.locked
     draft.emit(LockChanged(command.locked))
+    if command.locked:
+        set_waiting(draft, ())
+
+
+def set_filter(draft: Draft, sender: Sender, command: commands.SetFilter) -> None:
+    draft.require_host(sender)
+    draft.room.filtered = command.filtered
+    draft.emit(FilterChanged(command.filtered))
 
 
 def _adopt(draft: Draft, settings: Settings) -> None:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.state import NodeId, Presence, Room
-from oichokabu.wire.commands import TakeBack
+from oichokabu.room.unattended import stop_waiting
+from oichokabu.wire.commands import ShareDevice, TakeBack
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import HostChanged, PersonId
 
@@ -14,11 +15,21 @@ COVER_AFTER_MS = 20_000
 PASS_HOST_AFTER_MS = 180_000
 
 
-def admit(draft: Draft, sender: Sender, *, bot: bool = False) -> None:
-    known = draft.room.people.get(sender.person, Presence(bot=bot))
-    if sender.node not in known.nodes:
-        here = replace(known, nodes=(*known.nodes, sender.node), away_since=None)
-        draft.room.people = {**draft.room.people, sender.person: here}
+def admit(draft: Draft, sender: Sender) -> None:
+    nodes = draft.room.people.get(sender.person, Presence()).nodes
+    if sender.node not in nodes:
+        change_person(draft, sender.person, nodes=(*nodes, sender.node), away_since=None)
+
+
+def change_person(draft: Draft, person: PersonId, **changes: object) -> None:
+    people = draft.room.people
+    draft.room.people = {**people, person: replace(people.get(person, Presence()), **changes)}
+
+
+def share_device(draft: Draft, sender: Sender, command: ShareDevice) -> None:
+    if sender.person not in draft.room.people:
+        raise Refusal("not_seated", "You have no seat.")
+    change_person(draft, sender.person, device=command.device)
 
 
 def attendance_differs(room: Room, node: NodeId, here: Collection[PersonId]) -> bool:
@@ -32,8 +43,7 @@ def take_attendance(draft: Draft, node: NodeId, here: Collection[PersonId]) -> N
             admit(draft, Sender(person, node))
         elif node in known.nodes:
             nodes = tuple(other for other in known.nodes if other != node)
-            left = replace(known, nodes=nodes, away_since=None if nodes else draft.now)
-            draft.room.people = {**draft.room.people, person: left}
+            change_person(draft, person, nodes=nodes, away_since=None if nodes else draft.now)
 
 
 def take_back(draft: Draft, sender: Sender, _: TakeBack) -> None:
@@ -52,6 +62,7 @@ def uncover(draft: Draft, index: int) -> None:
 def make_host(draft: Draft, person: PersonId) -> None:
     draft.room.host = person
     draft.emit(HostChanged(person))
+    stop_waiting(draft)
 
 
 def heir(room: Room) -> PersonId | None:
@@ -59,7 +70,8 @@ def heir(room: Room) -> PersonId | None:
 
     Never a bot, which would not start the next match.
     """
-    present = [person for person, known in room.people.items() if known.nodes and not known.bot]
+    here = [person for person, known in room.people.items() if known.nodes and not known.bot]
+    present = list(filter(room.has_place, here))
     playing = [seat.person for seat in room.seats if seat and seat.attended]
     return next((person for person in playing + present if person in present), None)
 
@@ -67,10 +79,11 @@ def heir(room: Room) -> PersonId | None:
 def track_absences(draft: Draft) -> None:
     """Bring the seats' marks and the absence timers in line with `people`."""
     room = draft.room
+    asking = {room.host, *(c.person for c in room.claims), *(g.person for g in room.waiting)}
     room.people = {
         person: known
         for person, known in room.people.items()
-        if person == room.host or room.has_place(person)
+        if person in asking or room.has_place(person)
     }
     room.timers = {name: due for name, due in room.timers.items() if not name.startswith("cover:")}
     for index, seat in enumerate(room.seats):

@@ -4,9 +4,12 @@ from oichokabu.game.moves import Ask
 from oichokabu.room.draft import Draft
 from oichokabu.room.hosting import set_pause
 from oichokabu.room.matches import leave_result
-from oichokabu.room.pace import waits_in
+from oichokabu.room.pace import CROWD_PICKS_MS, showing, waits_in
 from oichokabu.room.state import Millis, Room
-from oichokabu.wire.events import ClockChanged, ResultHeld, TurnStarted
+from oichokabu.room.turns import place_held_bet, turn_limit
+from oichokabu.wire.events import ClockChanged, CrowdClockChanged, ResultHeld, TurnStarted
+
+PASS_DEVICE_MS = 120_000
 
 
 def schedule_play(draft: Draft) -> None:
@@ -15,8 +18,14 @@ def schedule_play(draft: Draft) -> None:
         return
     if room.paused != "host":
         set_pause(draft, "away" if _deserted(room) else None)
-    if room.match.round.ask:
-        _time_turn(draft, room.match.round.ask)
+    if room.crowd_is_picking:
+        _time_crowd(draft)
+    if ask := room.ask:
+        _time_turn(draft, ask)
+        if place_held_bet(draft, ask):
+            schedule_play(draft)
+    elif not room.match.round.settled:
+        return
     elif _result_is_read(room):
         leave_result(draft)
         schedule_play(draft)
@@ -26,9 +35,21 @@ def schedule_play(draft: Draft) -> None:
 
 def _deserted(room: Room) -> bool:
     for seat in room.seats:
-        if seat and seat.attended:
+        # A reservation becomes a seat only if play goes on.
+        if seat and (seat.attended or (seat.reserved and room.people[seat.reserved.person].nodes)):
             return False
     return room.humans > 0
+
+
+def _time_crowd(draft: Draft) -> None:
+    room = draft.room
+    if room.paused:
+        if room.timers.pop("crowd", None):
+            draft.emit(CrowdClockChanged(None))
+    elif "crowd" not in room.timers:
+        wait = showing(room, draft.events) + CROWD_PICKS_MS
+        room.timers["crowd"] = draft.now + wait
+        draft.emit(CrowdClockChanged(wait / 1000))
 
 
 def _time_turn(draft: Draft, ask: Ask) -> None:
@@ -39,46 +60,55 @@ def _time_turn(draft: Draft, ask: Ask) -> None:
         return
     if running:
         del room.timers[running]
-    wait += waits_in(room).showing(draft.events)
+    wait += showing(room, draft.events)
     if wanted:
         room.timers[wanted] = draft.now + wait
     seconds_left = wait / 1000 if wanted == "turn" else None
     if draft.play_moved_on:
         room.turn += 1
-        draft.emit(TurnStarted(room.turn, ask.seat, ask.kind, ask.hand, seconds_left))
+        draft.emit(TurnStarted(room.turn, ask.seat, ask.kind, ask.hand, seconds_left, room.limits))
     elif "turn" in (wanted, running):
         draft.emit(ClockChanged(seconds_left))
 
 
 def _turn_timer(room: Room, ask: Ask) -> tuple[str | None, Millis]:
-    seat, limit = room.seated(ask.seat), room.settings.turn_seconds
+    seat = room.seated(ask.seat)
     if room.paused:
         return None, 0
     if seat.person is None or seat.covered:
-        return "cpu", waits_in(room).thinking
-    if limit and room.humans > 1:
-        return "turn", limit * 1000
+        # All think about their bets at once, so a later bettor has done so by now.
+        has_thought = ask.kind == "bet" and room.match and room.match.round.moves
+        return "cpu", 0 if has_thought else waits_in(room).thinking
+    if limit := turn_limit(room, seat.person):
+        return "turn", limit + (PASS_DEVICE_MS if room.shares_device(seat.person) else 0)
     return None, 0
+
+
+def _reading_time(room: Room) -> Millis | None:
+    # CPUs never send `next`.
+    waits_for_next = room.settings.pace == "manual" and any(s and s.attended for s in room.seats)
+    return None if room.paused or waits_for_next else waits_in(room).reading
 
 
 def _result_is_read(room: Room) -> bool:
     if room.paused:
         return False
-    if waits_in(room).reading == 0:
+    if room.settings.pace == "instant":
         return True
-    return {seat.ready for seat in room.seats if seat and seat.attended} == {True}
+    excused = room.host if room.unattended else None
+    readers = [seat for seat in room.seats if seat and seat.attended and seat.person != excused]
+    return {seat.ready for seat in readers} == {True}
 
 
 def _hold_result(draft: Draft) -> None:
     room = draft.room
-    waits = waits_in(room)
-    reading = None if room.paused else waits.reading
+    reading = _reading_time(room)
     if (reading is not None) == ("result" in room.timers) and not draft.play_moved_on:
         return
     if reading is None:
         room.timers.pop("result", None)
         draft.emit(ResultHeld(None))
     else:
-        wait = waits.showing(draft.events) + reading
+        wait = showing(room, draft.events) + reading
         room.timers["result"] = draft.now + wait
         draft.emit(ResultHeld(wait / 1000))

@@ -1,17 +1,19 @@
 """All that a room remembers between changes. Times are milliseconds on Redis's clock."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from oichokabu.game.deal import Contribution, match_commitment
-from oichokabu.game.events import SecretEvent
-from oichokabu.game.rules import STARTING_SCORE
+from oichokabu.game.events import Event, SecretEvent
+from oichokabu.game.moves import Ask, Limits, Stakes
+from oichokabu.game.rules import MAX_ROUNDS, STARTING_SCORE
 from oichokabu.game.state import Match
 from oichokabu.wire.events import (
     Claim,
     CoverCause,
     Guest,
+    Holder,
     MatchEnded,
     PauseCause,
     PersonId,
@@ -25,7 +27,16 @@ from oichokabu.wire.view import Phase
 
 NodeId: TypeAlias = str
 Millis: TypeAlias = int
-RoomEvent: TypeAlias = PublicEvent | SecretEvent
+HostWait: TypeAlias = Literal["lobby", "pause", "turn", "result", "rematch"]
+
+
+class HeldBetChanged(Event, frozen=True, tag="held_bet_changed"):
+    """Shown to nobody. It brings the seat's person a snapshot."""
+
+    seat: int
+
+
+RoomEvent: TypeAlias = PublicEvent | SecretEvent | HeldBetChanged
 
 
 class Presence(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +45,7 @@ class Presence(Struct, frozen=True, omit_defaults=True):
     nodes: tuple[NodeId, ...] = ()
     away_since: Millis | None = None
     bot: bool = False
+    device: str | None = None
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -48,6 +60,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     reserved: Guest | None = None
     timeouts: int = 0
     last_score: int = STARTING_SCORE
+    held_bet: Stakes | None = None
+    hints: bool = False
 
     @property
     def kind(self) -> SeatKind:
@@ -65,9 +79,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 class Room(Struct, kw_only=True, omit_defaults=True):
     """Only a `Draft` assigns to a room, and only to its own copy.
 
-    `people` has the host and those with a seat or reservation. Spectators stay out of the state,
+    `people` has the host and those who have or ask for a seat. Spectators stay out of the state,
     so that any number can come and go without a commit. `root_secret` is that of the last round,
-    or outside a match of the last that the next one could have.
+    or outside a match that of round `chain_length`.
     """
 
     code: str
@@ -90,6 +104,28 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     locked: bool = False
     removed: tuple[PersonId, ...] = ()
     claims: tuple[Claim, ...] = ()
+    chain_length: int = 30  # As in every room that does not store one. It must never change.
+    holders: tuple[Holder, ...] = ()
+    waiting: tuple[Guest, ...] = ()
+    host_wait: HostWait | None = None
+    unattended: bool = False
+    filtered: bool = False
+    crowd_is_picking: bool = False
+
+    @property
+    def ask(self) -> Ask | None:
+        """The open turn. The last bettor's stays shut until the crowd has had its time."""
+        if self.match is None:
+            return None
+        now = self.match.round
+        # The dealer never bets.
+        return None if self.crowd_is_picking and now.stakes.count(None) == 2 else now.ask
+
+    @property
+    def limits(self) -> Limits | None:
+        """Of the open turn, if it asks for a bet."""
+        ask = self.ask
+        return self.match.limits if self.match and ask and ask.kind == "bet" else None
 
     @property
     def phase(self) -> Phase:
@@ -122,6 +158,13 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     def has_place(self, person: PersonId) -> bool:
         return self.seat_of(person) is not None or self.reservation_of(person) is not None
 
+    def is_waiting(self, person: PersonId) -> bool:
+        return any(guest.person == person for guest in self.waiting)
+
+    def shares_device(self, person: PersonId) -> bool:
+        device = self.people[person].device
+        return device is not None and [p.device for p in self.people.values()].count(device) > 1
+
     def seated(self, index: int) -> Seat:
         seat = self.seats[index]
         if seat is None:
@@ -144,5 +187,6 @@ def new_room(
         seats=(None,) * settings.seats,
         timers={},
         root_secret=secret,
-        commitment=match_commitment(secret),
+        commitment=match_commitment(secret, MAX_ROUNDS),
+        chain_length=MAX_ROUNDS,
     )

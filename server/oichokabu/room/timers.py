@@ -8,9 +8,11 @@ from oichokabu.game.moves import Move
 from oichokabu.game.view import Situation
 from oichokabu.room.draft import Draft
 from oichokabu.room.matches import leave_result
-from oichokabu.room.presence import heir, make_host
+from oichokabu.room.presence import change_person, heir, make_host
 from oichokabu.room.state import Millis, Room
 from oichokabu.room.turns import cpu_brief, make_cpu_move
+from oichokabu.room.unattended import set_unattended
+from oichokabu.wire.events import CrowdClockChanged
 from oichokabu.wire.settings import Level
 
 # Nobody could have moved or reconnected in time for a deadline this soon after an outage.
@@ -28,30 +30,24 @@ def fire(
     draft: Draft, name: str, cpu: Callable[[Level, Situation], Move], outage_ended: Millis
 ) -> None:
     room = draft.room
-    due = room.timers.pop(name)
-    if due <= outage_ended + _GRACE_AFTER_OUTAGE_MS and name not in ("cpu", "result"):
-        _give_fresh_time(room, name, outage_ended)
-        return
-    if name in ("turn", "cpu"):
-        make_cpu_move(draft, cpu(*cpu_brief(room)))
-    elif name == "result":
-        leave_result(draft)
-    elif name == "host":
-        make_host(draft, heir(room) or room.host)
-    else:
-        index = _covered_seat(name)
-        draft.change_seat(index, replace(room.seated(index), covered="away"))
-
-
-def _give_fresh_time(room: Room, name: str, since: Millis) -> None:
-    """The timer is gone, so it is set anew: a turn's in full, an absence's from `since`."""
-    if name != "turn":
-        absent = room.host if name == "host" else room.seated(_covered_seat(name)).person
-        room.people = {
-            person: replace(known, nodes=(), away_since=since) if person == absent else known
-            for person, known in room.people.items()
-        }
-
-
-def _covered_seat(name: str) -> int:
-    return int(name.removeprefix("cover:"))
+    # The schedule sets a turn's or the crowd's timer anew, in full, once it finds it gone.
+    fair = room.timers.pop(name) > outage_ended + _GRACE_AFTER_OUTAGE_MS
+    match name.split(":"):
+        case ["cpu" | "turn"] if fair or name == "cpu":
+            make_cpu_move(draft, cpu(*cpu_brief(room)))
+        case ["result"]:
+            leave_result(draft)
+        case ["unattended"]:
+            set_unattended(draft, True)
+        case ["crowd"] if fair:
+            draft.play_moved_on = room.ask is None
+            room.crowd_is_picking = False
+            draft.emit(CrowdClockChanged(None))
+        case ["host"] if fair:
+            make_host(draft, heir(room) or room.host)
+        case ["host"]:
+            change_person(draft, room.host, nodes=(), away_since=outage_ended)
+        case ["cover", index] if fair:
+            draft.change_seat(int(index), replace(room.seated(int(index)), covered="away"))
+        case ["cover", index] if person := room.seated(int(index)).person:
+            change_person(draft, person, nodes=(), away_since=outage_ended)

@@ -1,34 +1,92 @@
 """Moves, by a seat's person or by a CPU."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
+from oichokabu.game.cards import Hand
 from oichokabu.game.gate import situation
-from oichokabu.game.moves import Bet, Decide, IllegalMove, Move
+from oichokabu.game.moves import Ask, Bet, Decide, IllegalMove, Move, check_bet
 from oichokabu.game.play import play
 from oichokabu.game.state import Match
 from oichokabu.game.view import Situation
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.matches import take_step
 from oichokabu.room.presence import uncover
-from oichokabu.room.state import Room
-from oichokabu.wire.commands import DecideThird, Next, PlaceBet
+from oichokabu.room.state import HeldBetChanged, Millis, Room
+from oichokabu.wire.commands import AskHint, BetAhead, DecideThird, Next, PlaceBet, TakeDevice
 from oichokabu.wire.errors import Refusal
-from oichokabu.wire.events import PersonId
-from oichokabu.wire.settings import Level
+from oichokabu.wire.events import ClockChanged, PersonId
+from oichokabu.wire.settings import Level, Levels
 
 TIMEOUTS_BEFORE_COVER = 2
+_BOT_LIMIT_SECONDS = 60
 
 
 def make_move(draft: Draft, sender: Sender, command: PlaceBet | DecideThird) -> None:
     match, index = _require_turn(draft.room, sender.person, command.turn)
     _require_unpaused(draft.room)
-    move = Bet(command.stakes) if type(command) is PlaceBet else Decide(command.draw)
-    try:
-        step = play(match, move, "person")
-    except IllegalMove as error:
-        raise Refusal("illegal_move", str(error)) from None
+    if type(command) is PlaceBet:
+        move: Move = Bet(command.stakes)
+    else:
+        move = Decide(command.draw, cast(tuple[Hand, ...], command.settle))  # The game checks it.
+    step = play(match, move, "person")
     uncover(draft, index)
+    _forget_held_bet(draft, index)
     take_step(draft, step)
+
+
+def bet_ahead(draft: Draft, sender: Sender, command: BetAhead) -> None:
+    index, match = draft.require_seat(sender), draft.room.match
+    if match is None or match.round.number != command.round or match.round.stakes[index]:
+        raise Refusal("stale_turn", "You have no bet to make in that round.")
+    if index == match.round.dealer:
+        raise Refusal("not_your_turn", "The dealer does not bet.")
+    if command.stakes:
+        check_bet(command.stakes, match.limits, match.rules)
+    uncover(draft, index)
+    draft.change_seat(index, replace(draft.room.seated(index), held_bet=command.stakes))
+    draft.emit(HeldBetChanged(index))
+
+
+def place_held_bet(draft: Draft, ask: Ask) -> bool:
+    stakes = draft.room.seated(ask.seat).held_bet
+    if stakes is None or draft.room.paused:
+        return False
+    try:
+        step = play(draft.require_match(), Bet(stakes), "person")
+    except IllegalMove:  # Earlier bets have taken too much of the table's limit.
+        draft.drop_held_bet(ask.seat)
+        return False
+    _forget_held_bet(draft, ask.seat)
+    take_step(draft, step)
+    return True
+
+
+def _forget_held_bet(draft: Draft, index: int) -> None:
+    """With no event, as `bet_placed` says it."""
+    if (seat := draft.room.seated(index)).held_bet:
+        draft.put_seat(index, replace(seat, held_bet=None))
+
+
+def turn_limit(room: Room, person: PersonId) -> Millis | None:
+    """A turn is timed only if it can keep someone on another device waiting."""
+    seconds, known = room.settings.turn_seconds, room.people[person]
+    if known.bot and room.settings.switches.has_house_rule:
+        # One that knows no house rules may bet illegally, and then wait for good.
+        return (seconds or _BOT_LIMIT_SECONDS) * 1000
+    people = [seat.person for seat in room.seats if seat and seat.person]
+    devices = {room.people[each].device or each for each in people}
+    return seconds * 1000 if seconds and len(devices) > 1 else None
+
+
+def take_device(draft: Draft, sender: Sender, command: TakeDevice) -> None:
+    room = draft.room
+    _require_turn(room, sender.person, command.turn)
+    limit = turn_limit(room, sender.person)
+    if limit and draft.now + limit < room.timers.get("turn", 0):
+        room.timers["turn"] = draft.now + limit
+        draft.emit(ClockChanged(limit / 1000))
 
 
 def mark_ready(draft: Draft, sender: Sender, command: Next) -> None:
@@ -66,20 +124,26 @@ def make_cpu_move(draft: Draft, move: Move) -> None:
     take_step(draft, play(match, move, "timeout"))
 
 
-def coaching_brief(room: Room, person: PersonId, turn: int) -> Situation:
-    match, _ = _require_turn(room, person, turn)
-    if room.humans > 1 and not room.settings.hints:
+def coaching_brief(room: Room, person: PersonId, turn: int) -> tuple[Situation, Levels]:
+    match, index = _require_turn(room, person, turn)
+    if room.humans > 1 and not (room.settings.hints or room.seated(index).hints):
         raise Refusal("illegal_move", "The host has not switched hints on.", "hints_off")
-    return situation(match)
+    levels = {holder.seat: holder.level for holder in room.holders}
+    return situation(match), tuple(map(levels.get, range(len(room.seats))))
+
+
+def ask_hint(draft: Draft, sender: Sender, command: AskHint) -> None:
+    """As a change to the room, it shows only that the sender is still there."""
+    coaching_brief(draft.room, sender.person, command.turn)
 
 
 def _require_turn(room: Room, person: PersonId, turn: int) -> tuple[Match, int]:
-    index = room.seat_of(person)
+    index, ask = room.seat_of(person), room.ask
     if index is None:
         raise Refusal("not_seated", "You have no seat.")
-    if room.match is None or room.match.round.ask is None or turn != room.turn:
+    if room.match is None or ask is None or turn != room.turn:
         raise Refusal("stale_turn", "That turn is not open.")
-    if room.match.round.ask.seat != index:
+    if ask.seat != index:
         raise Refusal("not_your_turn", "It is another seat's turn.")
     return room.match, index
 

@@ -10,13 +10,13 @@ from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.store.direct import Argument
 from oichokabu.store.format import Change, Revision, Saved, encode
-from oichokabu.wire.events import MatchEnded, MatchStarted, SeatTaken
+from oichokabu.wire.events import MatchEnded, MatchStarted, SeatRenamed, SeatTaken
 
 DAY_MS = 86_400_000
 # Moving the expiry is two more writes, so it waits until it is this far out of date.
 _EXPIRY_SLACK_MS = 60_000
 
-_MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken)
+_MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken | SeatRenamed)
 _MAKES_FIELDS = ARCHIVED_KINDS | {MatchEnded}
 
 

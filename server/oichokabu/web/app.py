@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from oichokabu.config import Config
@@ -13,7 +14,9 @@ from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.version import VERSION
-from oichokabu.web import health, records, review, rooms, schema, socket
+from oichokabu.web import health, judging, rooms, socket
+from oichokabu.web.api_docs import install_api_docs
+from oichokabu.web.bodies import explain_invalid
 from oichokabu.web.feedback import install_feedback
 from oichokabu.web.limits import Limits
 from oichokabu.web.lookup import TooManyGuesses
@@ -37,20 +40,24 @@ def create_app(config: Config) -> FastAPI:
         async with running_hub(redis_url, round(config.room_days * DAY_MS)) as app.state.hub:
             yield
 
-    # FastAPI's own documentation pages load their scripts from another host.
     app = FastAPI(
-        title="Oicho-Kabu online", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None
+        title="Oicho-Kabu online",
+        version=VERSION,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        servers=[{"url": "."}],
     )
     app.state.config = config
     app.state.limits = Limits(enforced=not config.no_rate_limits)
     for fault in _FAULTS:
         app.add_exception_handler(fault, _explain)
+    app.exception_handler(RequestValidationError)(explain_invalid)
     app.include_router(socket.router)
     app.include_router(health.router)
     app.include_router(rooms.router)
-    app.include_router(records.router)
-    app.include_router(schema.router)
-    app.include_router(review.router)
+    app.include_router(judging.router)
+    install_api_docs(app)
     install_feedback(app, config)
     install_site(app, config)
     return app

@@ -1,41 +1,75 @@
-"""Reading and writing JSON bodies, and describing them in the OpenAPI document."""
+"""What FastAPI leaves to us about bodies: their size, their sender, and msgspec's answers."""
 
-import re
-from typing import Any, TypeVar
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from fastapi import HTTPException, Request, Response
-from msgspec import Struct, ValidationError, json
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
+from msgspec import Struct, json
+from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
+from starlette.types import Message
 
 from oichokabu.web.origin import origin_is_ours
-from oichokabu.wire.commands import MAX_FRAME_BYTES
 
-T = TypeVar("T")
-
-_PATH = re.compile(r"- at `\$\.?([^`]*)`$")
-_NAMED_FIELD = re.compile(r"field `(.*?)`", re.DOTALL)
+_MAX_JSON_BYTES = 4096
 
 
-async def read_body(request: Request, shape: type[T]) -> T:
-    """No body counts as `{}`. Answers 403 to other sites, 413 or 422."""
+class JsonRoute(APIRoute):
+    """Takes a small body as JSON whatever its `Content-Type`, as `curl -d` sends it, and none as
+    `{}`. The origin is what keeps other sites out."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_json(request: Request) -> Response:
+            body = (await read_body(request, _MAX_JSON_BYTES)).strip() or b"{}"
+            try:
+                # FastAPI's parser would answer 400 to some of these, and let lone surrogates in.
+                from_json(body, allow_inf_nan=False)
+            except ValueError:
+                raise invalid("The body is not valid JSON.") from None
+
+            async def receive() -> Message:
+                return {"type": "http.request", "body": body}
+
+            headers = [(b"content-type", b"application/json"), *request.scope["headers"]]
+            return await handle(Request({**request.scope, "headers": headers}, receive))
+
+        return handle_json if self.body_field else handle
+
+
+async def read_body(request: Request, max_bytes: int) -> bytes:
     if not origin_is_ours(request):
         raise HTTPException(403, "Requests from other sites are refused.")
-    body = await _bounded(request)
+    body = bytearray()
     try:
-        return json.decode(body.strip() or b"{}", type=shape)
-    except ValidationError as error:
-        raise invalid(str(error), *_field_of(str(error))) from None
-    except (ValueError, RecursionError):
-        raise invalid("The body is not valid JSON.") from None
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > max_bytes:
+                raise HTTPException(413, f"The body is over {max_bytes} bytes.")
+    except ClientDisconnect:
+        raise HTTPException(400, "The body was cut short.") from None
+    return bytes(body)
+
+
+def invalid(message: str, *field: str, kind: str = "value_error") -> HTTPException:
+    """A 422 in FastAPI's usual shape."""
+    return HTTPException(422, [{"type": kind, "loc": ["body", *field], "msg": message}])
+
+
+async def explain_invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+    details = [
+        {"type": "value_error", "loc": list(map(str, each["loc"])), "msg": each["msg"]}
+        for each in error.errors()
+    ]
+    return JSONResponse({"detail": details}, 422)
 
 
 def answer(body: Struct, status: int = 200) -> Response:
     return Response(json.encode(body), status, media_type="application/json")
-
-
-def invalid(message: str, *field: str) -> HTTPException:
-    """A 422 in FastAPI's usual shape."""
-    return HTTPException(422, [{"type": "value_error", "loc": ["body", *field], "msg": message}])
 
 
 def json_content(shape: object) -> dict[str, Any]:
@@ -53,21 +87,3 @@ def json_content(shape: object) -> dict[str, Any]:
         return {key: inlined(value) for key, value in node.items() if key != "discriminator"}
 
     return {"content": {"application/json": {"schema": inlined(schema)}}}
-
-
-async def _bounded(request: Request) -> bytes:
-    body = b""
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MAX_FRAME_BYTES:
-                raise HTTPException(413, f"The body is over {MAX_FRAME_BYTES} bytes.")
-    except ClientDisconnect:
-        raise HTTPException(400, "The body was cut short.") from None
-    return body
-
-
-def _field_of(message: str) -> list[str]:
-    path, named = _PATH.search(message), _NAMED_FIELD.search(message)
-    steps = re.findall(r"\w+", path[1]) if path else []
-    return [*steps, named[1]] if named else steps

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
 from fastapi.responses import JSONResponse
-from msgspec import Meta, Struct
+from msgspec import Struct
+from pydantic import Field
 
 from oichokabu.config import Config
 from oichokabu.feedback.browsers import browser_kind
@@ -13,9 +14,10 @@ from oichokabu.feedback.store import FeedbackStore, FeedbackUnreadable
 from oichokabu.feedback.text import Refused, clean_comment, clean_nickname, clean_report
 from oichokabu.feedback.words import WordList
 from oichokabu.version import VERSION
-from oichokabu.web.bodies import answer, json_content, read_body
+from oichokabu.web.bodies import JsonRoute, answer, json_content
 from oichokabu.web.limits import Rate, limits_of, spend, too_many
 from oichokabu.web.lookup import hub_of
+from oichokabu.wire.requests import Incoming
 
 REQUESTS_PER_ADDRESS = Rate(2000, 10)
 RATINGS_PER_ADDRESS = Rate(400, 1 / 10)
@@ -25,23 +27,23 @@ TEXTS_PER_BROWSER = Rate(10, 1 / 30)
 
 _LARGEST_ID = 2**53
 
-router = APIRouter(prefix="/api/feedback")
+router = APIRouter(prefix="/api/feedback", route_class=JsonRoute)
 
 
-class Visit(Struct, forbid_unknown_fields=True):
+class Visit(Incoming, extra="forbid"):
     """`browser` is a random id that the browser makes up and keeps to itself."""
 
-    browser: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")]
+    browser: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{16,64}$")]
 
 
 class NewRating(Visit):
-    stars: Annotated[int, Meta(ge=1, le=5)]
+    stars: Annotated[int, Field(ge=1, le=5)]
 
 
 class NewComment(Visit):
     text: str
     name: str = ""
-    reply_to: Annotated[int, Meta(ge=1, le=_LARGEST_ID)] | None = None
+    reply_to: Annotated[int, Field(ge=1, le=_LARGEST_ID)] | None = None
 
 
 class NewReport(Visit):
@@ -67,25 +69,15 @@ async def count_feedback(request: Request) -> Response:
     return answer(await _store(request).summary())
 
 
-@router.post(
-    "/views",
-    openapi_extra={"requestBody": json_content(Visit)},
-    responses={200: json_content(Summary)},
-)
-async def count_view(request: Request) -> Response:
+@router.post("/views", responses={200: json_content(Summary)})
+async def count_view(request: Request, visit: Visit) -> Response:
     """Count a view, unless this browser was here in the last half hour."""
-    visit = await read_body(request, Visit)
     return answer(await _store(request).view(visit.browser))
 
 
-@router.post(
-    "/ratings",
-    openapi_extra={"requestBody": json_content(NewRating)},
-    responses={200: json_content(Summary)},
-)
-async def rate(request: Request) -> Response:
+@router.post("/ratings", responses={200: json_content(Summary)})
+async def rate(request: Request, rating: NewRating) -> Response:
     """Set or change this browser's rating."""
-    rating = await read_body(request, NewRating)
     spend(request, RATINGS_PER_ADDRESS)
     return answer(await _store(request).rate(rating.browser, rating.stars))
 
@@ -98,30 +90,18 @@ async def read_comments(
     return answer(await _store(request).page(before))
 
 
-@router.post(
-    "/comments",
-    status_code=201,
-    openapi_extra={"requestBody": json_content(NewComment)},
-    responses={201: json_content(Comment)},
-)
-async def post_comment(request: Request) -> Response:
+@router.post("/comments", status_code=201, responses={201: json_content(Comment)})
+async def post_comment(request: Request, new: NewComment) -> Response:
     """Publish a comment, or a reply to one."""
-    new = await read_body(request, NewComment)
     store, words = _store(request), request.app.state.blocked_words
     name, text = clean_nickname(new.name, words), clean_comment(new.text, words)
     _spend_on_text(request, new.browser)
     return answer(await store.comment(new.browser, name, text, new.reply_to), 201)
 
 
-@router.post(
-    "/reports",
-    status_code=201,
-    openapi_extra={"requestBody": json_content(NewReport)},
-    responses={201: json_content(Receipt)},
-)
-async def report_bug(request: Request) -> Response:
+@router.post("/reports", status_code=201, responses={201: json_content(Receipt)})
+async def report_bug(request: Request, new: NewReport) -> Response:
     """Tell the operator of a bug. The game's version and the browser's kind are attached."""
-    new = await read_body(request, NewReport)
     store, text = _store(request), clean_report(new.text)
     _spend_on_text(request, new.browser)
     kind = browser_kind(request.headers.get("user-agent", ""))

@@ -1,18 +1,21 @@
 """Creating a room, and looking at one from outside."""
 
-from fastapi import APIRouter, Request, Response
-from msgspec import Struct
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel
 
-from oichokabu.web.bodies import answer, json_content, read_body
+from oichokabu.records.format import Record, encode_record, make_record
+from oichokabu.web.bodies import JsonRoute, invalid, json_content
 from oichokabu.web.limits import READS_PER_ADDRESS, ROOMS_PER_ADDRESS, spend
 from oichokabu.web.lookup import Visitor, hub_of
-from oichokabu.wire.settings import Settings, SettingsChange
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.requests import SettingsChange
+from oichokabu.wire.settings import Settings
 from oichokabu.wire.view import Phase
 
-router = APIRouter(prefix="/api/rooms")
+router = APIRouter(prefix="/api/rooms", route_class=JsonRoute)
 
 
-class NewRoom(Struct):
+class NewRoom(BaseModel):
     """`token` is the host's."""
 
     code: str
@@ -20,7 +23,7 @@ class NewRoom(Struct):
     token: str
 
 
-class RoomSummary(Struct):
+class RoomSummary(BaseModel):
     """`round` is null outside a match."""
 
     phase: Phase
@@ -30,25 +33,40 @@ class RoomSummary(Struct):
     players: list[str]
 
 
-@router.post(
-    "",
-    status_code=201,
-    openapi_extra={"requestBody": json_content(SettingsChange)},
-    responses={201: json_content(NewRoom)},
-)
-async def create_room(request: Request) -> Response:
+@router.post("", status_code=201)
+async def create_room(request: Request, change: SettingsChange) -> NewRoom:
     """Create a room. Every setting is optional."""
-    settings = (await read_body(request, SettingsChange)).laid_over(Settings())
+    try:
+        settings = change.laid_over(Settings())
+    except Refusal as refusal:
+        raise invalid(refusal.message, "laps") from None
     spend(request, ROOMS_PER_ADDRESS)
     room, token = await hub_of(request).create_room(settings)
-    return answer(NewRoom(room.code, room.watch_code, token), 201)
+    return NewRoom(code=room.code, watch_code=room.watch_code, token=token)
 
 
-@router.get("/{code}", responses={200: json_content(RoomSummary)})
-async def describe_room(request: Request, code: str) -> Response:
+@router.get("/{code}")
+async def describe_room(request: Request, code: str) -> RoomSummary:
     """Who is in a room and how far it has got. Takes the invitation code or the watch code."""
     spend(request, READS_PER_ADDRESS)
     room = (await hub_of(request).store.load(await Visitor.of(request).find_room(code))).saved.room
-    number = room.match.round.number if room.match else None
-    players = [seat.name for seat in room.seats if seat]
-    return answer(RoomSummary(room.phase, room.match_number, number, room.rounds, players))
+    return RoomSummary(
+        phase=room.phase,
+        match=room.match_number,
+        round=room.match.round.number if room.match else None,
+        rounds=room.rounds,
+        players=[seat.name for seat in room.seats if seat],
+    )
+
+
+@router.get("/{code}/matches/{number}", responses={200: json_content(Record)})
+async def match_record(request: Request, code: str, number: int) -> Response:
+    """The record of a finished match, counting from 1. Takes either code, and contains neither."""
+    spend(request, READS_PER_ADDRESS)
+    changes = await hub_of(request).store.history(await Visitor.of(request).find_room(code), number)
+    if not changes:
+        raise HTTPException(404, "This room has not finished such a match.")
+    events = (event for change in changes for event in change.events)
+    body = encode_record(make_record(number, events, changes[-1].at))
+    name = {"Content-Disposition": f'inline; filename="oichokabu-match-{number}.json"'}
+    return Response(body, headers=name, media_type="application/json")

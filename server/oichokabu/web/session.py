@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from oichokabu.cpu.coach import hint
 from oichokabu.game.rules import MAX_ROUNDS
 from oichokabu.hub.live_room import LiveRoom
@@ -39,11 +41,12 @@ class Session:
             await self._await_welcome(viewer)
             await self._take_seat_back(room, viewer)
             while True:
+                text = await self.connection.next_frame()
                 try:
-                    if frame := self._admit(await self.connection.next_frame()):
+                    if frame := self._admit(text):
                         await self._answer(room, viewer, frame)
                 except Refusal as refusal:
-                    refuse(self.connection, refusal)
+                    refuse(self.connection, refusal, commands.id_in(text))
         except (RoomMissing, RoomUnreadable) as error:
             self.visitor.hub.give_up_on(room, error)
         finally:
@@ -56,11 +59,12 @@ class Session:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while True:
+                    text = await self.connection.next_frame()
                     try:
-                        if self._admit(await self.connection.next_frame()):
+                        if self._admit(text):
                             raise unavailable()
                     except Refusal as refusal:
-                        refuse(self.connection, refusal)
+                        refuse(self.connection, refusal, commands.id_in(text))
 
     async def _await_welcome(self, viewer: Viewer) -> None:
         await asyncio.wait([viewer.welcomed], timeout=2 * TIMEOUT_SECONDS)
@@ -76,10 +80,10 @@ class Session:
             with suppress(Refusal):
                 await room.submit(viewer, commands.TakeBack())
 
-    def _admit(self, text: bytes | None) -> commands.AskHint | commands.RoomCommand | None:
+    def _admit(self, text: bytes | None) -> commands.PickHand | commands.RoomCommand | None:
         """Deals with what needs no room, and returns the rest."""
         if not self._frames.take():
-            self._refuse_flood()
+            self._refuse_flood(text)
             return None
         frame = commands.parse_frame(text)
         if type(frame) is commands.Ping:
@@ -90,12 +94,14 @@ class Session:
         return frame
 
     async def _answer(
-        self, room: LiveRoom, viewer: Viewer, frame: commands.AskHint | commands.RoomCommand
+        self, room: LiveRoom, viewer: Viewer, frame: commands.PickHand | commands.RoomCommand
     ) -> None:
+        if type(frame) is commands.PickHand:
+            raise Refusal("wrong_phase", "Crowd play is off.")
         if not viewer.invited:
             raise Refusal("watch_only", "This link is for watching only.")
         if type(frame) is commands.AskHint:
-            await self._give_hint(room, viewer, frame.turn)
+            await self._give_hint(room, viewer, frame)
         elif type(frame) in _MOVES:
             try:
                 await room.submit(viewer, frame)
@@ -124,15 +130,25 @@ class Session:
             return self.visitor.bucket(limits.MATCHES_PER_ADDRESS).take()
         return True
 
-    async def _give_hint(self, room: LiveRoom, viewer: Viewer, turn: int) -> None:
+    async def _give_hint(self, room: LiveRoom, viewer: Viewer, asked: commands.AskHint) -> None:
         try:
-            seen = coaching_brief(await room.latest(), viewer.person, turn)
+            latest = await room.latest()
         except StoreUnavailable:
+            room.owe_snapshot(viewer)
             raise unavailable() from None
-        self.connection.send_frame(encode_frame(hint(turn, seen)))
+        seen, levels = coaching_brief(latest, viewer.person, asked.turn)
+        answer = hint(asked.turn, seen, levels)
+        if latest.host_wait and viewer.person == latest.host:
+            await room.submit(viewer, asked)
+        answer = answer if asked.id is None else replace(answer, id=asked.id)
+        self.connection.send_frame(encode_frame(answer))
 
-    def _refuse_flood(self) -> None:
+    def _refuse_flood(self, text: bytes | None) -> None:
         self._refused += 1
-        refuse(self.connection, Refusal("rate_limited", "Too many frames. Slow down."))
+        refuse(
+            self.connection,
+            Refusal("rate_limited", "Too many frames. Slow down."),
+            commands.id_in(text),
+        )
         if self._refused >= limits.REFUSED_FRAMES_IN_A_FLOOD:
             self.connection.close(CloseCode.PAST_A_LIMIT)

@@ -1,14 +1,12 @@
 """What the coach says: a hint on your turn, and the review of a settled round."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from oichokabu.game.cards import Card, Hand
-from oichokabu.game.events import RoundSettled
 from oichokabu.game.hands import HandValue
 from oichokabu.game.moves import AskKind, Stakes
-from oichokabu.game.rules import MAX_ROUNDS, MAX_SEATS, Rules, RulesName
 from oichokabu.wire.frames import Frame
 
 Advice: TypeAlias = Literal[
@@ -27,6 +25,7 @@ Advice: TypeAlias = Literal[
     "read_stand",
     "draw_for_score",
     "stand_for_score",
+    "split_hands",  # the dealer settles some hands, and draws against the rest
 ]
 
 Verdict: TypeAlias = Literal[
@@ -39,14 +38,16 @@ Verdict: TypeAlias = Literal[
 
 
 class Play(Struct, frozen=True, omit_defaults=True):
-    """A move, with the field of its `bet` or `decide` frame."""
+    """A move, with the fields of its `bet` or `decide` frame."""
 
     stakes: Stakes | None = None
     draw: bool | None = None
+    settle: tuple[Hand, ...] = ()
 
 
-class Choice(Struct, frozen=True):
-    """Backing `hand` with one point, or else drawing or standing. `points` is the average gain."""
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """Backing `hand` with one point, or else drawing or standing. `points` is the average gain.
+    A dealer who may split has a third choice: the best way to `settle` and draw."""
 
     hand: Hand
     draw: bool | None
@@ -54,10 +55,12 @@ class Choice(Struct, frozen=True):
     tie: float
     lose: float
     points: float
+    settle: tuple[Hand, ...] = ()
 
 
 class Hint(Frame, frozen=True, tag="hint"):
-    """The answer to `hint`. `match_chance` estimates the chance to win the match after `best`."""
+    """The answer to `hint`. `match_chance` estimates the chance to win the match after `best`.
+    `guessed` says that the figures rest on a guess at how a person plays."""
 
     turn: int
     ask: AskKind
@@ -65,15 +68,8 @@ class Hint(Frame, frozen=True, tag="hint"):
     best: Play
     advice: Advice
     match_chance: float
-
-
-class ReviewRequest(Struct, frozen=True):
-    """`rounds` is the match's length, and `result` a `round_settled` event."""
-
-    rules: RulesName | Rules
-    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
-    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
-    result: RoundSettled
+    guessed: bool = False
+    id: int | UnsetType = UNSET
 
 
 class Judged(Struct, frozen=True):

@@ -1,183 +1,304 @@
 """Frames from a client to the server."""
 
+from contextlib import suppress
 from typing import Annotated, Literal, TypeAlias, final
 
-from msgspec import Meta, Struct, ValidationError, json
+from pydantic import Field, TypeAdapter, ValidationError
 
 from oichokabu.game.moves import Stakes
 from oichokabu.wire.errors import Refusal
-from oichokabu.wire.settings import SettingsChange, TurnSeconds
+from oichokabu.wire.events import Reaction
+from oichokabu.wire.requests import Incoming, SettingsChange, TurnSeconds
 
 MAX_FRAME_BYTES = 4096
 
-Reaction: TypeAlias = Literal["clap", "laugh", "wow", "cry", "think", "thanks"]
-Hex: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{32,64}$(?!\n)")]
+Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{32,64}$")]
+Person: TypeAlias = Annotated[str, Field(max_length=64)]
 
 
-class Command(Struct, frozen=True, tag_field="type"):
-    """A request, named in JSON by its `type`. Unknown fields are ignored."""
+class Command(Incoming):
+    """A request, named in JSON by its `type`. Unknown fields are ignored. An `error` or `hint`
+    that answers it carries its `id`."""
+
+    id: Annotated[int, Field(ge=0, le=2**31)] | None = None
 
 
 @final
-class Hello(Command, frozen=True, tag="hello"):
+class Hello(Command):
     """The first frame, answered by a snapshot."""
 
-    protocol: Annotated[int, Meta(ge=1, le=1)]
+    type: Literal["hello"] = "hello"
+    protocol: int = Field(ge=1, le=1)
     token: str | None = None
+    crowd_token: str | None = None
 
 
 @final
-class Ping(Command, frozen=True, tag="ping"):
+class Ping(Command):
     """Answered by `pong`."""
 
+    type: Literal["ping"] = "ping"
+
 
 @final
-class AskHint(Command, frozen=True, tag="hint"):
+class AskHint(Command):
     """On your turn: answered by `hint`, to you alone."""
 
+    type: Literal["hint"] = "hint"
     turn: int
 
 
-class Sit(Command, frozen=True, tag="sit"):
-    """Outside a match: take the lowest empty seat, or else a CPU's.
+@final
+class PickHand(Command):
+    """Without a seat, in crowd play: back a field card. Answered by `picked`."""
 
-    A `bot` never inherits the host's role.
-    """
+    type: Literal["pick"] = "pick"
+    round: int
+    hand: Literal["A", "B", "C", "D"]
 
+
+class Sit(Command):
+    """Outside a match: take the lowest empty seat, or else a CPU's. A `bot` is never made host."""
+
+    type: Literal["sit"] = "sit"
     name: str
     bot: bool = False
 
 
-class TakeOver(Command, frozen=True, tag="take_over"):
+class TakeOver(Command):
     """In a match: reserve a CPU's seat (the lowest by default) from the next round on."""
 
+    type: Literal["take_over"] = "take_over"
     name: str
     seat: int | None = None
     bot: bool = False
 
 
-class Leave(Command, frozen=True, tag="leave"):
-    """Give up your seat, your reservation or your claim."""
+class Wait(Command):
+    """Queue for a seat, which comes when one is free outside a match, or with the next `start`."""
+
+    type: Literal["wait"] = "wait"
+    name: str
 
 
-class TakeBack(Command, frozen=True, tag="take_back"):
+class Rename(Command):
+    """With a seat, a reservation or a place in the queue."""
+
+    type: Literal["rename"] = "rename"
+    name: str
+
+
+class Leave(Command):
+    """Give up your seat, reservation, claim or place in the queue."""
+
+    type: Literal["leave"] = "leave"
+
+
+class TakeBack(Command):
     """Take your seat back from the CPU that covers it."""
 
+    type: Literal["take_back"] = "take_back"
 
-class ClaimSeat(Command, frozen=True, tag="claim"):
+
+class ShareDevice(Command):
+    """People who name the same `device` pass it round, and get time to do so."""
+
+    type: Literal["share_device"] = "share_device"
+    device: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,32}$")] | None
+
+
+class TakeDevice(Command):
+    """On your turn: the shared device has reached you, so the usual time limit starts."""
+
+    type: Literal["take_device"] = "take_device"
+    turn: int
+
+
+class ClaimSeat(Command):
     """Ask for the seat of a person who is away, such as your own from another browser."""
 
+    type: Literal["claim"] = "claim"
     seat: int
 
 
-class AnswerClaim(Command, frozen=True, tag="answer_claim"):
+class AnswerClaim(Command):
     """Host. A claim on the host's own seat may be answered by any seated person."""
 
+    type: Literal["answer_claim"] = "answer_claim"
     person: str
     approve: bool
 
 
-class AddEntropy(Command, frozen=True, tag="entropy"):
+class AddEntropy(Command):
     """With a seat or a reservation: add randomness to every later deal under `commitment`."""
 
+    type: Literal["entropy"] = "entropy"
     commitment: Hex
     value: Hex
 
 
 @final
-class PlaceBet(Command, frozen=True, tag="bet"):
+class PlaceBet(Command):
+    type: Literal["bet"] = "bet"
     turn: int
     stakes: Stakes
 
 
-class DecideThird(Command, frozen=True, tag="decide"):
+class BetAhead(Command):
+    """Have the server hold your bet until your turn. Null withdraws it. Brings a snapshot."""
+
+    type: Literal["bet_ahead"] = "bet_ahead"
+    round: int
+    stakes: Stakes | None
+
+
+class DecideThird(Command):
+    """A dealer who draws may `settle` some of A to D first, under `split_showdown`."""
+
+    type: Literal["decide"] = "decide"
     turn: int
     draw: bool
+    settle: tuple[str, ...] = ()
 
 
-class Next(Command, frozen=True, tag="next"):
+class Next(Command):
     """Done reading the result. Naming its `round` keeps a late frame from skipping another."""
 
+    type: Literal["next"] = "next"
     round: int | None = None
 
 
-class Configure(Command, frozen=True, tag="configure"):
+class Configure(Command):
     """Host, outside a match."""
 
+    type: Literal["configure"] = "configure"
     settings: SettingsChange
 
 
-class Start(Command, frozen=True, tag="start"):
-    """Host: start a match or a rematch."""
+class MakeRoom(Command):
+    """Host, outside a match: add seats for those who wait, with fewer laps if need be."""
+
+    type: Literal["make_room"] = "make_room"
 
 
-class Pause(Command, frozen=True, tag="pause"):
+class Start(Command):
+    """Host: start a match or a rematch, with those who wait."""
+
+    type: Literal["start"] = "start"
+
+
+class Pause(Command):
     """Host, in a match."""
 
+    type: Literal["pause"] = "pause"
 
-class Resume(Command, frozen=True, tag="resume"):
+
+class Resume(Command):
     """Host: undo `pause`."""
 
+    type: Literal["resume"] = "resume"
 
-class SetTimeLimit(Command, frozen=True, tag="set_time_limit"):
+
+class SetTimeLimit(Command):
     """Host, at any time. An open turn starts its clock again."""
 
+    type: Literal["set_time_limit"] = "set_time_limit"
     turn_seconds: TurnSeconds | None
 
 
-class EndMatch(Command, frozen=True, tag="end"):
+class EndMatch(Command):
     """Host: end the match now. An unsettled round is void."""
 
+    type: Literal["end"] = "end"
 
-class Remove(Command, frozen=True, tag="remove"):
+
+class PassHost(Command):
+    """Host: give the role to a seated person who is no bot."""
+
+    type: Literal["pass_host"] = "pass_host"
+    person: Person
+
+
+class AllowHints(Command):
+    """Host: offer the coach to one seated person."""
+
+    type: Literal["allow_hints"] = "allow_hints"
+    person: Person
+    allowed: bool
+
+
+class Remove(Command):
     """Host: take a person's seat, voice and sight of the chat."""
 
-    person: Annotated[str, Meta(max_length=64)]
+    type: Literal["remove"] = "remove"
+    person: Person
 
 
-class Lock(Command, frozen=True, tag="lock"):
+class Lock(Command):
     """Host: while locked, people without a seat can only watch, or claim a seat."""
 
+    type: Literal["lock"] = "lock"
     locked: bool
 
 
-class Say(Command, frozen=True, tag="chat"):
+class SetFilter(Command):
+    """Host: hold new names and chat to the comments' filter."""
+
+    type: Literal["set_filter"] = "set_filter"
+    filtered: bool
+
+
+class Say(Command):
     """`name` is used for a sender without a seat."""
 
+    type: Literal["chat"] = "chat"
     text: str
     name: str | None = None
 
 
-class React(Command, frozen=True, tag="react"):
+class React(Command):
+    type: Literal["react"] = "react"
     reaction: Reaction
     name: str | None = None
 
 
 RoomCommand: TypeAlias = (
-    Sit
+    AskHint
+    | Sit
     | TakeOver
+    | Wait
+    | Rename
     | Leave
     | TakeBack
+    | ShareDevice
+    | TakeDevice
     | ClaimSeat
     | AnswerClaim
     | AddEntropy
     | PlaceBet
+    | BetAhead
     | DecideThird
     | Next
     | Configure
+    | MakeRoom
     | Start
     | Pause
     | Resume
     | SetTimeLimit
     | EndMatch
+    | PassHost
+    | AllowHints
     | Remove
     | Lock
+    | SetFilter
     | Say
     | React
 )
-ClientFrame: TypeAlias = Hello | Ping | AskHint | RoomCommand
+ClientFrame: TypeAlias = Hello | Ping | PickHand | RoomCommand
 
-_decoder: json.Decoder[ClientFrame] = json.Decoder(ClientFrame)
+CLIENT_FRAME: TypeAdapter[ClientFrame] = TypeAdapter(
+    Annotated[ClientFrame, Field(discriminator="type")]
+)
 
 
 def parse_frame(text: str | bytes | None) -> ClientFrame:
@@ -185,8 +306,18 @@ def parse_frame(text: str | bytes | None) -> ClientFrame:
     if text is None:
         raise Refusal("bad_message", "Frames are JSON text, not binary.")
     try:
-        return _decoder.decode(text)
+        return CLIENT_FRAME.validate_json(text)
     except ValidationError as error:
-        raise Refusal("bad_message", str(error)) from None
-    except (ValueError, RecursionError):
-        raise Refusal("bad_message", "This frame is not valid JSON.") from None
+        first = error.errors()[0]
+        if first["type"].startswith("union_tag"):
+            raise Refusal("bad_message", "`type` names no command of this protocol.") from None
+        field = ".".join(map(str, first["loc"][1:]))
+        message = f"`{field}`: {first['msg']}" if field else first["msg"]
+        raise Refusal("bad_message", message) from None
+
+
+def id_in(text: str | bytes | None) -> int | None:
+    """The `id` of a frame, whatever else is wrong with it."""
+    with suppress(ValidationError):
+        return Command.model_validate_json(text or "").id
+    return None

@@ -31,6 +31,8 @@ Reason: TypeAlias = Literal[
     "too_many_matches",
     "room_crowded",
     "room_unreadable",
+    "server_full",
+    "filtered",
 ]
 """A finer cause, where a code alone would not tell a person what to do."""
 

@@ -6,14 +6,14 @@ from msgspec import Struct
 
 from oichokabu.game.cards import Hand
 from oichokabu.game.events import Event, OpenEvent
-from oichokabu.game.moves import AskKind
+from oichokabu.game.moves import AskKind, Limits
 from oichokabu.game.rules import Rules
-from oichokabu.wire.commands import Reaction
 from oichokabu.wire.settings import Level, Settings
 
 PersonId: TypeAlias = str
 """A hash of a person's token: it names them in public and grants nothing."""
 
+Reaction: TypeAlias = Literal["clap", "laugh", "wow", "cry", "think", "thanks"]
 SeatKind: TypeAlias = Literal["human", "cpu"]
 PauseCause: TypeAlias = Literal["host", "away"]
 CoverCause: TypeAlias = Literal["away", "slow"]
@@ -26,7 +26,7 @@ class Player(Struct, frozen=True):
 
 
 class Guest(Struct, frozen=True):
-    """Someone who has reserved a CPU's seat."""
+    """Someone who has reserved a CPU's seat, or waits for any."""
 
     person: PersonId
     name: str
@@ -35,6 +35,18 @@ class Guest(Struct, frozen=True):
 class Claim(Struct, frozen=True):
     person: PersonId
     seat: int
+
+
+class Holder(Struct, frozen=True):
+    """Who was dealt a seat's rounds, from `from_round` until the seat's next holder."""
+
+    seat: int
+    name: str
+    kind: SeatKind
+    level: Level | None
+    person: PersonId | None
+    from_round: int
+    from_score: int
 
 
 class Standing(Struct, frozen=True):
@@ -61,8 +73,14 @@ class SeatLeft(Event, frozen=True, tag="seat_left"):
     seat: int
 
 
+class SeatRenamed(Event, frozen=True, tag="seat_renamed"):
+    seat: int
+    name: str
+
+
 class SeatChanged(Event, frozen=True, tag="seat_changed"):
-    """New values for these fields of a seat. `round_started` and `match_ended` clear `ready`."""
+    """New values for these fields of a seat. `round_started` and `match_ended` clear `ready`, and
+    the seat's `bet_placed` clears `bet_ready`. `hints` offers the coach to this seat alone."""
 
     seat: int
     person: PersonId | None
@@ -71,10 +89,30 @@ class SeatChanged(Event, frozen=True, tag="seat_changed"):
     covered: CoverCause | None
     ready: bool
     reserved: Guest | None
+    bet_ready: bool = False
+    hints: bool = False
 
 
 class HostChanged(Event, frozen=True, tag="host_changed"):
     person: PersonId
+
+
+class UnattendedChanged(Event, frozen=True, tag="unattended_changed"):
+    """While true, any seated person may `start`, `resume` and `set_time_limit`."""
+
+    unattended: bool
+
+
+class WaitingChanged(Event, frozen=True, tag="waiting_changed"):
+    waiting: tuple[Guest, ...]
+
+
+class HoldersChanged(Event, frozen=True, tag="holders_changed"):
+    holders: tuple[Holder, ...]
+
+
+class FilterChanged(Event, frozen=True, tag="filter_changed"):
+    filtered: bool
 
 
 class SettingsChanged(Event, frozen=True, tag="settings_changed"):
@@ -118,16 +156,23 @@ class MatchStarted(Event, frozen=True, tag="match_started"):
     commitment: str
 
 
-class TurnStarted(Event, frozen=True, tag="turn_started"):
+class TurnStarted(Event, frozen=True, tag="turn_started", omit_defaults=True):
     turn: int
     seat: int
     ask: AskKind
     hand: Hand | None
     seconds_left: float | None
+    limits: Limits | None = None
 
 
 class ClockChanged(Event, frozen=True, tag="clock_changed"):
     """The open turn has a new limit, or none."""
+
+    seconds_left: float | None
+
+
+class CrowdClockChanged(Event, frozen=True, tag="crowd_clock_changed"):
+    """How long the crowd is sure to have for its picks; null in a pause, and once that is over."""
 
     seconds_left: float | None
 
@@ -172,7 +217,12 @@ class Reacted(Event, frozen=True, tag="reaction"):
 TableEvent: TypeAlias = (
     SeatTaken
     | SeatLeft
+    | SeatRenamed
     | SeatChanged
+    | UnattendedChanged
+    | WaitingChanged
+    | HoldersChanged
+    | FilterChanged
     | HostChanged
     | SettingsChanged
     | LockChanged
@@ -185,6 +235,6 @@ TableEvent: TypeAlias = (
     | MatchEnded
     | StandingsChanged
 )
-TimedEvent: TypeAlias = TurnStarted | ClockChanged | ResultHeld
+TimedEvent: TypeAlias = TurnStarted | ClockChanged | CrowdClockChanged | ResultHeld
 ChatEvent: TypeAlias = Said | Reacted
 PublicEvent: TypeAlias = OpenEvent | TableEvent | TimedEvent | ChatEvent

@@ -1,6 +1,6 @@
 """Keeps a view current from the events of updates, as a client does."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec.structs import asdict, replace
 
@@ -13,23 +13,23 @@ from oichokabu.wire import events as table
 from oichokabu.wire.events import PublicEvent
 from oichokabu.wire.view import SeatView, TurnView, View, chat_after
 
+_SeatEvent: TypeAlias = table.SeatTaken | table.SeatLeft | table.SeatChanged | table.SeatRenamed
+
 
 def follow(view: View, event: PublicEvent) -> View:
     if isinstance(event, game.OpenEvent):
         return _follow_round(view, event)
-    if isinstance(event, table.SeatTaken | table.SeatLeft | table.SeatChanged):
+    if isinstance(event, _SeatEvent):
         return replace(view, seats=_put(view.seats, event.seat, _seat_after(view, event)))
     return replace(view, chat=chat_after(view.chat, event), **_changed_fields(view, event))
 
 
-def _seat_after(
-    view: View, event: table.SeatTaken | table.SeatLeft | table.SeatChanged
-) -> SeatView | None:
+def _seat_after(view: View, event: _SeatEvent) -> SeatView | None:
     fields = asdict(event)
     seat = view.seats[fields.pop("seat")]
     if isinstance(event, table.SeatTaken):
         return SeatView(**fields)
-    return replace(seat, **fields) if seat and isinstance(event, table.SeatChanged) else None
+    return replace(seat, **fields) if seat and fields else None
 
 
 def _changed_fields(view: View, event: PublicEvent) -> dict[str, Any]:
@@ -40,6 +40,8 @@ def _changed_fields(view: View, event: PublicEvent) -> dict[str, Any]:
             return {"turn": replace(view.turn, seconds_left=event.seconds_left)}
         case table.ResultHeld():
             return {"result_seconds_left": event.seconds_left}
+        case table.CrowdClockChanged():
+            return {"crowd_seconds_left": event.seconds_left}
         case table.HostChanged():
             return {"host": event.person}
         case table.SettingsChanged():
@@ -62,6 +64,10 @@ def _changed_fields(view: View, event: PublicEvent) -> dict[str, Any]:
             | table.ClaimsChanged()
             | table.DealCommitted()
             | table.StandingsChanged()
+            | table.UnattendedChanged()
+            | table.WaitingChanged()
+            | table.HoldersChanged()
+            | table.FilterChanged()
         ):
             return asdict(event)
     return {}
@@ -74,11 +80,15 @@ def _follow_round(view: View, event: game.OpenEvent) -> View:
         }
         hands["dealer"] = (None,)
         stakes = (None,) * len(view.seats)
-        dealt = RoundView(event.round, event.dealer, stakes, hands, {}, {}, (), event.seal)
+        dealt = RoundView(
+            event.round, event.dealer, stakes, hands, {}, {}, (), event.seal, event.limits
+        )
         return replace(view, **_between_rounds(view), round=dealt)
     if view.round is None:
         raise ValueError(f"{type(event).__name__} came outside a round.")
     view = replace(view, turn=None, round=_round_after(view.round, event))
+    if isinstance(event, game.BetPlaced) and (seat := view.seats[event.seat]):
+        return replace(view, seats=_put(view.seats, event.seat, replace(seat, bet_ready=False)))
     if isinstance(event, game.RoundSettled):
         return replace(view, seats=_scored(view, event.scores), results=(*view.results, event))
     return view
@@ -97,6 +107,7 @@ def _round_after(now: RoundView, event: game.OpenEvent) -> RoundView:
                 values={**now.values, event.hand: event.value} if event.value else now.values,
                 deciders={**now.deciders, event.hand: event.seat},
                 moves=(*now.moves, *made),
+                settled=event.settled,
             )
         case game.HandStood():
             return replace(now, moves=(*now.moves, MoveMade(event.seat, event.hand, event.by)))
@@ -114,7 +125,7 @@ def _round_after(now: RoundView, event: game.OpenEvent) -> RoundView:
 
 def _between_rounds(view: View) -> dict[str, Any]:
     seats = tuple(seat and replace(seat, ready=False) for seat in view.seats)
-    return {"seats": seats, "turn": None, "result_seconds_left": None}
+    return {"seats": seats, "turn": None, "result_seconds_left": None, "crowd_seconds_left": None}
 
 
 def _scored(view: View, scores: tuple[int, ...]) -> tuple[SeatView | None, ...]:

@@ -2,8 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
+from oichokabu.game.cards import Hand
+from oichokabu.game.moves import Stakes
 from oichokabu.wire.errors import ErrorCode, Reason
 from oichokabu.wire.events import PersonId, PublicEvent
 from oichokabu.wire.view import View
@@ -22,6 +24,8 @@ class You(Struct, frozen=True):
     host: bool
     person: PersonId
     access: Access
+    bet_ahead: Stakes | None = None
+    crowd_token: str | None = None
 
 
 class Snapshot(Frame, frozen=True, tag="snapshot"):
@@ -33,17 +37,27 @@ class Snapshot(Frame, frozen=True, tag="snapshot"):
     spectators: int
 
 
-class Update(Frame, frozen=True, tag="update"):
+class Timing(Struct, frozen=True):
+    """The milliseconds that a page has to show each of an update's events. `hands` splits those of
+    its `round_settled`."""
+
+    events: list[int]
+    hands: dict[Hand, int]
+
+
+class Update(Frame, frozen=True, tag="update", omit_defaults=True):
     """One stored change. `seq` is one more than in the last snapshot or update."""
 
     seq: int
     events: list[PublicEvent]
+    timing: Timing | None = None
 
 
 class Error(Frame, frozen=True, tag="error"):
     code: ErrorCode
     message: str
     reason: Reason | None = None
+    id: int | UnsetType = UNSET
 
 
 class Pong(Frame, frozen=True, tag="pong"):

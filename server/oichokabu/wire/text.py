@@ -1,6 +1,10 @@
 """People's text: kept as typed, less whatever could disturb the text around it."""
 
+import unicodedata
+from functools import lru_cache
+
 import regex
+from confusable_homoglyphs.confusables import is_confusable
 
 from oichokabu.wire.errors import Refusal
 
@@ -11,7 +15,10 @@ MAX_CHAT = 140
 _CONTROL = regex.compile(
     r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]--[\u200c\u200d\U000e0020-\U000e007f]]"
 )
-_VISIBLE = regex.compile(r"[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]")
+# Unicode calls the last four symbols, not ignorable, but each is drawn as a blank.
+_UNSEEN = r"\s\p{Default_Ignorable_Code_Point}\u2800\U0001d159\U00013441\U00013442"
+_INVISIBLE = regex.compile(f"[{_UNSEEN}]")
+_VISIBLE = regex.compile(rf"[^{_UNSEEN}\p{{M}}]")
 _CHARACTER = regex.compile(r"\X")
 # The longest emoji has ten code points; beyond that it is a tower of accents.
 _MAX_CODE_POINTS_PER_CHARACTER = 12
@@ -23,6 +30,32 @@ def readable_characters(text: str) -> list[str]:
     if not _VISIBLE.search(kept):
         return []
     return [found[:_MAX_CODE_POINTS_PER_CHARACTER] for found in _CHARACTER.findall(kept)]
+
+
+@lru_cache(maxsize=4096)
+def appearances(name: str) -> frozenset[str]:
+    """Two names can pass for each other if they share one of these."""
+    plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
+    # Both, since I passes for l, and for i.
+    spellings = ("".join(map(_prototype, text)) for text in (plain, plain.casefold()))
+    return frozenset(unicodedata.normalize("NFKD", text).casefold() for text in spellings)
+
+
+@lru_cache(maxsize=4096)
+def _prototype(character: str) -> str:
+    """What Unicode's table of confusables maps a character to."""
+    alike = _look_alikes(character)
+    # The library lists each pair both ways round. A prototype has many look-alikes, and each of
+    # those has only the prototype; of a lone pair, either will do.
+    if len(alike) != 1:
+        return character
+    lone_pair = len(alike[0]) == 1 and len(_look_alikes(alike[0])) == 1
+    return min(character, alike[0]) if lone_pair else alike[0]
+
+
+def _look_alikes(character: str) -> list[str]:
+    found = is_confusable(character, greedy=True)
+    return [each["c"].strip("\u200e") for each in found[0]["homoglyphs"]] if found else []
 
 
 def clean_name(name: str) -> str:

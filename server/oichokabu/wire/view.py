@@ -6,13 +6,14 @@ from msgspec import Struct
 
 from oichokabu.game.cards import Hand
 from oichokabu.game.events import RoundSettled
-from oichokabu.game.moves import AskKind
+from oichokabu.game.moves import AskKind, Limits
 from oichokabu.game.rules import Rules
 from oichokabu.game.view import RoundView
 from oichokabu.wire.events import (
     Claim,
     CoverCause,
     Guest,
+    Holder,
     MatchEnded,
     PauseCause,
     PersonId,
@@ -38,14 +39,17 @@ class SeatView(Struct, frozen=True):
     covered: CoverCause | None = None
     ready: bool = False
     reserved: Guest | None = None
+    bet_ready: bool = False
+    hints: bool = False
 
 
-class TurnView(Struct, frozen=True):
+class TurnView(Struct, frozen=True, omit_defaults=True):
     turn: int
     seat: int
     ask: AskKind
     hand: Hand | None
     seconds_left: float | None
+    limits: Limits | None = None
 
 
 class View(Struct, frozen=True):
@@ -71,6 +75,11 @@ class View(Struct, frozen=True):
     locked: bool
     claims: tuple[Claim, ...]
     chat: tuple[Said, ...]
+    unattended: bool = False
+    waiting: tuple[Guest, ...] = ()
+    holders: tuple[Holder, ...] = ()
+    filtered: bool = False
+    crowd_seconds_left: float | None = None
 
 
 def chat_after(chat: tuple[Said, ...], event: object) -> tuple[Said, ...]:

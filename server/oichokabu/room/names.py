@@ -1,0 +1,30 @@
+"""Names that can be told apart at one table."""
+
+from itertools import count
+
+from oichokabu.room.state import Room
+from oichokabu.wire.events import PersonId
+from oichokabu.wire.text import MAX_NAME, appearances, readable_characters
+
+
+def distinct_name(name: str, room: Room, person: PersonId) -> str:
+    taken, characters = _taken(room, person), readable_characters(name)
+    for twin in count(2):
+        if taken.isdisjoint(appearances(name)):
+            break
+        suffix = f" ({twin})"
+        name = "".join(characters[: MAX_NAME - len(suffix)]) + suffix
+    return name
+
+
+def cpu_name(room: Room) -> str:
+    taken = _taken(room)
+    return next(name for n in count(1) if taken.isdisjoint(appearances(name := f"CPU {n}")))
+
+
+def _taken(room: Room, but_for: PersonId = "") -> set[str]:
+    seats = [seat for seat in room.seats if seat]
+    guests = [*room.waiting, *(seat.reserved for seat in seats if seat.reserved)]
+    names = [seat.name for seat in seats if seat.person != but_for]
+    names += [guest.name for guest in guests if guest.person != but_for]
+    return {look for name in names for look in appearances(name)}

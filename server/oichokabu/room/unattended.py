@@ -1,0 +1,50 @@
+"""Keeps a host who has stopped answering from holding up everyone else."""
+
+from oichokabu.room.draft import Draft
+from oichokabu.room.state import HostWait, Millis, Room
+from oichokabu.wire.events import UnattendedChanged
+
+_PATIENCE: dict[HostWait, Millis] = {
+    "pause": 45_000,
+    "rematch": 45_000,
+    "lobby": 180_000,
+    "turn": 180_000,
+    "result": 180_000,
+}
+
+
+def watch_host(draft: Draft) -> None:
+    room = draft.room
+    wait = _wait_for_host(room)
+    if wait != room.host_wait or (wait and draft.play_moved_on):
+        stop_waiting(draft)
+        if wait:
+            room.host_wait = wait
+            room.timers["unattended"] = draft.now + _PATIENCE[wait]
+
+
+def stop_waiting(draft: Draft) -> None:
+    """If the table still waits for its host, `watch_host` starts counting again."""
+    draft.room.host_wait = None
+    draft.room.timers.pop("unattended", None)
+    set_unattended(draft, False)
+
+
+def set_unattended(draft: Draft, unattended: bool) -> None:
+    if unattended != draft.room.unattended:
+        draft.room.unattended = unattended
+        draft.emit(UnattendedChanged(unattended))
+
+
+def _wait_for_host(room: Room) -> HostWait | None:
+    if room.match is None:
+        return "rematch" if room.ending else "lobby"
+    if room.paused:
+        return "pause" if room.paused == "host" else None
+    timers, index = room.timers, room.seat_of(room.host)
+    if index is None or "turn" in timers or "cpu" in timers or "result" in timers:
+        return None
+    if room.match.round.settled:
+        seat = room.seated(index)
+        return "result" if seat.attended and not seat.ready else None
+    return "turn" if room.ask and room.ask.seat == index else None
