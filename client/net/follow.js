@@ -24,6 +24,7 @@ function changes(view, event) {
     case "seat_taken":
     case "seat_left":
     case "seat_changed":
+    case "seat_renamed":
       return { seats: put(view.seats, event.seat, seatAfter(view.seats[event.seat], event)) };
     case "settings_changed": {
       const seats = Array.from({ length: event.settings.seats }, (_, i) => view.seats[i] ?? null);
@@ -38,7 +39,11 @@ function changes(view, event) {
       return { ...betweenRounds(view), phase: "ended", round: null, ending: event };
     case "round_started":
       return { ...betweenRounds(view), round: dealt(event, view.seats.length) };
-    case "bet_placed":
+    case "bet_placed": {
+      const seat = view.seats[event.seat];
+      const seats = put(view.seats, event.seat, seat && { ...seat, bet_ready: false });
+      return { turn: null, seats, round: view.round && roundAfter(view.round, event) };
+    }
     case "card_dealt":
     case "hand_stood":
     case "dealer_revealed":
@@ -56,6 +61,8 @@ function changes(view, event) {
       return { turn: view.turn && { ...view.turn, ...fields(event) } };
     case "result_held":
       return { result_seconds_left: event.seconds_left };
+    case "crowd_clock_changed":
+      return { crowd_seconds_left: event.seconds_left };
     case "host_changed":
       return { host: event.person };
     case "chat":
@@ -67,6 +74,10 @@ function changes(view, event) {
     case "claims_changed":
     case "deal_committed":
     case "standings_changed":
+    case "unattended_changed":
+    case "waiting_changed":
+    case "holders_changed":
+    case "filter_changed":
       return fields(event);
     default:
       return {};
@@ -79,7 +90,7 @@ function seatAfter(seat, event) {
     const { type, seat: index, ...taken } = event;
     return { ...taken, ...FRESH_SEAT };
   }
-  if (event.type !== "seat_changed" || !seat) return null;
+  if ((event.type !== "seat_changed" && event.type !== "seat_renamed") || !seat) return null;
   const { type, seat: index, ...changed } = event;
   return { ...seat, ...changed };
 }
@@ -114,6 +125,7 @@ function roundAfter(round, event) {
   if (event.type === "card_dealt") {
     next.hands[event.hand] = [...round.hands[event.hand], event.card];
     next.deciders = { ...round.deciders, [event.hand]: event.seat };
+    next.settled = event.settled ?? [];
     if (event.value) next.values[event.hand] = event.value;
   }
   if (event.type === "round_settled") {
@@ -128,7 +140,7 @@ function roundAfter(round, event) {
 /** @param {View} view */
 function betweenRounds(view) {
   const seats = view.seats.map((seat) => seat && { ...seat, ready: false });
-  return { seats, turn: null, result_seconds_left: null };
+  return { seats, turn: null, result_seconds_left: null, crowd_seconds_left: null };
 }
 
 /** @param {View} view @param {number[]} scores */

@@ -1,10 +1,11 @@
 """How to play, and a room's own rules."""
 
-import msgspec
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
-from oichokabu.game.rules import ALL_RULES
+from oichokabu.game.rules import SWITCHES
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import button, open_room
 from tests.browser.sources import with_sources
@@ -65,6 +66,7 @@ def test_a_room_explains_its_own_rules(visit, server):
 
 
 def test_the_guide_tells_all_96_rule_sets_apart(visit, server):
+    switches = {name: each.values for name, each in SWITCHES.items() if not each.house}
     explanations = with_sources(visit(), server).evaluate(
         """async (all) => {
             await (await import("/client/base/i18n.js")).loadGuide();
@@ -72,7 +74,7 @@ def test_the_guide_tells_all_96_rule_sets_apart(visit, server):
             const sentences = (rules) => [...explanation(rules).querySelectorAll("p")];
             return all.map((rules) => sentences(rules).map((p) => p.textContent));
         }""",
-        msgspec.to_builtins(ALL_RULES),
+        [dict(zip(switches, values, strict=True)) for values in product(*switches.values())],
     )
     assert len({tuple(sentences) for sentences in explanations}) == 96
     assert all(len(sentences) == 6 and all(sentences) for sentences in explanations)

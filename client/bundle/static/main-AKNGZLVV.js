@@ -1,1 +1,0 @@
-import"./chunk-QGK3QGBM.js";

@@ -1,0 +1,1 @@
+import"./chunk-NPBYHUO2.js";
