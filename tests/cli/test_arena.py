@@ -41,8 +41,8 @@ def test_json_stays_clean_when_a_bot_prints(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("line_up", "message"),
     [
-        (["strong"], "Name 2 to 6 strategies"),
-        (["easy"] * 7, "Name 2 to 6 strategies"),
+        (["strong"], "Name 2 to 10 strategies"),
+        (["easy"] * 11, "Name 2 to 10 strategies"),
         (["strong", "hard"], "No strategy is called 'hard'"),
         (["strong", "builtins:len"], "builtins:len raised TypeError"),
         (["strong", "builtins:id"], "but this turn needs"),

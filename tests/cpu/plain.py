@@ -6,8 +6,6 @@ from functools import cache
 from oichokabu.game.cards import FIELD_HANDS, rank
 from oichokabu.game.hands import compare, third_card, value_of
 
-PAYS = (-5, -3, -1, 0, 1, 3, 5)
-
 
 def deck_without(seen):
     gone = Counter(seen)
@@ -44,13 +42,13 @@ def dealer_values(deck, rules):
 
 
 def against_dealer(hands, rules):
-    """The chances of each of `PAYS`, for weighted ways that a player's hand ends."""
+    """The chance of each payout, for weighted ways that a player's hand ends."""
     pays = Counter()
     for cards, chance, deck in hands:
         ours = value_of(cards, "player", rules)
         for theirs, later in dealer_values(deck, rules).items():
             pays[compare(ours, theirs, rules).pays] += chance * later
-    return [pays[pay] / pays.total() for pay in PAYS]
+    return {pay: chance / pays.total() for pay, chance in pays.items() if chance}
 
 
 def after_choice(cards, draw, deck):

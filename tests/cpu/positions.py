@@ -8,7 +8,7 @@ from oichokabu.cpu.basic import easy
 from oichokabu.game.cards import HANDS
 from oichokabu.game.deal import Deal
 from oichokabu.game.gate import situation
-from oichokabu.game.moves import Bet, Decide
+from oichokabu.game.moves import Bet, Decide, IllegalMove, backed_hands, check_bet
 from oichokabu.game.play import next_round, play, start_match
 from oichokabu.game.rules import Rules
 
@@ -51,22 +51,29 @@ def shuffled(rng):
 
 
 def erratic(view, rng):
+    if view.hand == "dealer" and view.rules.split_showdown and rng.random() < 0.5:
+        backed = backed_hands(view.round.stakes)
+        return Decide(True, tuple(sorted(rng.sample(backed, rng.randrange(len(backed))))))
     if view.ask == "decide":
         return Decide(rng.random() < 0.5) if rng.random() < 0.3 else easy(view, rng)
-    stakes = tuple(rng.choice((0, 0, 1, 2, 3)) for _ in range(4))
-    return Bet(stakes) if any(stakes) else easy(view, rng)
+    stakes = tuple(rng.choice((0, 0, 1, 2, view.rules.max_stake)) for _ in range(4))
+    try:
+        check_bet(stakes, view.limits, view.rules)
+    except IllegalMove:
+        return easy(view, rng)
+    return Bet(stakes)
 
 
-def playout(rules, seats, laps, seed, policy=erratic):
+def playout(rules, seats, laps, seed, policy=erratic, deal=shuffled):
     """Each step of a match: its state, and the last event."""
     rng = Random(seed)
-    match, events = start_match(rules, seats, laps, rng.randrange(seats), shuffled(rng))
+    match, events = start_match(rules, seats, laps, rng.randrange(seats), deal(rng))
     yield match, events[-1]
     while not match.finished:
         if match.round.ask:
             match, events = play(match, policy(situation(match), rng), "person")
         else:
-            match, events = next_round(match, shuffled(rng))
+            match, events = next_round(match, deal(rng))
         yield match, events[-1]
 
 

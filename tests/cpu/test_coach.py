@@ -4,6 +4,7 @@ import pytest
 
 from oichokabu.cpu.coach import hint
 from oichokabu.game.moves import Decide
+from oichokabu.game.rules import Rules
 from oichokabu.wire.coach import Advice, Play
 from tests.cpu.positions import bet, seen
 
@@ -25,6 +26,10 @@ CASES = {
     "draw_for_score": (
         seen("2-4 7 8 8 2-4", bet("1000"), Decide(False), scores=(29, 31), left=0),
         DRAW,
+    ),
+    "split_hands": (
+        seen("8-10 5-6-10 3 5 2-4", bet("2200"), rules=Rules(split_showdown=True)),
+        Play(draw=True, settle=("B",)),
     ),
     "stand_for_score": (seen("3-3 7 8 9 5", bet("1000"), left=0), STAND),
 }

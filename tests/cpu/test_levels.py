@@ -12,8 +12,9 @@ from oichokabu.cpu.match.solve import SAMPLES, solve
 from oichokabu.cpu.options import options
 from oichokabu.game.deal import Deal
 from oichokabu.game.gate import situation
+from oichokabu.game.moves import Decide
 from oichokabu.game.play import play
-from oichokabu.game.rules import NAMED_RULES
+from oichokabu.game.rules import NAMED_RULES, Rules
 from tests.cpu.positions import DRAW, STAND, STANDARD, bet, open_turns, seen
 from tests.support.rules import RULE_SETS
 
@@ -49,10 +50,27 @@ def test_easy_sometimes_hesitates(held, slip):
     assert 40 < moves_of("easy", seen(f"{held} 7 8 9 5", bet("1000")))[slip] < 200
 
 
+def test_easy_and_normal_stake_in_proportion_to_the_limits():
+    def stakes(level, **switches):
+        view = seen("7 4 9 1 5", rules=Rules(**switches), scores=(30,) * 5)
+        return {sum(move.stakes) for move in moves_of(level, view)}
+
+    assert (stakes("easy", max_stake=10), stakes("normal", max_stake=10)) == ({3, 7, 10}, {7})
+    assert stakes("normal", max_stake=10, table_limit=20) == {5}
+
+
+def test_strong_settles_the_hand_that_it_beats_and_draws_against_the_other():
+    # A had to stand, so it has 7 or more. B had to draw and got a 10, so it has 3 or less.
+    view = seen("8-10 5-6-10 3 5 2-4", bet("2200"), rules=Rules(split_showdown=True))
+    assert strong(view) == Decide(True, ("B",))
+    found = hint(1, view)
+    assert (found.advice, [c.settle for c in found.choices]) == ("split_hands", [(), (), ("B",)])
+
+
 def test_every_level_moves_legally_under_every_rule_set_and_at_every_table():
     rng = Random(1)
     for index, rules in enumerate(RULE_SETS):
-        turns = open_turns(rules, 2 + index % 5, 1 + index // 5 % 5, seed=index)
+        turns = open_turns(rules, 2 + index % 9, 1 + index // 9 % 3, seed=index)
         for match in [turns[0], *rng.sample(turns, min(len(turns), 8)), turns[-1]]:
             worth = options(situation(match))
             assert np.isfinite(worth.points).all()

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from oichokabu.cpu.basic import field_ranks
-from oichokabu.cpu.match.outcomes import ALL_PAYS, field_odds
+from oichokabu.cpu.match.outcomes import field_odds
 from oichokabu.cpu.odds.chart import chart
 from oichokabu.cpu.odds.reading import SLIP
+from oichokabu.cpu.odds.tables import tables_of
 from oichokabu.cpu.options import options
 from oichokabu.game.cards import FIELD_HANDS, ranks
 from oichokabu.game.gate import situation
@@ -25,6 +26,12 @@ VARIED_RULES = [
 
 def exactly(expected):
     return pytest.approx(expected, abs=1e-9)
+
+
+def by_payout(view):
+    worth = options(view)
+    rows = (zip(worth.pays.tolist(), row, strict=True) for row in worth.pay_chances)
+    return [{pay: chance for pay, chance in row if chance > 1e-15} for row in rows]
 
 
 def test_field_cards_have_their_known_values():
@@ -55,7 +62,7 @@ def test_the_dealers_chart_mirrors_the_players_where_the_rules_favour_neither():
 def test_the_odds_of_each_bet_match_a_plain_enumeration(rules):
     view = seen("4 3 1 3 5", rules=rules)
     deck = plain.deck_without(field_ranks(view))
-    for card, found in zip(field_ranks(view), options(view).pay_chances, strict=True):
+    for card, found in zip(field_ranks(view), by_payout(view), strict=True):
         hands = plain.finish((card,), "player", deck, rules)
         assert found == exactly(plain.against_dealer(hands, rules))
 
@@ -63,7 +70,7 @@ def test_the_odds_of_each_bet_match_a_plain_enumeration(rules):
 def assert_players_odds_are_exact(view):
     held = ranks(view.round.hands[view.hand])
     worlds = plain.hidden_hands(view, SLIP)
-    for draw, found in zip((False, True), options(view).pay_chances, strict=True):
+    for draw, found in zip((False, True), by_payout(view), strict=True):
         hands = [
             (cards, weight * chance, rest)
             for _, weight, deck in worlds
@@ -75,6 +82,7 @@ def assert_players_odds_are_exact(view):
 def test_a_players_odds_match_a_plain_enumeration_under_every_rule_set():
     for index, rules in enumerate(RULE_SETS):
         held = ("3-3", "1-4", "2-3", "7-7", "10-6")[index % 5]
+        held = "4-6" if rules.retreat and index % 2 else held
         assert_players_odds_are_exact(seen(f"{held} 3 9 1 5", bet("1000"), rules=rules))
 
 
@@ -85,7 +93,7 @@ def test_a_players_odds_take_in_what_earlier_hands_have_shown():
     assert_players_odds_are_exact(view)
 
 
-def plain_dealers_points(view, draw):
+def plain_dealers_points(view, move):
     held, rules, gained, total = ranks(view.round.hands["dealer"]), view.rules, 0, 0
     staked = dict(zip(FIELD_HANDS, np.sum([b for b in view.round.stakes if b], 0), strict=True))
 
@@ -95,8 +103,13 @@ def plain_dealers_points(view, draw):
         return int(staked[hand]) * compare(player, dealer, rules).pays
 
     for hands, weight, deck in plain.hidden_hands(view, SLIP):
-        for cards, chance, _ in plain.after_choice(held, draw, deck):
-            lost = sum([loss(hand, theirs, cards) for hand, theirs in hands.items()])
+        for cards, chance, _ in plain.after_choice(held, move.draw, deck):
+            lost = sum(
+                [
+                    loss(hand, theirs, held if hand in move.settle else cards)
+                    for hand, theirs in hands.items()
+                ]
+            )
             gained -= weight * chance * lost
             total += weight * chance
     return gained / total
@@ -105,11 +118,12 @@ def plain_dealers_points(view, draw):
 def test_the_dealers_odds_match_a_plain_enumeration_under_every_rule_set():
     checked = set()
     for index, rules in enumerate(RULE_SETS):
-        turns = map(situation, open_turns(rules, 3, 5, seed=index))
+        turns = map(situation, open_turns(rules, 3, 10, seed=index))
         view = next(view for view in turns if view.hand == "dealer")
         checked.add(len(view.round.deciders) - 1)
-        expected = [plain_dealers_points(view, draw) for draw in (False, True)]
-        assert options(view).points == exactly(expected)
+        worth = options(view)
+        assert len(worth.moves) == (len(view.round.deciders) if rules.split_showdown else 2)
+        assert worth.points == exactly([plain_dealers_points(view, move) for move in worth.moves])
     assert checked >= {2, 3, 4}
 
 
@@ -133,7 +147,8 @@ def test_a_hand_that_basic_play_cannot_explain_still_gets_odds():
 
 
 def test_the_joint_outcomes_keep_each_cards_own_value():
-    pay_chances, outcomes = field_odds(STANDARD, (9, 1, 7, 4))
-    joint = outcomes.chances @ ALL_PAYS[outcomes.rows]
-    assert joint == pytest.approx(pay_chances @ plain.PAYS, abs=0.005)
+    tables = tables_of(STANDARD)
+    pay_chances, outcomes = field_odds(tables, [(r, "normal") for r in (9, 1, 7, 4)], "normal")
+    joint = outcomes.chances @ outcomes.pays
+    assert joint == pytest.approx(pay_chances @ tables.pays, abs=0.005)
     assert joint[1] > joint[3] > 0 > joint[2] > joint[0]

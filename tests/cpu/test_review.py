@@ -21,7 +21,7 @@ def review(hands, *moves, seat=1, **table):
 
 def test_retracing_recovers_exactly_what_each_seat_saw():
     for index, rules in enumerate(RULE_SETS):
-        match = (rules, 2 + index % 5, 1, index)
+        match = (rules, 2 + index % 9, 1, index)
         turns = [turn for result in results(*match) for turn in retrace(rules, match[1], result)]
         assert [turn.situation for turn in turns] == list(map(situation, open_turns(*match)))
 

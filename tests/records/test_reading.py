@@ -42,7 +42,7 @@ def test_a_file_that_stops_anywhere_is_called_cut_off(kept):
         (b"\x89PNG\r\n\x1a\n\0\0\xff", "not the record"),
         (b'{"detail": "There is no such room."}', "not the record"),
         (b"[" * 5000, "not the record"),
-        (b'{"format": "oichokabu-record", "version": 2, "events": 0}', "Upgrade"),
+        (b'{"format": "oichokabu-record", "version": 3, "events": 0}', "Upgrade"),
         (b'{"format": "oichokabu-record", "events": []}', "no valid version"),
         (b'{"format": "oichokabu-record", "version": 1}', "no list of events"),
         (b'{"format": "oichokabu-record", "version": 1, "events": [3]}', "Event 1"),

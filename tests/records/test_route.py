@@ -3,7 +3,7 @@ import asyncio
 from oichokabu.records.reading import read_events
 from oichokabu.records.verify import verify
 
-OF_THE_ROOM = {"seat_changed", "entropy_added", "result_held", "pause_changed"}
+OF_THE_ROOM = {"seat_changed", "entropy_added", "result_held", "pause_changed", "holders_changed"}
 FREE_CHOICE = {"must_draw_low": False, "may_draw_high": True}
 
 

@@ -45,7 +45,8 @@ def cut_short(events, last):
     end = events.index(first(events[begun:], last), begun)
     scores = first(events, "round_settled")["scores"]
     winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
-    return [*events[: end + 1], {**events[-1], "scores": scores, "winners": winners, "early": True}]
+    ending = {"scores": scores, "winners": winners, "early": True, "players": events[0]["players"]}
+    return [*events[: end + 1], events[-1] | ending]
 
 
 def test_a_record_of_version_1_verifies(record):

@@ -57,7 +57,7 @@ def test_ending_early_keeps_the_scores_and_voids_the_open_round():
     table.fire_next()
     table.send("a", "end")
     assert (table.view.ending.scores, table.view.ending.early) == (scores, True)
-    assert (table.view.round, table.room.timers) == (None, {})
+    assert (table.view.round, list(table.room.timers)) == (None, ["unattended"])
 
 
 def test_a_removed_person_loses_seat_and_voice():

@@ -6,11 +6,13 @@ import msgspec
 import pytest
 
 from oichokabu.game.cards import HANDS
+from oichokabu.game.gate import situation
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_room
 from oichokabu.room.state import Room
 from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.follow import follow
+from tests.cpu.positions import erratic
 from tests.support.rules import RULE_SETS
 from tests.support.table import Table
 
@@ -61,10 +63,11 @@ class CheckedTable(Table):
 
     def check_not_stuck(self):
         room = self.room
-        if not room.match or room.paused or {"cpu", "turn", "result"} & room.timers.keys():
+        if not room.match or room.paused or {"cpu", "turn", "result", "crowd"} & room.timers.keys():
             return
         ask = room.match.round.ask
         if ask:
+            assert not room.seats[ask.seat].held_bet
             assert room.seats[ask.seat].attended or f"cover:{ask.seat}" in room.timers
         else:
             assert any(seat.attended and not seat.ready for seat in room.seats)
@@ -72,6 +75,8 @@ class CheckedTable(Table):
 
 def cards_in(node):
     for key, value in node.items() if isinstance(node, dict) else enumerate(node):
+        if key == "limits":
+            continue
         if key in CARD_FIELDS:
             yield from value if isinstance(value, list | tuple) else [value]
         elif isinstance(value, dict | list | tuple):
@@ -81,11 +86,16 @@ def cards_in(node):
 def random_command(table):
     rng, room = table.rng, table.room
     anyone, seat = rng.choice(PEOPLE), rng.randrange(6)
+    number = room.match.round.number if room.match else 1
     settings = {"seats": rng.randint(2, 6), "cpu_level": rng.choice(["easy", "normal"])}
     return rng.choice(
         [
             (anyone, rng.choice(["sit", "take_over"]), {"name": rng.choice("xy")}),
             (anyone, rng.choice(["leave", "take_back", "next", "next"]), {}),
+            (anyone, rng.choice(["wait", "rename"]), {"name": rng.choice("xyz")}),
+            (anyone, "share_device", {"device": rng.choice(["tablet", None])}),
+            *[(anyone, "bet_ahead", {"round": number, "stakes": [0, 0, seat % 4, 0]})] * 3,
+            (room.host, "pass_host", {"person": anyone}),
             (anyone, "claim", {"seat": seat}),
             (anyone, "chat", {"text": "hi"}),
             (anyone, "entropy", {"commitment": room.commitment, "value": f"{seat}" * 32}),
@@ -106,8 +116,8 @@ def random_step(table):
     rng, turn = table.rng, table.view.turn
     roll = rng.random()
     if roll < 0.4 and table.mover in table.here:
-        stakes = [rng.choice([0, 0, 1, 3]) for _ in range(4)]
-        table.send(table.mover, turn.ask, turn=turn.turn, stakes=stakes, draw=rng.random() < 0.5)
+        move = erratic(situation(table.room.match), rng)
+        table.send(table.mover, turn.ask, turn=turn.turn, **msgspec.to_builtins(move))
     elif roll < 0.55 and table.room.deadline:
         table.fire_next()
     elif roll < 0.65:
@@ -122,7 +132,13 @@ def random_step(table):
 def test_views_follow_from_events_and_hold_no_secret(index):
     pace = ["manual", "normal", "fast", "instant"][index % 4]
     table = CheckedTable(
-        "a", "b", seed=index, rules=RULE_SETS[index], seats=2 + index % 5, pace=pace
+        "a",
+        "b",
+        seed=index,
+        rules=RULE_SETS[index],
+        seats=2 + index % 9,
+        pace=pace,
+        crowd=index % 3 == 0,
     )
     table.start()
     for _ in range(200):
@@ -130,4 +146,7 @@ def test_views_follow_from_events_and_hold_no_secret(index):
             random_step(table)
     turns = [event.turn for event in table.events if type(event).__name__ == "TurnStarted"]
     assert turns == list(range(1, table.room.turn + 1))
-    assert len(table.room.people) <= len(table.room.seats) + 1
+    assert len(table.room.people) <= len(table.room.seats) + 1 + len(
+        table.room.claims + table.room.waiting
+    )
+    assert sum(row.points for row in table.room.standings) == 0

@@ -23,7 +23,7 @@ def test_the_clock_starts_after_the_cards_have_been_shown():
 
 def test_a_lone_human_is_never_timed():
     table = Table("a", turn_seconds=2).start().play(until=turn_of("a"))
-    assert (table.view.turn.seconds_left, table.room.timers) == (None, {})
+    assert (table.view.turn.seconds_left, list(table.room.timers)) == (None, ["unattended"])
 
 
 def test_two_timeouts_running_bring_cover_until_the_seat_is_taken_back():
@@ -142,7 +142,11 @@ def test_an_absence_that_ran_out_in_an_outage_counts_from_its_end():
 def test_hints_are_for_a_lone_human_or_where_the_host_allows_them():
     for table in (Table("a"), Table("a", "b", hints=True)):
         table.start().play(until=turn_of("a"))
-        assert coaching_brief(table.room, "a", table.room.turn).seat == 0
+        assert coaching_brief(table.room, "a", table.room.turn)[0].seat == 0
     table = Table("a", "b").start().play(until=turn_of("a"))
     with pytest.raises(Refusal, match="hints"):
         coaching_brief(table.room, "a", table.room.turn)
+    table.send("a", "allow_hints", person="b", allowed=True)
+    assert table.refused("a", "hint", turn=table.room.turn) == "hints_off"
+    table.play(until=turn_of("b"))
+    assert coaching_brief(table.room, "b", table.room.turn)[1] == (None, None, "normal", "normal")

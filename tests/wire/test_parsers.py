@@ -63,6 +63,7 @@ def test_control_characters_and_outer_spaces_are_dropped():
     ("name", "reason"),
     [
         *[(blank, "name_empty") for blank in ("", " 　", "\u202e", "\u3164", "\u200d", "\u2800")],
+        ("\U0001d159\u034f", "name_empty"),
         ("x" * 21, "name_too_long"),
         (FAMILY * 21, "name_too_long"),
     ],
@@ -92,9 +93,11 @@ VALUES = st.recursive(
 def near_frames(draw):
     shape = draw(st.sampled_from(get_args(ClientFrame)))
     fields = draw(
-        st.fixed_dictionaries({}, optional=dict.fromkeys(shape.__struct_fields__, VALUES))
+        st.fixed_dictionaries(
+            {}, optional=dict.fromkeys(sorted({*shape.model_fields} - {"type"}), VALUES)
+        )
     )
-    return json.dumps({"type": shape.__struct_config__.tag, **fields})
+    return json.dumps({"type": shape.model_fields["type"].default, **fields})
 
 
 @given(near_frames() | st.text() | VALUES.map(json.dumps))

@@ -12,8 +12,8 @@ from oichokabu.wire.settings import Level
 
 # Given the choice, by points, and last with a yaku. `python bench/cpu_habits.py` measures them.
 STRONG_DRAWS: dict[Side, tuple[float, ...]] = {
-    "player": (1.0, 1.0, 1.0, 1.0, 0.9, 0.6, 0.1, 0.0, 0.0, 0.0, 0.0),
-    "dealer": (1.0, 1.0, 1.0, 1.0, 0.9, 0.6, 0.1, 0.0, 0.0, 0.0, 0.0),
+    "player": (0.99, 0.99, 0.99, 0.97, 0.94, 0.81, 0.2, 0.02, 0.01, 0.0, 0.02),
+    "dealer": (1.0, 1.0, 1.0, 0.98, 0.91, 0.75, 0.48, 0.04, 0.02, 0.0, 0.0),
 }
 
 
