@@ -10,9 +10,8 @@ from oichokabu.room.archive import Archive
 from oichokabu.room.state import new_room
 from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.store.connection import StoreUnavailable, connect
-from oichokabu.store.format import RECENT_CHANGES, RoomUnreadable
+from oichokabu.store.format import RECENT_CHANGES, RoomUnreadable, parse_news
 from oichokabu.store.keys import new_codes, room_key, shard_of, timers_key
-from oichokabu.store.news import parse_news
 from oichokabu.store.pipeline import Pipeline
 from oichokabu.store.rooms import RoomStore
 from oichokabu.wire.events import Said
@@ -122,7 +121,7 @@ async def test_a_damaged_crowd_is_that_rooms_trouble_and_no_outage(redis_server,
     redis_server.client.hset(room_key(root.room.code), "crowd", "[1")
 
     with pytest.raises(RoomUnreadable):
-        await store.count_crowd(root.room.code, "node", 1, [])
+        await store.count_spectators(root.room.code, "node", 1, [])
     assert store.pipeline.failures == 0
 
 

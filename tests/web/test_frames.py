@@ -24,7 +24,7 @@ MALFORMED = [
     '{"type": "decide", "turn": 1, "draw": 1}',
     '{"type": "sit", "name": "\\ud800"}',
     '{"type": "sit", "name": " "}',
-    '{"type": "configure", "settings": {"seats": 7}}',
+    '{"type": "configure", "settings": {"seats": 11}}',
     '{"type": "configure", "settings": {"rules": {"kupin": true}}}',
     '{"type": "next", "x": ' + "[" * 2000 + "}",
 ]

@@ -1,29 +1,62 @@
-import ast
 import asyncio
-import hashlib
-import inspect
 import socket
 
 import pytest
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
-from oichokabu.web.transport import _framed
 from tests.support.client import Client
 
 
-def test_the_uvicorn_class_that_we_build_on_is_the_one_that_was_read():
-    """If this fails, read uvicorn's changes against web/transport.py, then update the digest."""
-    tree = ast.parse(inspect.getsource(WebSocketsSansIOProtocol))
-    names = [getattr(node, "attr", None) or getattr(node, "name", None) for node in ast.walk(tree)]
-    digest = hashlib.sha256(" ".join(sorted(filter(None, names))).encode()).hexdigest()
-    assert digest[:16] == "b160c64f5f5a2aa1"
+def masked(opcode, data, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
-def test_frames_are_those_that_the_library_would_write(size):
-    payload = b"x" * size
-    assert _framed(payload) == Frame(Opcode.TEXT, payload).serialize(mask=False)
+async def test_a_character_may_span_fragments_with_a_ping_between_them(server, table):
+    _, (host,) = await table([server])
+    chat = '{"type": "chat", "text": "株"}'.encode()
+    frames = [(Opcode.TEXT, chat[:-3], False), (Opcode.PING, b"?"), (Opcode.CONT, chat[-3:])]
+    host.socket.transport.write(b"".join(masked(*frame) for frame in frames))
+    await host.event("chat", text="株")
+    await (await host.socket.ping())
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (masked(Opcode.TEXT, b'{"type": "ping", "x": "\xff"}'), 1007),
+        (masked(Opcode.TEXT, b"\xe6", fin=False) + masked(Opcode.CONT, b"\xa0"), 1007),
+        (Frame(Opcode.TEXT, b"not masked").serialize(mask=False), 1002),
+        (masked(Opcode.CONT, b"continues nothing"), 1002),
+        (masked(Opcode.TEXT, b"", fin=False) + masked(Opcode.CONT, b"", fin=False) * 5000, 1009),
+        (masked(Opcode.TEXT, b" " * 4000, fin=False) + masked(Opcode.CONT, b" " * 97), 1009),
+    ],
+    ids=["not UTF-8", "half a character", "unmasked", "stray", "endless", "too long in all"],
+)
+async def test_a_broken_frame_closes_the_socket_with_its_code(server, join, data, code):
+    client = await join(server, server.create_room()["code"])
+    client.socket.transport.write(data)
+    assert await client.closed() == code
+
+
+async def test_many_frames_at_once_are_all_answered(server, join):
+    client = await join(server, server.create_room()["code"])
+    for _ in range(3):
+        client.socket.transport.write(masked(Opcode.TEXT, b'{"type": "ping"}') * 30)
+        for _ in range(30):
+            await client.frame("pong")
+
+
+@pytest.mark.parametrize(
+    ("path", "header", "status"),
+    [("/ws/X", "Sec-WebSocket-Version: 12", 400), ("/nowhere", "Sec-WebSocket-Version: 13", 403)],
+)
+async def test_a_bad_handshake_gets_a_status_and_is_closed(server, path, header, status):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    key = "Sec-WebSocket-Key: b2ljaG8ta2FidS1iZW5jaA=="
+    lines = [f"GET {path} HTTP/1.1", "Host: x", "Connection: Upgrade", "Upgrade: websocket", header]
+    writer.write("\r\n".join([*lines, key, "", ""]).encode())
+    assert (await reader.read()).startswith(b"HTTP/1.1 %d " % status)
+    writer.close()
 
 
 @pytest.mark.parametrize("size", [20, 125, 126, 4088, 4096])
@@ -56,10 +89,3 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(serv
             break
     assert host.view["seats"][1]["away"]
     stuck.socket.transport.abort()
-
-
-async def test_endless_empty_fragments_are_cut_off(server, join):
-    client = await join(server, server.create_room()["code"])
-    first, more = Frame(Opcode.TEXT, b"", fin=False), Frame(Opcode.CONT, b"", fin=False)
-    client.socket.transport.write(first.serialize(mask=True) + more.serialize(mask=True) * 5000)
-    assert await asyncio.wait_for(client.closed(), 30) == 1009

@@ -11,10 +11,8 @@ from msgspec import DecodeError, json
 
 from oichokabu.feedback.entries import Comment, Page, Rating, Report, Summary, Thread
 from oichokabu.feedback.text import Refused
-from oichokabu.store.calls import Script
-from oichokabu.store.direct import Argument
 from oichokabu.store.format import RoomUnreadable
-from oichokabu.store.pipeline import Pipeline
+from oichokabu.store.pipeline import Argument, Pipeline, Script
 
 FORMAT = 1
 PAGE_SIZE = 10

@@ -36,10 +36,9 @@ class Heartbeat:
     def now(self) -> Millis:
         return int(monotonic() * 1000 + self._clock_offset)
 
-    async def run(self) -> None:
-        while True:
-            await asyncio.sleep(leases.RENEW_EVERY_MS / 1000 if self.available else _RETRY_SECONDS)
-            await self.beat()
+    async def keep_beating(self) -> None:
+        await asyncio.sleep(leases.RENEW_EVERY_MS / 1000 if self.available else _RETRY_SECONDS)
+        await self.beat()
 
     async def refresh(self) -> None:
         await self.beat()

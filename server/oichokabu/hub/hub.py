@@ -3,16 +3,14 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TypeAlias
 
 from oichokabu.cpu.levels import warm_up
 from oichokabu.hub import metrics
 from oichokabu.hub.heartbeat import Heartbeat
-from oichokabu.hub.live_room import LiveRoom
-from oichokabu.hub.services import Services
-from oichokabu.hub.sweep import Sweep
+from oichokabu.hub.live_room import LiveRoom, Work
+from oichokabu.hub.replica import Services
 from oichokabu.hub.tokens import new_token, person_of
 from oichokabu.hub.viewer import turn_away
 from oichokabu.room.state import Millis, Room, new_room
@@ -23,18 +21,21 @@ from oichokabu.store.keys import new_codes
 from oichokabu.store.pipeline import Pipeline
 from oichokabu.store.rooms import RoomMissing, RoomStore
 from oichokabu.store.subscriptions import Subscriptions
+from oichokabu.tasks import in_slices, repeat
 from oichokabu.wire.frames import Status
 from oichokabu.wire.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_SWEEP_SECONDS = 0.2
-_TIDY_SECONDS = 1
-_TIDY_SLICE = 20
-_TIDY_REST_SECONDS = 0.002
-_TIDY_AT_LEISURE_MS = 500
+# The nodes that hold a room get this long to fire its timer themselves.
+_OVERDUE_MS = 200
+_MAX_HESITATION_MS = 2000
+_SWEEP_BATCH = 100
+_SHUN_MS = 60_000
 
-_Work: TypeAlias = Callable[[], Awaitable[None]]
+
+class ServerFull(Exception):
+    """Redis is too near its `maxmemory` for a new room."""
 
 
 class Hub:
@@ -45,9 +46,9 @@ class Hub:
             self.store, Subscriptions(pipeline.backend), self.heartbeat, lifetime
         )
         self._rooms: dict[str, LiveRoom] = {}
-        self._sweep = Sweep(
-            self.store, self.heartbeat, lambda code: self.live_room(code).feed.doubt()
-        )
+        self._shunned: dict[str, Millis] = {}
+        self._gone: set[str] = set()
+        self._round_trip: Millis = 0
         self._told_available = True
 
     async def create_room(self, settings: Settings) -> tuple[Room, str]:
@@ -76,10 +77,11 @@ class Hub:
         if self._rooms.get(room.code) is room:
             del self._rooms[room.code]
         if isinstance(error, RoomMissing):
-            self._sweep.forget(room.code)
+            self._gone.add(room.code)
         else:
             metrics.UNREADABLE.inc()
-            self._sweep.shun(room.code)
+            # It stays in the index, for a release or a repair that can read it.
+            self._shunned[room.code] = self.heartbeat.now() + _SHUN_MS
             unforeseen = None if isinstance(error, RoomUnreadable) else error
             # Enough of the code to find the key by, and too little to open the room.
             details = {"room": f"{room.code[:3]}*", "cause": str(error)}
@@ -92,48 +94,50 @@ class Hub:
         for room in self._rooms.values():
             room.stop()
 
-    def background_work(self) -> list[Awaitable[None]]:
+    def start(self) -> list[asyncio.Task[None]]:
         return [
-            self.heartbeat.run(),
-            self.store.pipeline.backend.follow_master(),
-            self._every(_SWEEP_SECONDS, self._sweep_timers),
-            self._every(_TIDY_SECONDS, self._tidy),
+            repeat(self.heartbeat.keep_beating, every=0),
+            repeat(self.store.pipeline.backend.follow_master, every=0.25),
+            repeat(self._sweep, every=0.2),
+            repeat(self._tidy, every=1),
         ]
 
-    async def _every(self, seconds: float, work: _Work) -> None:
-        while True:
-            await asyncio.sleep(seconds)
-            if self.heartbeat.available:
-                await work()
+    async def _sweep(self) -> None:
+        """Finds the rooms whose timers nobody has fired, in the index that all nodes share."""
+        if not self.heartbeat.available:
+            return
+        now = self.heartbeat.now()
+        self._shunned = {code: until for code, until in self._shunned.items() if until > now}
+        gone, self._gone = self._gone, set()
+        # Under overload every timer is late, and nodes that raced for them would make it worse.
+        due_by = now - _OVERDUE_MS - min(2 * self._round_trip, _MAX_HESITATION_MS)
 
-    async def _sweep_timers(self) -> None:
-        for outcome in await asyncio.gather(*self._sweep.work(), return_exceptions=True):
+        async def wake_overdue(indexes: tuple[str, ...]) -> None:
+            codes = await self.store.due(indexes, due_by, _SWEEP_BATCH + len(self._shunned))
+            self._round_trip = max(0, self.heartbeat.now() - now)
+            for code in codes:
+                if code not in self._shunned:
+                    self.live_room(code).replica.doubt()
+
+        work = [*map(self.store.forget_timer, gone), *map(wake_overdue, self.store.timer_indexes)]
+        for outcome in await asyncio.gather(*work, return_exceptions=True):
             _report(outcome)
 
     async def _tidy(self) -> None:
-        """A few rooms at a time, so that moves do not wait behind thousands of them."""
-        hurry_from = self.heartbeat.now() + _TIDY_AT_LEISURE_MS
+        if not self.heartbeat.available:
+            return
         async with asyncio.TaskGroup() as tasks:
-            for count, code in enumerate(list(self._rooms), 1):
-                room = self._rooms.get(code)
-                if room and (work := self._tidy_room(room)):
-                    tasks.create_task(self._do_for(room, work))
-                if count % _TIDY_SLICE == 0 and self.heartbeat.now() < hurry_from:
-                    await asyncio.sleep(_TIDY_REST_SECONDS)
+            async for codes in in_slices(self._rooms, 20, within=0.5):
+                for room in filter(None, map(self._rooms.get, codes)):
+                    if room.idle:
+                        room.stop()
+                        room.replica.take_apart()
+                        del self._rooms[room.code]
+                    elif work := room.tidy():
+                        tasks.create_task(self._do_for(room, work))
         metrics.ROOMS.set(len(self._rooms))
 
-    def _tidy_room(self, room: LiveRoom) -> list[_Work]:
-        """Does what needs no Redis, and returns the rest."""
-        if room.idle:
-            room.stop()
-            room.feed.replica = None  # Or its memory would wait for a full collection.
-            del self._rooms[room.code]
-            return []
-        room.fanout.send_spectator_count()
-        work: list[_Work] = [room.headcount.report] if room.headcount.needs_report else []
-        return [*work, room.feed.check] if room.feed.needs_check else work
-
-    async def _do_for(self, room: LiveRoom, work: list[_Work]) -> None:
+    async def _do_for(self, room: LiveRoom, work: list[Work]) -> None:
         for step in work:
             try:
                 await step()
@@ -148,9 +152,8 @@ class Hub:
         for room in self._rooms.values():
             if available != self._told_available:
                 room.fanout.send_to_all(Status(available))
-                for viewer in room.viewers:
+                for viewer in sorted(room.viewers, key=lambda v: v.audience.seat is None):
                     room.owe_snapshot(viewer)
-            room.headcount.recount()
             room.wake()
         self._told_available = available
 
@@ -166,7 +169,7 @@ async def running_hub(redis_url: str, lifetime: Millis) -> AsyncIterator[Hub]:
     pipeline = Pipeline(await connect(redis_url))
     hub = Hub(pipeline, lifetime)
     await hub.heartbeat.beat()
-    tasks = [asyncio.ensure_future(work) for work in hub.background_work()]
+    tasks = hub.start()
     try:
         yield hub
     finally:

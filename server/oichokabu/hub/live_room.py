@@ -2,28 +2,37 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
+from itertools import islice
+from random import Random
+from typing import TypeAlias
 
-from oichokabu.hub import chores, metrics
-from oichokabu.hub.alarm import Alarm
+from oichokabu.cpu.levels import choose
+from oichokabu.hub import metrics
 from oichokabu.hub.fanout import Fanout
-from oichokabu.hub.feed import Feed
-from oichokabu.hub.headcount import Headcount
-from oichokabu.hub.replica import Replica
-from oichokabu.hub.services import Services
+from oichokabu.hub.replica import Replica, Services
 from oichokabu.hub.viewer import Viewer, unavailable
-from oichokabu.room.apply import handle_command
-from oichokabu.room.draft import Sender
-from oichokabu.room.state import Room
+from oichokabu.room.apply import Action, handle_command
+from oichokabu.room.draft import Draft, Sender
+from oichokabu.room.presence import attendance_differs, take_attendance
+from oichokabu.room.state import Millis, NodeId, Room
+from oichokabu.room.timers import due_timer, fire
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import Change, Saved
+from oichokabu.tasks import spawn
 from oichokabu.wire.commands import RoomCommand
 from oichokabu.wire.events import PersonId
+
+Work: TypeAlias = Callable[[], Awaitable[None]]
 
 _MAX_ATTEMPTS = 50
 _RETRY_MS = 250
 _HOLD_FOR_DEADLINE_MS = 2000
+# The node that wrote last gets this head start on timers, which spares the others a race.
+_HEAD_START_MS = 100
+_SNAPSHOTS_AT_A_TIME = 20
+_CPU = partial(choose, rng=Random())
 
 
 class LiveRoom:
@@ -38,46 +47,31 @@ class LiveRoom:
         self.code = code
         self.viewers: set[Viewer] = set()
         self.fanout = Fanout()
-        self.headcount = Headcount(services, code, self.fanout)
-        self.feed = Feed(services, code, self.headcount, self._show, self._hear, self.wake)
+        self.replica = Replica(services, code, self)
         self._services = services
+        self._heartbeat = services.heartbeat
         self._on_failure = on_failure
         self._here: Counter[PersonId] = Counter()
-        self._owed_snapshot: set[Viewer] = set()
+        self._owed_snapshot: dict[Viewer, None] = {}
         self._lock = asyncio.Lock()
-        self._alarm = Alarm(self.wake)
-        self._upkeep: asyncio.Task[None] | None = None
-        self._upkeep_wanted = False
-        self._stopped = False
-
-    @property
-    def replica(self) -> Replica | None:
-        return self.feed.replica
-
-    @property
-    def idle(self) -> bool:
-        if self.viewers or self._upkeep or self._lock.locked():
-            return False
-        if self.replica is None:
-            return True
-        deadline = self.replica.wrote_last and self.replica.deadline
-        soon = deadline and deadline < self._services.heartbeat.now() + _HOLD_FOR_DEADLINE_MS
-        return not (soon or self._upkeep_wanted or self.headcount.needs_report)
+        self._alarm: asyncio.Handle | None = None
+        self._alarm_due: Millis = 0
+        self._upkeep_running = self._upkeep_wanted = self._stopped = False
 
     def enter(self, viewer: Viewer) -> None:
         """The viewer's snapshot follows as soon as Redis allows."""
         if not self.viewers:
-            self._services.subscriptions.add(self.feed.subscription)
+            self._services.subscriptions.add(self.replica.subscription)
         self.viewers.add(viewer)
         self._here[viewer.person] += 1
         self.owe_snapshot(viewer)
 
     def leave(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
-        self._owed_snapshot.discard(viewer)
+        self._owed_snapshot.pop(viewer, None)
         self.fanout.discard(viewer)
         if not self.viewers:
-            self._services.subscriptions.discard(self.feed.subscription)
+            self._services.subscriptions.discard(self.replica.subscription)
         if self._stopped:
             return  # Upkeep that is still under way must not report this as a departure.
         self._here[viewer.person] -= 1
@@ -86,90 +80,177 @@ class LiveRoom:
             self.wake()
 
     async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
-        action = partial(
-            handle_command, Sender(viewer.person, self._services.heartbeat.node), command
-        )
+        action = partial(handle_command, Sender(viewer.person, self._heartbeat.node), command)
         try:
-            self._services.heartbeat.require_available()
-            await self._lock.acquire()
-            try:
-                replica = self.feed.trusted or await self.feed.current()
+            self._heartbeat.require_available()
+            async with self._lock:
+                if not self.replica.trusted:
+                    await self.replica.update()
                 for _ in range(_MAX_ATTEMPTS):
-                    if await replica.try_change(action):
+                    if await self.replica.try_change(action):
                         return
-                raise StoreUnavailable("The room is too busy")
-            finally:
-                self._lock.release()
+            raise StoreUnavailable("The room is too busy")
         except StoreUnavailable:
             self.owe_snapshot(viewer)
             raise unavailable() from None
 
     async def latest(self) -> Room:
         """The room, confirmed with Redis."""
-        self._services.heartbeat.require_available()
+        self._heartbeat.require_available()
         async with self._lock:
-            return (await self.feed.current(confirmed=True)).saved.room
+            await self.replica.update(confirmed=True)
+            return self.replica.saved.room
+
+    def show(self, before: Saved, changes: list[Change] | None) -> None:
+        replica, now = self.replica, self._heartbeat.now()
+        if changes is None:
+            metrics.RESYNCS.inc()
+        self.fanout.show(before.room, changes, replica.saved, replica.archive, now)
+        self._wake_by(self._deadline, now)
+        if replica.saved.room.people != before.room.people:
+            self.wake()
+
+    def news_came(self) -> None:
+        """Another node's change needs no turn of its own while nobody holds the lock."""
+        if not (self._lock.locked() or self._stopped):
+            try:
+                self.replica.take_in_news()
+            except Exception as error:
+                self._on_failure(self, error)
+        if not self.replica.trusted:
+            self.wake()
 
     def owe_snapshot(self, viewer: Viewer) -> None:
-        self._owed_snapshot.add(viewer)
+        self._owed_snapshot[viewer] = None
         self.wake()
 
     def wake(self) -> None:
         self._upkeep_wanted = True
-        if self._upkeep is None and self._services.heartbeat.available and not self._stopped:
-            self._upkeep = asyncio.create_task(self._keep_up())
+        if self._heartbeat.available and not (self._upkeep_running or self._stopped):
+            self._upkeep_running = True
+            spawn(self._keep_up())
 
     def stop(self) -> None:
         self._stopped = True
-        self._alarm.cancel()
+        if self._alarm:
+            self._alarm.cancel()
+
+    @property
+    def idle(self) -> bool:
+        if self.viewers or self._upkeep_running or self._lock.locked():
+            return False
+        if not self.replica.loaded:
+            return True
+        deadline = self.replica.wrote_last and self._deadline
+        soon = deadline and deadline < self._heartbeat.now() + _HOLD_FOR_DEADLINE_MS
+        return not (soon or self._upkeep_wanted or self._headcount_changed)
+
+    def tidy(self) -> list[Work]:
+        """Once a second. Does what needs no Redis, and returns the rest."""
+        self._count_spectators()
+        self.fanout.send_spectator_count()
+        work: list[Work] = [self._report_headcount] if self._headcount_changed else []
+        return [*work, self.replica.check] if self.replica.needs_check else work
+
+    # Upkeep: the changes and snapshots that no command brings.
 
     async def _keep_up(self) -> None:
         try:
             while self._upkeep_wanted and not self._stopped:
                 self._upkeep_wanted = False
-                if self.viewers and self._owed_snapshot:
-                    await self.feed.subscription.await_start()
+                if self._owed_snapshot:
+                    await self.replica.subscription.await_start()
                 async with self._lock:
                     await self._do_upkeep()
         except StoreUnavailable:
-            self.feed.doubt()
-            now = self._services.heartbeat.now()
-            self._alarm.ring_by(now + _RETRY_MS, now)
+            self.replica.doubt()
+            now = self._heartbeat.now()
+            self._wake_by(now + _RETRY_MS, now)
         except Exception as error:
             self._on_failure(self, error)
         finally:
-            self._upkeep = None
+            self._upkeep_running = False
 
     async def _do_upkeep(self) -> None:
-        heartbeat = self._services.heartbeat
+        replica, now = self.replica, self._heartbeat.now
         # Only a check that begins after a request can vouch for the snapshot that answers it.
-        owed = list(self._owed_snapshot)
-        replica = await self.feed.current(confirmed=bool(owed))
-        while chore := await chores.presence_chore(replica.saved.room, self._here, heartbeat):
-            await replica.try_change(chore)
+        owed = list(islice(self._owed_snapshot, _SNAPSHOTS_AT_A_TIME))
+        await replica.update(confirmed=bool(owed))
+        while action := await self._change_of_presence():
+            await replica.try_change(action)
+        self._count_spectators()
         for viewer in owed:
             if viewer in self._owed_snapshot:
-                self._owed_snapshot.remove(viewer)
-                self.fanout.send_snapshot(viewer, replica.saved, replica.archive, heartbeat.now())
-        if chore := await chores.timer_chore(replica, heartbeat):
-            await replica.try_change(chore)
-        self._alarm.ring_by(replica.deadline, heartbeat.now())
+                del self._owed_snapshot[viewer]
+                self.fanout.send_snapshot(viewer, replica.saved, replica.archive, now())
+        self._upkeep_wanted |= bool(self._owed_snapshot)
+        if action := await self._due_timer():
+            await replica.try_change(action)
+        self._wake_by(self._deadline, now())
 
-    def _hear(self) -> None:
-        """Another node's change needs no turn of its own while nobody holds the lock."""
-        if not (self._lock.locked() or self._stopped):
-            try:
-                self.feed.take_in_news()
-            except Exception as error:
-                self._on_failure(self, error)
-        if not self.feed.trusted:
-            self.wake()
+    async def _change_of_presence(self) -> Action | None:
+        room, heartbeat = self.replica.saved.room, self._heartbeat
+        if attendance_differs(room, heartbeat.node, self._here):
+            return partial(take_attendance, node=heartbeat.node, here=self._here)
+        nodes = {node for known in room.people.values() for node in known.nodes}
+        if nodes <= heartbeat.live:
+            return None
+        # A node that we have not heard of may be one that has only just started.
+        await heartbeat.refresh()
+        lapsed = nodes - heartbeat.live
+        return partial(_clear_up_after, lapsed) if lapsed else None
 
-    def _show(self, replica: Replica, before: Saved, changes: list[Change] | None) -> None:
-        room, now = replica.saved.room, self._services.heartbeat.now()
-        if changes is None:
-            metrics.RESYNCS.inc()
-        self.fanout.show(before.room, changes, replica.saved, replica.archive, now)
-        self._alarm.ring_by(replica.deadline, now)
-        if room.people != before.room.people:
-            self.wake()
+    async def _due_timer(self) -> Action | None:
+        name = due_timer(self.replica.saved.room, self._heartbeat.now() - self._timer_delay)
+        if name is None:
+            return None
+        if name == "turn":
+            # Only a fresh beat can say whether the player had a server to answer to.
+            await self._heartbeat.refresh()
+        return partial(fire, name=name, cpu=_CPU, outage_ended=self._heartbeat.outage_ended)
+
+    @property
+    def _timer_delay(self) -> Millis:
+        return 0 if self.replica.wrote_last else _HEAD_START_MS
+
+    @property
+    def _deadline(self) -> Millis | None:
+        deadline = self.replica.saved.room.deadline
+        return deadline and deadline + self._timer_delay
+
+    def _wake_by(self, due: Millis | None, now: Millis) -> None:
+        """Waking early does no harm, so a move that pushes the deadline back sets no new alarm."""
+        if due is None or (self._alarm and self._alarm_due <= due):
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        wait, self._alarm_due = max(0, due - now) / 1000, due
+        self._alarm = asyncio.get_running_loop().call_later(wait, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self.wake()
+
+    # Spectators are counted node by node, outside the room's state.
+
+    @property
+    def _headcount_changed(self) -> bool:
+        reported = self.replica.headcounts.get(self._heartbeat.node, 0)
+        return self.replica.headcount_in_doubt or reported != self.fanout.spectators_here
+
+    async def _report_headcount(self) -> None:
+        self.replica.headcounts = await self._services.store.count_spectators(
+            self.code, self._heartbeat.node, self.fanout.spectators_here, self._heartbeat.live
+        )
+        self.replica.headcount_in_doubt = False
+
+    def _count_spectators(self) -> None:
+        us, live = self._heartbeat.node, self._heartbeat.live
+        self.fanout.spectators_elsewhere = sum(
+            count for node, count in self.replica.headcounts.items() if node != us and node in live
+        )
+
+
+def _clear_up_after(lapsed: Collection[NodeId], draft: Draft) -> None:
+    for node in lapsed:
+        take_attendance(draft, node, ())

@@ -1,14 +1,12 @@
 """The node's Prometheus metrics."""
 
-from prometheus_client import Counter, Gauge
-
-from oichokabu.hub.timings import Timings
+from prometheus_client import Counter, Gauge, Histogram
 
 SOCKETS = Gauge("oichokabu_sockets", "Open sockets.")
 ROOMS = Gauge("oichokabu_rooms", "Rooms held in memory.")
 REDIS_UP = Gauge("oichokabu_redis_up", "1 while Redis takes writes.")
 ROOMS_CREATED = Counter("oichokabu_rooms_created", "Rooms created.")
-COMMIT_SECONDS = Timings(
+COMMIT_SECONDS = Histogram(
     "oichokabu_commit_seconds",
     "Time to store a change.",
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2),

@@ -1,113 +1,162 @@
-"""This node's copy of one room, and the only way that it changes.
-
-No call may begin while another is waiting for Redis, except `is_head`.
-"""
+"""This node's copy of one room, and the only ways that it changes: by a commit of its own, by
+news on the room's channel, or from Redis when in doubt."""
 
 import secrets
-from collections.abc import Callable
+from collections import deque
+from dataclasses import dataclass
 from time import perf_counter
-from typing import TypeAlias
+from typing import Protocol
 
 from oichokabu.hub import metrics
-from oichokabu.hub.services import Services
+from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.room.apply import Action, apply
+from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis
 from oichokabu.store.commits import next_revision
 from oichokabu.store.connection import StoreUnavailable
-from oichokabu.store.format import Change, Saved
-from oichokabu.store.news import ChangeNews
-from oichokabu.store.rooms import COMMIT_WITHIN_MS, Loaded
-from oichokabu.store.subscriptions import Subscription
+from oichokabu.store.format import RECENT_CHANGES, Change, ChangeNews, Headcounts, Saved, parse_news
+from oichokabu.store.rooms import COMMIT_WITHIN_MS, RoomStore
+from oichokabu.store.subscriptions import Subscription, Subscriptions
 from oichokabu.wire.errors import Refusal
 
-Listener: TypeAlias = Callable[["Replica", Saved, list[Change] | None], None]
-"""Told the earlier revision and the changes since, or None where they cannot be had."""
+_QUIET_MS = 5000
 
-_TIMER_DELAY_MS = 100
+
+@dataclass(frozen=True)
+class Services:
+    """What every room on a node shares."""
+
+    store: RoomStore
+    subscriptions: Subscriptions
+    heartbeat: Heartbeat
+    lifetime: Millis
+
+
+class Owner(Protocol):
+    def show(self, before: Saved, changes: list[Change] | None) -> None:
+        """The copy has moved on: by these changes, or by unknown ones."""
+
+    def news_came(self) -> None:
+        """It waits for `take_in_news` or `update`."""
+
+    def wake(self) -> None:
+        """Only `update` can help."""
 
 
 class Replica:
-    def __init__(
-        self, services: Services, subscription: Subscription, loaded: Loaded, on_change: Listener
-    ) -> None:
-        self.saved, self.archive = loaded.saved, loaded.archive
-        self.confirmed_at = services.heartbeat.now()
-        self.wrote_last = False
+    """`update` and `try_change` must take turns. There is no `saved` before the first `update`."""
+
+    saved: Saved
+    archive: Archive
+
+    def __init__(self, services: Services, code: str, owner: Owner) -> None:
+        self.loaded = self.wrote_last = False
+        self.headcounts: Headcounts = {}
+        self.headcount_in_doubt = False
+        self.subscription = Subscription(code, self._hear, self._listening_began)
+        self._code = code
+        self._services = services
+        self._owner = owner
+        self._inbox: deque[ChangeNews] = deque(maxlen=RECENT_CHANGES)
+        self._in_doubt = True
+        self._confirmed_at: Millis = 0
         self._commit_within = COMMIT_WITHIN_MS
         self._spare_secret = secrets.token_hex(32)
-        self._services = services
-        self._subscription = subscription
-        self._on_change = on_change
 
     @property
-    def timer_delay(self) -> Millis:
-        """The node that wrote last gets a head start on timers, which spares the others a race."""
-        return 0 if self.wrote_last else _TIMER_DELAY_MS
+    def trusted(self) -> bool:
+        """Whether `update` has nothing to do."""
+        return self.loaded and not (self._in_doubt or self._inbox)
 
     @property
-    def deadline(self) -> Millis | None:
-        """When this node should fire the room's next timer."""
-        deadline = self.saved.room.deadline
-        return deadline and deadline + self.timer_delay
+    def needs_check(self) -> bool:
+        """A lost last message leaves no gap to notice."""
+        trusted_for = _QUIET_MS if self.subscription.active.is_set() else 0
+        return self.loaded and self._confirmed_at < self._services.heartbeat.now() - trusted_for
 
     async def try_change(self, action: Action) -> bool:
         """Store what `action` does to the room, and only then show it.
 
         False if nothing was stored. The copy is then up to date for another try.
         """
-        store, heartbeat, lifetime = (
-            self._services.store,
-            self._services.heartbeat,
-            self._services.lifetime,
-        )
+        services, heartbeat = self._services, self._services.heartbeat
         heartbeat.require_available()
         now, began = heartbeat.now(), perf_counter()
         try:
             room, events = apply(self.saved.room, action, now, self._spare_secret)
         except Refusal:
             # The copy that refused may have been out of date.
-            if await self.sync():
+            if await self._catch_up():
                 return False
             raise
         if room.root_secret == self._spare_secret:
             self._spare_secret = secrets.token_hex(32)
-        commit = next_revision(self.saved, self.archive, room, events, now, lifetime)
-        subscribed = self._subscription.active.is_set()
-        result = await store.commit(commit, subscribed=subscribed, within=self._commit_within)
+        commit = next_revision(self.saved, self.archive, room, events, now, services.lifetime)
+        subscribed = self.subscription.active.is_set()
+        result = await services.store.commit(
+            commit, subscribed=subscribed, within=self._commit_within
+        )
         if result == b"stored":
             self._commit_within = COMMIT_WITHIN_MS
             metrics.COMMIT_SECONDS.observe(perf_counter() - began)
-            self.archive, self.confirmed_at = commit.archive, now
+            self.archive, self._confirmed_at = commit.archive, now
             self._move_to(commit.saved, [commit.change], ours=True)
             return True
         # An overloaded node that held every try to the same limit would never store anything.
         self._commit_within = COMMIT_WITHIN_MS + heartbeat.now() - now
         metrics.CONFLICTS.inc()
-        await self.sync()
+        await self._catch_up()
         if result == b"unknown":
             raise StoreUnavailable("The commit's fate is unknown")
         return False
 
-    def hear(self, news: ChangeNews) -> bool:
-        """False if the news does not follow on from this copy, which should then `sync`."""
-        if news.parent == self.saved.revision:
-            change, saved = news.decoded()
-            self.archive, self.confirmed_at = self.archive.after(change.events), change.at
-            self._move_to(saved, [change])
-        return news.revision == self.saved.revision
+    async def update(self, *, confirmed: bool = False) -> None:
+        """`confirmed` asks Redis even if nothing seems to have been missed."""
+        self._services.heartbeat.require_available()
+        self._in_doubt |= confirmed
+        if not self.loaded:
+            self._in_doubt, self._confirmed_at = False, self._services.heartbeat.now()
+            self.saved, self.archive, self.headcounts = await self._services.store.load(self._code)
+            self.loaded = True
+        self.take_in_news()
+        if self._in_doubt:
+            self._in_doubt = False
+            await self._catch_up()
 
-    async def is_head(self) -> bool:
+    def take_in_news(self) -> None:
+        while self._inbox and self.loaded:
+            news = self._inbox.popleft()
+            if news.parent == self.saved.revision:
+                change, saved = news.decoded()
+                self.archive, self._confirmed_at = self.archive.after(change.events), change.at
+                self._move_to(saved, [change])
+            self._in_doubt |= news.revision != self.saved.revision
+
+    async def check(self) -> None:
+        """Takes no turn, for the usual case that nothing was missed."""
+        if not await self._is_head():
+            self.doubt()
+
+    def doubt(self) -> None:
+        self._in_doubt = True
+        self._owner.wake()
+
+    def take_apart(self) -> None:
+        """These lead back here, so the room's memory would wait for a full garbage collection."""
+        del self._owner, self.subscription
+
+    async def _is_head(self) -> bool:
         now = self._services.heartbeat.now()
-        if await self._services.store.head(self.saved.room.code) != self.saved.revision:
+        if await self._services.store.head(self._code) != self.saved.revision:
             return False
-        self.confirmed_at = now
+        self._confirmed_at = now
         return True
 
-    async def sync(self) -> bool:
-        """Catch up with Redis. True if there was anything to catch up on."""
-        if await self.is_head():
+    async def _catch_up(self) -> bool:
+        """True if there was anything to catch up on."""
+        if await self._is_head():
             return False
-        loaded = await self._services.store.load(self.saved.room.code)
+        loaded = await self._services.store.load(self._code)
         changes = await self._services.store.changes_between(self.saved, loaded.saved)
         self.archive = loaded.archive
         self._move_to(loaded.saved, changes)
@@ -115,4 +164,23 @@ class Replica:
 
     def _move_to(self, saved: Saved, changes: list[Change] | None, *, ours: bool = False) -> None:
         before, self.saved, self.wrote_last = self.saved, saved, ours
-        self._on_change(self, before, changes)
+        self._owner.show(before, changes)
+
+    def _hear(self, message: bytes) -> None:
+        news = parse_news(message)
+        revision = self.saved.revision if self.loaded else None
+        if isinstance(news, ChangeNews):
+            if news.revision != revision:
+                self._inbox.append(news)
+                self._owner.news_came()
+            return
+        if news:
+            self.headcounts = news.headcounts
+        if news is None or news.head != revision:
+            self.doubt()
+
+    def _listening_began(self) -> None:
+        # A node that is cut off unawares takes another's subscription for its own, and so does
+        # not publish. The head in its next headcount tells the others.
+        self.headcount_in_doubt = self.loaded
+        self.doubt()

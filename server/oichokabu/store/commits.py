@@ -8,8 +8,8 @@ from msgspec import Struct
 from oichokabu.game.events import GameEvent, RoundSettled, kinds_in
 from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
-from oichokabu.store.direct import Argument
 from oichokabu.store.format import Change, Revision, Saved, encode
+from oichokabu.store.pipeline import Argument
 from oichokabu.wire.events import MatchEnded, MatchStarted, SeatRenamed, SeatTaken
 
 DAY_MS = 86_400_000

@@ -20,7 +20,6 @@ REDIS_FAULTS = (RedisError, RedisClusterException, OSError)
 
 _SENTINEL_URL = re.compile(r"(rediss?)\+sentinel://(.*@)?([^/@]+)/([^/?]+)(/\d+)?(\?.*)?")
 _SENTINEL_PORT = 26379
-_ASK_SENTINEL_SECONDS = 0.25
 
 
 class StoreUnavailable(Exception):
@@ -43,7 +42,7 @@ class Backend:
 
     def server_of(self, key: str) -> str:
         """A name for the server that holds a key now."""
-        if not isinstance(self.client, RedisCluster):
+        if not (self.sharded and isinstance(self.client, RedisCluster)):
             return ""
         try:
             node = self.client.get_node_from_key(key)
@@ -76,10 +75,14 @@ class Backend:
 
     async def follow_master(self) -> None:
         """A master that Sentinel has replaced goes on taking writes for seconds, and loses them."""
-        while pool := self._sentinel_pool:
-            await asyncio.sleep(_ASK_SENTINEL_SECONDS)
+        if pool := self._sentinel_pool:
             with suppress(*REDIS_FAULTS):
                 await pool.get_master_address()
+
+    async def reconnect(self) -> None:
+        if not isinstance(self.client, RedisCluster):
+            with suppress(*REDIS_FAULTS):
+                await self.client.connection_pool.disconnect(inuse_connections=False)
 
     async def close(self) -> None:
         for client in [self.client, *(self.sentinel.sentinels if self.sentinel else [])]:

@@ -1,6 +1,6 @@
 """What is stored for a room, as JSON in the fields of one hash. See docs/architecture.md."""
 
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from msgspec import DecodeError, Struct, json
 
@@ -14,7 +14,8 @@ RECENT_CHANGES = 64
 Revision: TypeAlias = str
 """`<seq>:<random>`. After a failover the number alone can come round again."""
 
-Crowd: TypeAlias = dict[NodeId, int]
+Headcounts: TypeAlias = dict[NodeId, int]
+"""How many spectators each node holds."""
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ CHANGE = json.Decoder(Change)
 RESULT = json.Decoder(RoundSettled)
 CHAT = json.Decoder(tuple[Said, ...])
 COUNT = json.Decoder(int)
-CROWD: json.Decoder[Crowd] = json.Decoder(Crowd)
+HEADCOUNTS: json.Decoder[Headcounts] = json.Decoder(Headcounts)
 
 
 def decode(decoder: "json.Decoder[T]", stored: bytes | None) -> T:
@@ -62,3 +63,33 @@ def decode(decoder: "json.Decoder[T]", stored: bytes | None) -> T:
 def require_known_format(stored: bytes | None) -> None:
     if stored != b"%d" % FORMAT:
         raise RoomUnreadable(f"format {stored!r:.20}, and this release reads {FORMAT}")
+
+
+class ChangeNews(NamedTuple):
+    """Still encoded: a node often has the change already, and then needs only its revision."""
+
+    revision: Revision
+    parent: Revision
+    change: bytes
+    state: bytes
+
+    def decoded(self) -> tuple[Change, Saved]:
+        return decode(CHANGE, self.change), decode(SAVED, self.state)
+
+
+class HeadcountNews(NamedTuple):
+    head: Revision
+    headcounts: Headcounts
+
+
+def parse_news(message: bytes) -> ChangeNews | HeadcountNews | None:
+    """What a script published on a room's channel. None for another release's news."""
+    try:
+        kind, version, *parts = message.split(b"\n")
+        require_known_format(version)
+        if kind == b"crowd":
+            return HeadcountNews(parts[0].decode(), decode(HEADCOUNTS, parts[1]))
+        revision, parent, change, state = parts
+        return ChangeNews(revision.decode(), parent.decode(), change, state)
+    except (RoomUnreadable, ValueError, IndexError):
+        return None

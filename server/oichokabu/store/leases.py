@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from oichokabu.room.state import Millis, NodeId
-from oichokabu.store.calls import Script
 from oichokabu.store.keys import LEASES
-from oichokabu.store.pipeline import Pipeline
+from oichokabu.store.pipeline import Pipeline, Script
 
 RENEW_EVERY_MS = 1000
 LEASE_MS = 5000

@@ -1,21 +1,76 @@
 """Sends all the commands of one pass of the event loop to Redis together."""
 
 import asyncio
+import hashlib
 import math
+from importlib.resources import files
+from string import Template
 from typing import Any, TypeAlias
 
 from redis import exceptions
 
-from oichokabu.store.calls import Call, JointCall, Reply, Script, is_damage
-from oichokabu.store.connection import Backend
-from oichokabu.store.direct import Argument, Command, DirectLine
+from oichokabu.store.connection import Backend, StoreUnavailable
+from oichokabu.store.format import RoomUnreadable
+from oichokabu.tasks import spawn
+
+Argument: TypeAlias = str | bytes | int
+Reply: TypeAlias = "asyncio.Future[Any]"
 
 _CALLERS_IN_A_BATCH = 500
 # Redis serves nobody else while a script runs.
 _MAX_JOINT_CALLERS = 100
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
 
-_Failure: TypeAlias = tuple[Call, Exception]
+
+class Script:
+    """redis-py's own would ask Redis before each batch whether it still knows the script."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+    @classmethod
+    def named(cls, name: str, **constants: int | str) -> "Script":
+        """`constants` fill each `$NAME`, which spares sending them with every call."""
+        source = (files("oichokabu.store") / "lua" / f"{name}.lua").read_text("utf-8")
+        return cls(Template(source).substitute(constants))
+
+
+class _Call:
+    """A command by its name, or a script. A `joint` script gets the keys and arguments of many
+    callers end to end, and answers each in a list."""
+
+    def __init__(self, action: str | Script, *, joint: bool = False) -> None:
+        self.replies: list[Reply] = []
+        self._action = action
+        self._joint = joint
+        self._keys: list[str] = []
+        self._arguments: list[Argument] = []
+
+    def add(self, keys: tuple[str, ...], arguments: tuple[Argument, ...]) -> Reply:
+        self._keys += keys
+        self._arguments += arguments
+        self.replies.append(asyncio.Future())
+        return self.replies[-1]
+
+    def command(self, *, with_source: bool) -> tuple[Argument, ...]:
+        action, keys = self._action, self._keys
+        if isinstance(action, str):
+            return (action, *keys, *self._arguments)
+        start = ("EVAL", action.source) if with_source else ("EVALSHA", action.sha)
+        return (*start, len(keys), *keys, *self._arguments)
+
+    def settle(self, result: Any) -> None:
+        answers = result if self._joint and type(result) is list else [result] * len(self.replies)
+        for reply, answer in zip(self.replies, answers, strict=True):
+            if reply.done():
+                continue
+            if not isinstance(answer, Exception):
+                reply.set_result(answer)
+            elif _is_damage(answer):
+                reply.set_exception(RoomUnreadable("damaged: a key has the wrong type"))
+            else:
+                reply.set_exception(StoreUnavailable(f"{type(answer).__name__}: {answer}"))
 
 
 class Pipeline:
@@ -27,42 +82,36 @@ class Pipeline:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.failures = 0
-        self._direct = None if backend.sharded else DirectLine(backend)
-        self._waiting: dict[str, list[Call]] = {}
-        self._joinable: dict[tuple[Script, int], JointCall] = {}
-        self._senders: set[asyncio.Task[None]] = set()
+        self._waiting: dict[str, list[_Call]] = {}
+        self._joinable: dict[tuple[Script, int], _Call] = {}
+        self._senders: dict[str, asyncio.Task[None]] = {}
 
     def call(self, name: str, key: str, *arguments: Argument) -> Reply:
-        return self._enqueue(Call(name), key).add((key,), arguments)
+        return self._enqueue(_Call(name), key).add((key,), arguments)
 
     def run(self, script: Script, keys: tuple[str, ...], *arguments: Argument) -> Reply:
-        return self._enqueue(Call(script), keys[0]).add(keys, arguments)
+        return self._enqueue(_Call(script), keys[0]).add(keys, arguments)
 
     def run_jointly(
         self, script: Script, shard: int, keys: tuple[str, ...], arguments: tuple[Argument, ...]
     ) -> Reply:
-        """Shares a `JointCall` with others: on a Cluster, only with those of the same shard."""
-        party = (script, 0 if self._direct else shard)
+        """Shares a run of the script with others: on a Cluster, with those of the same shard."""
+        party = (script, shard if self.backend.sharded else 0)
         call = self._joinable.get(party)
         if call is None or len(call.replies) == _MAX_JOINT_CALLERS:
-            call = self._joinable[party] = JointCall(script)
-            self._enqueue(call, keys[0])
+            call = self._joinable[party] = self._enqueue(_Call(script, joint=True), keys[0])
         return call.add(keys, arguments)
 
     async def close(self) -> None:
-        for sender in self._senders:
+        for sender in self._senders.values():
             sender.cancel()
-        await asyncio.gather(*self._senders, return_exceptions=True)
-        if self._direct:
-            await self._direct.close()
+        await asyncio.gather(*self._senders.values(), return_exceptions=True)
 
-    def _enqueue(self, call: Call, key: str) -> Call:
-        server = "" if self._direct else self.backend.server_of(key)
+    def _enqueue(self, call: _Call, key: str) -> _Call:
+        server = self.backend.server_of(key)
         if server not in self._waiting:
             self._waiting[server] = []
-            sender = asyncio.create_task(self._drain(server))
-            self._senders.add(sender)
-            sender.add_done_callback(self._senders.discard)
+            self._senders[server] = spawn(self._drain(server))
         self._waiting[server].append(call)
         return call
 
@@ -73,10 +122,10 @@ class Pipeline:
                 if failed := await self._send(self._take(waiting, _CALLERS_IN_A_BATCH)):
                     await self._try_again(failed, waiting)
         finally:
-            del self._waiting[server]
+            del self._waiting[server], self._senders[server]
             self._joinable.clear()
 
-    def _take(self, waiting: list[Call], callers: float) -> list[Call]:
+    def _take(self, waiting: list[_Call], callers: float) -> list[_Call]:
         # Nobody may join a call that has left the queue.
         self._joinable.clear()
         count = 0
@@ -86,37 +135,39 @@ class Pipeline:
         taken, waiting[:] = waiting[:count], waiting[count:]
         return taken
 
-    async def _try_again(self, failed: list[_Failure], waiting: list[Call]) -> None:
-        if self._direct and any(isinstance(e, exceptions.ReadOnlyError) for _, e in failed):
+    async def _try_again(self, failed: dict[_Call, Exception], waiting: list[_Call]) -> None:
+        if any(isinstance(error, exceptions.ReadOnlyError) for error in failed.values()):
             # The master was demoted, and its name may lead to the new one by now.
-            await self._direct.close()
+            await self.backend.reconnect()
         # Redis forgets its scripts when it restarts or fails over, and EVAL teaches it again.
-        failed = await self._send([call for call, _ in failed], with_source=True)
-        if failed and isinstance(silence := failed[-1][1], _NO_ANSWER):
+        failed = await self._send(list(failed), with_source=True)
+        if failed and isinstance(silence := [*failed.values()][-1], _NO_ANSWER):
             # Those in the queue would only wait as long again for the same answer.
-            failed += [(call, silence) for call in self._take(waiting, math.inf)]
-        for call, error in failed:
+            failed |= dict.fromkeys(self._take(waiting, math.inf), silence)
+        for call, error in failed.items():
             self.failures += 1
             call.settle(error)
 
-    async def _send(self, batch: list[Call], *, with_source: bool = False) -> list[_Failure]:
+    async def _send(
+        self, batch: list[_Call], *, with_source: bool = False
+    ) -> dict[_Call, Exception]:
         """Settles each call, or returns it with its error."""
         try:
-            answers = await self._execute([call.command(with_source=with_source) for call in batch])
+            pipeline = self.backend.client.pipeline(transaction=False)
+            for call in batch:
+                pipeline.execute_command(*call.command(with_source=with_source))
+            answers = await pipeline.execute(raise_on_error=False)
         except Exception as error:  # Whatever it is, callers must not be left waiting.
             answers = [error] * len(batch)
-        failed = []
+        failed = {}
         for call, answer in zip(batch, answers, strict=True):
-            if not isinstance(answer, Exception) or is_damage(answer):
+            if not isinstance(answer, Exception) or _is_damage(answer):
                 call.settle(answer)
-            elif call.awaited:
-                failed.append((call, answer))
+            elif not all(reply.done() for reply in call.replies):
+                failed[call] = answer
         return failed
 
-    async def _execute(self, commands: list[Command]) -> list[Any]:
-        if self._direct:
-            return await self._direct.execute(commands)
-        pipeline = self.backend.client.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        return await pipeline.execute(raise_on_error=False)
+
+def _is_damage(error: Exception) -> bool:
+    """Such an error is one key's trouble, and no outage."""
+    return "WRONGTYPE" in str(error)

@@ -7,11 +7,18 @@ from oichokabu.game.rules import MAX_ROUNDS
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, NodeId
 from oichokabu.store import format as stored
-from oichokabu.store.calls import Script
 from oichokabu.store.commits import Commit
-from oichokabu.store.format import Change, Crowd, Revision, RoomUnreadable, Saved, decode, encode
+from oichokabu.store.format import (
+    Change,
+    Headcounts,
+    Revision,
+    RoomUnreadable,
+    Saved,
+    decode,
+    encode,
+)
 from oichokabu.store.keys import SHARDS, commit_keys, room_key, shard_of, timers_key, watch_key
-from oichokabu.store.pipeline import Pipeline
+from oichokabu.store.pipeline import Pipeline, Script
 from oichokabu.wire.codes import is_watch_code
 
 _CREATE = Script.named("create")
@@ -32,7 +39,7 @@ class RoomMissing(Exception):
 class Loaded(NamedTuple):
     saved: Saved
     archive: Archive
-    crowd: Crowd
+    headcounts: Headcounts
 
 
 class RoomStore:
@@ -107,7 +114,7 @@ class RoomStore:
             tuple(decode(stored.RESULT, result) for result in settled),
             decode(stored.CHAT, chat or b"[]"),
         )
-        return Loaded(saved, archive, decode(stored.CROWD, crowd or b"{}"))
+        return Loaded(saved, archive, decode(stored.HEADCOUNTS, crowd or b"{}"))
 
     async def changes_between(self, old: Saved, new: Saved) -> list[Change] | None:
         """None unless `new` descends from `old` by changes that are all still kept."""
@@ -134,13 +141,13 @@ class RoomStore:
         fields = [f"history:{match}:{n + 1}" for n in range(decode(stored.COUNT, length))]
         return [decode(stored.CHANGE, change) for change in await self._read(code, *fields)]
 
-    async def count_crowd(
+    async def count_spectators(
         self, code: str, node: NodeId, spectators: int, live: Iterable[NodeId]
-    ) -> Crowd:
+    ) -> Headcounts:
         reply = await self.pipeline.run(
             _CROWD, (room_key(code),), stored.FORMAT, self._sharded, node, spectators, *live
         )
-        return decode(stored.CROWD, reply)
+        return decode(stored.HEADCOUNTS, reply)
 
     async def due(self, indexes: tuple[str, ...], by: Millis, limit_each: int) -> list[str]:
         codes = await self.pipeline.run(_DUE, indexes, by, limit_each)

@@ -12,6 +12,7 @@ from redis.asyncio.connection import AbstractConnection
 
 from oichokabu.store.connection import REDIS_FAULTS, TIMEOUT_SECONDS, Backend
 from oichokabu.store.keys import room_key, shard_of
+from oichokabu.tasks import repeat
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ class Subscription:
 
     async def await_start(self) -> None:
         """Gives up soon: reading the room first costs only another check in `on_start`."""
+        if self.active.is_set():
+            return
         with suppress(TimeoutError):
             async with asyncio.timeout(_START_SECONDS):
                 await self.active.wait()
@@ -73,7 +76,7 @@ class _Link:
         self._leaving: Counter[bytes] = Counter()
         self._wake = asyncio.Event()
         self._heard_at = 0.0
-        self.task = asyncio.create_task(self._keep_connected())
+        self.task = repeat(self._listen, every=_RECONNECT_SECONDS)
 
     def add(self, subscription: Subscription) -> None:
         self._wanted[subscription.channel] = subscription
@@ -90,17 +93,14 @@ class _Link:
         self._changed.add(channel)
         self._wake.set()
 
-    async def _keep_connected(self) -> None:
-        while True:
-            try:
-                await self._serve(await self._backend.own_connection(self._any_key))
-            except* REDIS_FAULTS:
-                log.debug("Subscriptions were cut")
-            except* Exception:
-                log.exception("Subscriptions failed")
+    async def _listen(self) -> None:
+        try:
+            await self._serve(await self._backend.own_connection(self._any_key))
+        except* REDIS_FAULTS:
+            log.debug("Subscriptions were cut")
+        finally:
             for subscription in self._wanted.values():
                 subscription.active.clear()
-            await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _serve(self, connection: AbstractConnection) -> None:
         try:

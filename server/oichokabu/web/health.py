@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request
 
 from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
+from oichokabu.tasks import spawn
 from oichokabu.web.lookup import hub_of
 
 router = APIRouter()
@@ -21,7 +22,7 @@ async def ready(request: Request) -> dict[str, str]:
     """200 while Redis takes writes, otherwise 503."""
     heartbeat = hub_of(request).heartbeat
     heartbeat.require_available()
-    beat = asyncio.create_task(heartbeat.beat())
+    beat = spawn(heartbeat.beat())
     await asyncio.wait([beat], timeout=TIMEOUT_SECONDS)
     if not (beat.done() and heartbeat.available):
         raise StoreUnavailable("Redis did not answer")

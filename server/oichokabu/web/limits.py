@@ -27,6 +27,10 @@ SOCKETS_PER_ADDRESS = 1000
 SPECTATORS_PER_ROOM = 5000
 REFUSED_FRAMES_IN_A_FLOOD = 200
 HELLO_SECONDS = 10
+SILENT_SECONDS = 14
+"""Then a socket counts as dead. Halfway there it gets a WebSocket ping, which all clients heed."""
+SILENT_SECONDS_WATCHING = 40
+"""No table waits for someone on the watch link."""
 MAX_UNSENT_BYTES = 256 * 1024
 
 _ADDRESSES_REMEMBERED = 50_000

@@ -76,11 +76,11 @@ class Session:
     async def _take_seat_back(self, room: LiveRoom, viewer: Viewer) -> None:
         # Reconnecting ends a cover even when the old socket lingers, and so nobody was away.
         seat = viewer.audience.seat
-        if seat is not None and room.replica and room.replica.saved.room.seated(seat).covered:
+        if seat is not None and room.replica.saved.room.seated(seat).covered:
             with suppress(Refusal):
                 await room.submit(viewer, commands.TakeBack())
 
-    def _admit(self, text: bytes | None) -> commands.PickHand | commands.RoomCommand | None:
+    def _admit(self, text: str | None) -> commands.PickHand | commands.RoomCommand | None:
         """Deals with what needs no room, and returns the rest."""
         if not self._frames.take():
             self._refuse_flood(text)
@@ -118,7 +118,7 @@ class Session:
 
     def _excuse_late_next(self, room: LiveRoom) -> None:
         """Where play never waits, every `next` is late. Each recent turn pays for one."""
-        turn = room.replica.saved.room.turn if room.replica else 0
+        turn = room.replica.saved.room.turn
         if self._excused_until < turn:
             self._excused_until = max(self._excused_until, turn - MAX_ROUNDS) + 1
             self._frames.give_back()
@@ -143,7 +143,7 @@ class Session:
         answer = answer if asked.id is None else replace(answer, id=asked.id)
         self.connection.send_frame(encode_frame(answer))
 
-    def _refuse_flood(self, text: bytes | None) -> None:
+    def _refuse_flood(self, text: str | None) -> None:
         self._refused += 1
         refuse(
             self.connection,

@@ -12,11 +12,11 @@ from oichokabu.hub.viewer import CloseCode, Viewer, refuse, turn_away, unavailab
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.rooms import RoomMissing
-from oichokabu.web.limits import HELLO_SECONDS, SPECTATORS_PER_ROOM
+from oichokabu.web.limits import HELLO_SECONDS, SILENT_SECONDS_WATCHING, SPECTATORS_PER_ROOM
 from oichokabu.web.lookup import TooManyGuesses, Visitor
 from oichokabu.web.origin import origin_is_ours
 from oichokabu.web.session import Session
-from oichokabu.web.transport import LINE, ConnectionEnded, SocketProtocol
+from oichokabu.web.transport import CONNECTION, ConnectionEnded, SocketProtocol
 from oichokabu.wire.codes import is_watch_code, parse_code
 from oichokabu.wire.commands import Hello, parse_frame
 from oichokabu.wire.errors import Refusal
@@ -33,7 +33,7 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
         await websocket.close()
         return
     await websocket.accept()
-    connection: SocketProtocol = websocket.scope["extensions"][LINE]
+    connection: SocketProtocol = websocket.scope["extensions"][CONNECTION]
     connection.hand_over(_serve(Session(Visitor.of(websocket), connection), code))
 
 
@@ -67,10 +67,12 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
     code = code or await _find_once_redis_is_back(session, typed)
     link = parse_code(typed) or ""
     invited = not is_watch_code(link)
+    if not invited:
+        session.connection.silent_seconds_allowed = SILENT_SECONDS_WATCHING
     token = hello.token if invited and hello.token and belongs_to(code, hello.token) else None
     viewer = Viewer(session.connection, token or new_token(link), invited=invited)
     room = session.visitor.hub.live_room(code)
-    known = room.replica and viewer.person in room.replica.saved.room.people
+    known = room.replica.loaded and viewer.person in room.replica.saved.room.people
     if len(room.viewers) >= SPECTATORS_PER_ROOM and not known:
         crowded = Refusal("rate_limited", "The room has too many viewers.", "room_crowded")
         _past_a_limit(session.connection, crowded)

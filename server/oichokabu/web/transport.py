@@ -1,276 +1,285 @@
-"""The one place that reaches under ASGI, into uvicorn's WebSocket protocol.
+"""A socket's bytes. websockets does the handshake and the framing, and uvicorn runs this class.
 
-ASGI's `send` blocks on a client that has stopped reading, so a table would need a queue and a task
-for each socket; and a route that stays open keeps its whole middleware stack in memory. So the
-route only shakes hands, and then the socket is read and written here.
-tests/web/test_transport.py fails when the uvicorn class changes under this one.
+Plain ASGI sockets would need a queue and a second task each, as `send` blocks on a client that has
+stopped reading, and an open route keeps its whole middleware stack in memory. So the app only
+accepts a socket, and then hands it to a session.
 """
 
 import asyncio
-import logging
 import socket
-import struct
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
+from urllib.parse import unquote
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import CloseCode, Frame, apply_mask  # type: ignore[attr-defined]
-from websockets.http11 import Request
+from starlette.types import Message, Scope
+from uvicorn import Config
+from uvicorn.server import ServerState
+from websockets import CloseCode, Frame, Opcode, Request, Response, ServerProtocol, State
 
 from oichokabu.hub import metrics
-from oichokabu.web.limits import MAX_UNSENT_BYTES
+from oichokabu.tasks import in_slices, repeat, spawn
+from oichokabu.web.limits import MAX_UNSENT_BYTES, SILENT_SECONDS
 from oichokabu.wire.commands import MAX_FRAME_BYTES
 
-log = logging.getLogger(__name__)
-
-LINE = "oichokabu.connection"
+CONNECTION = "oichokabu.connection"
 """The key of a socket's `SocketProtocol` among the extensions of its ASGI scope."""
 
 # Left alone, the kernel would hold megabytes for a client that has stopped reading.
 _KERNEL_BUFFER_BYTES = 64 * 1024
 _MAX_UNREAD_FRAMES = 8
 _LINGER_SECONDS = 2
-_FINAL_TEXT = 0x81
-_MASKED = 0x80
-_short_header = struct.Struct("!BB").pack
-_medium_header = struct.Struct("!BBH").pack
-_long_header = struct.Struct("!BBQ").pack
+_KEEPALIVE_SECONDS = 3
 
 
 class ConnectionEnded(Exception):
     """No more frames will come."""
 
 
-class _Unused:
-    """Stands in for ASGI's queue and flow control, which take 3 KB a socket."""
-
-    def put_nowait(self, _: object) -> None: ...
-    def set(self) -> None: ...
-
-
-class SocketProtocol(WebSocketsSansIOProtocol):
+class SocketProtocol(asyncio.Protocol):
     """A `hub.viewer.Connection`."""
 
-    # What each frame touches. The rest is in a dictionary too large to stay in the CPU's cache.
-    __slots__ = (
-        "_between_frames",
-        "_outbox",
-        "_reader",
-        "_unread",
-        "close_sent",
-        "frames",
-        "handshake_initiated",
-        "loop",
-        "read_paused",
-        "transport",
-    )
-
-    server_stopping = False
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._unread: list[bytes | None] = []
-        self._outbox = _outbox_of(self.loop)
-        self._between_frames = True
+    def __init__(self, config: Config, server_state: ServerState, app_state: object) -> None:
+        self.is_open = False
+        self.server_stopping = False
+        self.silent_seconds_allowed = SILENT_SECONDS
+        self.keepalive: bytes | None = None
+        """A frame to send whenever no other has gone out for a while."""
+        self._app = config.loaded_app
+        self._server = server_state
+        self._sockets = _sockets_of(asyncio.get_running_loop())
+        self._parser = ServerProtocol(max_size=MAX_FRAME_BYTES)
+        self._fragments: list[Frame] = []
+        self._unread: list[str | None] = []
         self._reader: asyncio.Future[None] | None = None
         self._session: asyncio.Task[None] | None = None
+        self._seconds_unheard = self._seconds_unsent = 0
 
     def hand_over(self, session: Coroutine[Any, Any, None]) -> None:
         """Once the socket is accepted: `session` takes it from here, and the route returns."""
-        self._session = self.loop.create_task(session)
+        self._session = spawn(session)
         self._session.add_done_callback(self._session_ended)
-        self.tasks.add(self._session)
-        del self.scope, self.request, self.response
-        unused: Any = _Unused()
-        self.queue = self.writable = unused
 
-    async def next_frame(self) -> bytes | None:
-        """The next text frame's UTF-8, or None for a binary frame."""
+    async def next_frame(self) -> str | None:
+        """The next frame's text, or None for a binary frame."""
         while not self._unread:
-            if self.close_sent or self.transport.is_closing():
+            if not self.is_open:
                 raise ConnectionEnded
-            if self.read_paused:
-                self._keep_reading()
-            self._reader = self.loop.create_future()
+            self._reader = asyncio.Future()
             await self._reader
+        if len(self._unread) == _MAX_UNREAD_FRAMES and self.is_open:
+            self._transport.resume_reading()
         return self._unread.pop(0)
 
     def send_frame(self, frame: bytes) -> None:
-        if not self._outbox:
-            self.loop.call_soon(self._flush)
-        self._outbox.append((self, frame))
+        self._sockets.post(self, frame)
 
     def send_frames(self, frames: Sequence[bytes]) -> None:
-        if not self._outbox:
-            self.loop.call_soon(self._flush)
-        self._outbox.append((self, frames))
+        self._sockets.post(self, frames)
 
     def close(self, code: int) -> None:
         if self.is_open:
-            self.conn.fail(code)
-            self._hang_up()
+            self._parser.fail(code)
+            self._unread.clear()
+            self._send_parsers_answer()
 
-    @property
-    def is_open(self) -> bool:
-        return not (self.close_sent or self.transport.is_closing())
+    def write(self, data: bytes) -> None:
+        if self.is_open:
+            self._seconds_unsent = 0
+            self._transport.write(data)
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(high=MAX_UNSENT_BYTES)
+    def count_a_second(self) -> None:
+        """Seconds are counted rather than timed, so that a stalled node blames no client."""
+        self._seconds_unsent += 1
+        if self.keepalive and self._seconds_unsent >= _KEEPALIVE_SECONDS:
+            self.send_frame(self.keepalive)
+        if not self.is_open or len(self._unread) >= _MAX_UNREAD_FRAMES:
+            return
+        self._seconds_unheard += 1
+        if self._seconds_unheard == self.silent_seconds_allowed // 2:
+            self._parser.send_ping(b"")
+            self._transport.writelines(self._parser.data_to_send())
+        elif self._seconds_unheard >= self.silent_seconds_allowed:
+            self._drop()
+
+    # What asyncio and uvicorn call.
+
+    def connection_made(self, transport: Any) -> None:
+        self._transport: asyncio.Transport = transport
+        self._server.connections.add(self)  # type: ignore[arg-type]
+        self._sockets.members.add(self)
+        transport.set_write_buffer_limits(high=MAX_UNSENT_BYTES)
         with suppress(OSError):
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        # The parser and its generator hold each other, and would wait for a full collection.
-        self.conn.parser.close()
-        self._wake_reader()
-
     def data_received(self, data: bytes) -> None:
-        # Nearly every read is one whole text frame, which needs no parser. After any other read
-        # the parser may be in mid-frame, so it gets all the rest.
-        start = _start_of_payload(data)
-        self._between_frames &= start > 0 or not self.handshake_initiated
-        if start and self._between_frames and data[0] == _FINAL_TEXT and not self.frames:
-            self._take(apply_mask(data[start:], data[start - 4 : start]))
-        else:
-            super().data_received(data)
-
-    def handle_connect(self, event: Request) -> None:
-        super().handle_connect(event)
-        if not self.close_sent:
-            extensions: Any = self.scope["extensions"]
-            extensions[LINE] = self
-
-    def handle_cont(self, event: Frame) -> None:
-        # Empty fragments count for nothing against the size limit, yet each takes memory.
-        if len(self.frames) > MAX_FRAME_BYTES:
-            self.close(CloseCode.MESSAGE_TOO_BIG)
-        else:
-            super().handle_cont(event)
-
-    def send_receive_event_to_app(self) -> None:
-        fragments, self.frames = self.frames, []
-        self._take(b"".join(fragments) if self.curr_msg_data_type == "text" else None)
-
-    def handle_ping(self) -> None:
-        # Its answer carries the echo of a close that came in the same read.
-        self._flush()
-        super().handle_ping()
-
-    def handle_close(self, event: Frame) -> None:
-        self._flush()
-        super().handle_close(event)
-        self._wake_reader()
-
-    def handle_parser_exception(self) -> None:
-        if not self.close_sent:
-            self._hang_up()
+        self._seconds_unheard = 0
+        self._parser.receive_data(data)
+        for event in self._parser.events_received():
+            if isinstance(event, Frame):
+                self._take(event)
+            elif isinstance(event, Request):
+                self._transport.pause_reading()
+                spawn(self._shake_hands(event, self._parser.accept(event)))
+        self._send_parsers_answer()
 
     def pause_writing(self) -> None:
         metrics.SLOW_CLIENTS.inc()
-        self.loop.call_soon(self.transport.abort)
-
-    def keepalive_timeout(self) -> None:
-        # Closing politely would wait for a dead peer to take what is still unsent.
-        self.transport.abort()
+        self._drop()
 
     def shutdown(self) -> None:
         self.server_stopping = True
-        self._flush()
-        super().shutdown()
+        self.close(CloseCode.SERVICE_RESTART)
+        self._transport.close()
         if self._session:
             self._session.cancel()
 
-    async def run_asgi(self) -> None:
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._server.connections.discard(self)
+        self._sockets.members.discard(self)
+        self._end_session()
+        _take_apart(self._parser)
+
+    async def _shake_hands(self, request: Request, response: Response) -> None:
+        async def receive() -> Message:
+            return {"type": "websocket.connect"}
+
+        async def send(message: Message) -> None:
+            if self._transport.is_closing() or self._parser.state is not State.CONNECTING:
+                return
+            accepted = message["type"] == "websocket.accept"
+            self._respond(response if accepted else self._parser.reject(403, ""))
+
         try:
-            await self.app(self.scope, self.receive, self.send)
-        except Exception:
-            if not self.disconnected:
-                log.exception("A handshake failed")
-        if self._session is None:
-            self.send_500_response()
-            self.transport.close()
+            if response.status_code == 101:
+                await self._app(self._scope_of(request), receive, send)
+            elif not self._transport.is_closing():
+                self._respond(response)
+        finally:
+            if self._session is None:
+                self._transport.close()
 
-    def _flush(self) -> None:
-        letters, self._outbox[:] = self._outbox[:], ()
-        last, data = None, b""
-        for connection, content in letters:
-            # A frame goes to each of a table's sockets in turn.
-            if content is not last:
-                last = content
-                data = _framed(last) if type(last) is bytes else b"".join(map(_framed, last))
-            if not (connection.close_sent or connection.transport.is_closing()):
-                connection.transport.write(data)
+    def _scope_of(self, request: Request) -> Scope:
+        path, _, query = request.path.partition("?")
+        headers = request.headers.raw_items()
+        peer = self._transport.get_extra_info("peername")
+        return {
+            "type": "websocket",
+            "asgi": {"version": "3.0"},
+            "scheme": "ws",
+            "client": peer and peer[:2],
+            "path": unquote(path),
+            "raw_path": path.encode(),
+            "query_string": query.encode(),
+            "headers": [(name.lower().encode(), text.encode("latin-1")) for name, text in headers],
+            "extensions": {CONNECTION: self},
+        }
 
-    def _take(self, frame: bytes | None) -> None:
-        if self.close_sent:
+    def _respond(self, response: Response) -> None:
+        self._parser.send_response(response)
+        self._send_parsers_answer()
+        if self._parser.state is State.OPEN:
+            # The one that shook hands would keep the request's headers for as long as it lives.
+            _take_apart(self._parser)
+            self._parser = ServerProtocol(state=State.OPEN, max_size=MAX_FRAME_BYTES)
+            self.is_open = True
+            self._transport.resume_reading()
+
+    def _take(self, frame: Frame) -> None:
+        if frame.opcode >= Opcode.CLOSE or not self.is_open:
             return
-        self._unread.append(frame)
+        opcode, data = frame.opcode, frame.data
+        if self._fragments or not frame.fin:
+            self._fragments.append(frame)
+            # Empty fragments count for nothing against the size limit, yet each takes memory.
+            if len(self._fragments) > MAX_FRAME_BYTES:
+                self.close(CloseCode.MESSAGE_TOO_BIG)
+            if not (frame.fin and self.is_open):
+                return
+            opcode, data = self._fragments[0].opcode, b"".join(f.data for f in self._fragments)
+            self._fragments.clear()
+        try:
+            self._unread.append(str(data, "utf-8") if opcode is Opcode.TEXT else None)
+        except UnicodeDecodeError:
+            self.close(CloseCode.INVALID_DATA)
+        if len(self._unread) == _MAX_UNREAD_FRAMES:
+            self._transport.pause_reading()
         self._wake_reader()
-        if len(self._unread) > _MAX_UNREAD_FRAMES and not self.read_paused:
-            self.read_paused = True
-            self.transport.pause_reading()
 
-    def _session_ended(self, session: "asyncio.Task[None]") -> None:
-        self.tasks.discard(session)
-        self._session = None
-        if not session.cancelled() and (error := session.exception()):
-            log.error("A socket's session failed", exc_info=error)
-        self.close(CloseCode.INTERNAL_ERROR)
-        self._abort_later()
+    def _send_parsers_answer(self) -> None:
+        """A pong, a response or a close. The library asks to hang up with an empty write."""
+        if writes := self._parser.data_to_send():
+            self._sockets.flush()
+            if not self._transport.is_closing():
+                self._transport.write(b"".join(writes))
+            if not writes[-1]:
+                self._hang_up()
 
     def _hang_up(self) -> None:
-        self._flush()
+        self._end_session()
         # Closing with input unread would reset the connection, and lose the close code with it.
-        self.close_sent = True
-        self.stop_keepalive()
-        self._unread.clear()
-        self._wake_reader()
-        self.transport.write(b"".join(self.conn.data_to_send()))
         with suppress(OSError, RuntimeError):
-            self.transport.write_eof()
-            self._keep_reading()
-        self._abort_later()
+            self._transport.write_eof()
+            self._transport.resume_reading()
+        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
 
-    def _abort_later(self) -> None:
-        if not self.disconnected and self.close_timer is None:
-            self.close_timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+    def _drop(self) -> None:
+        """Closing politely would wait for the peer to take what is still unsent."""
+        self._end_session()
+        asyncio.get_running_loop().call_soon(self._transport.abort)
 
-    def _keep_reading(self) -> None:
-        if self.read_paused:
-            self.read_paused = False
-            self.transport.resume_reading()
+    def _end_session(self) -> None:
+        self.is_open = False
+        self._wake_reader()
+
+    def _session_ended(self, _: object) -> None:
+        self._session = None
+        self.close(CloseCode.INTERNAL_ERROR)
 
     def _wake_reader(self) -> None:
         if self._reader and not self._reader.done():
             self._reader.set_result(None)
 
 
-@cache
-def _outbox_of(loop: asyncio.AbstractEventLoop) -> list[tuple[SocketProtocol, Any]]:
-    """What all sockets have to send, until the end of the loop's pass. A system call leaves the
-    processor's caches cold for Python, so the writes are cheaper in one run."""
-    return []
+class _Sockets:
+    """All of a node's sockets. Their frames wait for the end of the loop's pass: a system call
+    leaves the processor's caches cold for Python, so the writes are cheaper in one run."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.members: set[SocketProtocol] = set()
+        self._loop = loop
+        self._outbox: list[tuple[SocketProtocol, bytes | Sequence[bytes]]] = []
+        # A server's frames are not masked, so one framing serves every socket.
+        self._framer = ServerProtocol(state=State.OPEN)
+        repeat(self._count_a_second, every=1)
+
+    def post(self, connection: SocketProtocol, content: bytes | Sequence[bytes]) -> None:
+        if not self._outbox:
+            self._loop.call_soon(self.flush)
+        self._outbox.append((connection, content))
+
+    def flush(self) -> None:
+        letters, self._outbox = self._outbox, []
+        last, data = None, b""
+        for connection, content in letters:
+            if content is not last:
+                last = content
+                for frame in [content] if isinstance(content, bytes) else content:
+                    self._framer.send_text(frame)
+                data = b"".join(self._framer.data_to_send())
+            connection.write(data)
+
+    async def _count_a_second(self) -> None:
+        async for connections in in_slices(self.members, 50, within=0.8):
+            for connection in connections:
+                connection.count_a_second()
 
 
-def _start_of_payload(data: bytes) -> int:
-    """0 unless `data` is exactly one masked frame within the size limit."""
-    size = len(data)
-    if 6 <= size < 132 and data[1] == _MASKED + size - 6:
-        return 6
-    if 134 <= size <= MAX_FRAME_BYTES and data[1:4] == b"\xfe" + (size - 8).to_bytes(2):
-        return 8
-    return 0
+_sockets_of = cache(_Sockets)
 
 
-def _framed(payload: bytes) -> bytes:
-    size = len(payload)
-    if size < 126:
-        return _short_header(_FINAL_TEXT, size) + payload
-    if size < 65536:
-        return _medium_header(_FINAL_TEXT, 126, size) + payload
-    return _long_header(_FINAL_TEXT, 127, size) + payload
+def _take_apart(parser: ServerProtocol) -> None:
+    """It refers to itself, and so would wait for a full garbage collection."""
+    vars(parser).clear()

@@ -12,7 +12,6 @@ from oichokabu.cli.serving.ports import BACKLOG
 from oichokabu.config import Config
 from oichokabu.web.app import create_app
 from oichokabu.web.transport import SocketProtocol
-from oichokabu.wire.commands import MAX_FRAME_BYTES
 
 
 class Node(uvicorn.Server):
@@ -21,10 +20,6 @@ class Node(uvicorn.Server):
             create_app(config),
             lifespan="on",
             ws=SocketProtocol,
-            ws_max_size=MAX_FRAME_BYTES,
-            ws_per_message_deflate=False,  # It doubles both CPU and memory.
-            ws_ping_interval=20,
-            ws_ping_timeout=20,
             backlog=BACKLOG,
             # Longer than proxies keep an idle connection, so that they never reuse a closed one.
             timeout_keep_alive=75,

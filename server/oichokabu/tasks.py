@@ -1,0 +1,56 @@
+"""Background work that cannot die unnoticed, and long work that lets the tables go first."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
+from time import monotonic
+from typing import Any, TypeVar
+
+log = logging.getLogger(__name__)
+
+_REST_SECONDS = 0.001
+_RESTART_SECONDS = 1
+
+T = TypeVar("T")
+
+# The event loop holds its tasks only weakly.
+_running: set[asyncio.Task[None]] = set()
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """For work that ends. A failure is logged."""
+    task = asyncio.create_task(work)
+    _running.add(task)
+    task.add_done_callback(_ended)
+    return task
+
+
+def repeat(work: Callable[[], Awaitable[None]], *, every: float) -> asyncio.Task[None]:
+    """Runs `work` until the task is cancelled. A failure is logged, and the work starts again."""
+
+    async def loop() -> None:
+        while True:
+            began = monotonic()
+            try:
+                await work()
+            except Exception:
+                log.exception("Background work failed", extra={"work": work.__qualname__})
+                await asyncio.sleep(_RESTART_SECONDS)
+            await asyncio.sleep(max(0, began + every - monotonic()))
+
+    return spawn(loop())
+
+
+async def in_slices(items: Iterable[T], size: int, *, within: float) -> AsyncIterator[list[T]]:
+    """Rests between slices, but on a busy node only for the first `within` seconds."""
+    waiting, hurry_from = list(items), monotonic() + within
+    for start in range(0, len(waiting), size):
+        if start:
+            await asyncio.sleep(_REST_SECONDS if monotonic() < hurry_from else 0)
+        yield waiting[start : start + size]
+
+
+def _ended(task: asyncio.Task[None]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        log.error("Background work failed", exc_info=error)
