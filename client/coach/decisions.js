@@ -1,4 +1,4 @@
-/** @import { Played } from "./review.js" */
+/** @import { Played } from "./reviews.js" */
 /** @import { Decision, Judged, RoundReview } from "../net/types.js" */
 
 import { toggle } from "../base/controls.js";

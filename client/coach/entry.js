@@ -6,14 +6,16 @@ import { t } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
 
-// Only these two buttons load with the page. The rest of the coach comes when one is pressed.
+// Only the ways to the coach load with the page.
 
+const loadReview = () => lazy("coach/review", () => import("./review.js"));
 const failed = () => toast(t.base.loadFailed);
 
 /** Nothing, where hints are not on offer. @param {Room} room */
 export function hintButton(room) {
   const { seats, settings } = room.session.view;
-  if (!settings.hints && seats.filter((seat) => seat?.kind === "human").length > 1) return null;
+  const offered = settings.hints || seats[room.session.you.seat ?? -1]?.hints;
+  if (!offered && seats.filter((seat) => seat?.kind === "human").length > 1) return null;
   const open = () =>
     lazy("coach/hint", () => import("./hint.js")).then((coach) => coach.openHint(room), failed);
   return button(t.coach.hint, open, {
@@ -28,10 +30,10 @@ export function hintButton(room) {
 export function reviewButton(session, seat) {
   const moves = session.view.results.flatMap((result) => result.moves);
   if (seat === null || !moves.some((move) => move.seat === seat && move.by === "person")) return;
-  const open = () =>
-    lazy("coach/review", () => import("./review.js")).then(
-      (coach) => coach.openOwnReview(session, seat),
-      failed,
-    );
+  const open = () => loadReview().then((coach) => coach.openOwnReview(session, seat), failed);
   return button(t.coach.offerReview, open, { icon: "hint", key: "review" });
 }
+
+/** Of the viewer's finished match. Rejects if it cannot be had. @param {Joined} session @param {number} seat */
+export const decisionCost = (session, seat) =>
+  loadReview().then((coach) => coach.decisionCost(session, seat));

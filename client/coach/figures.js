@@ -30,7 +30,8 @@ export function percentages(chances) {
 export const estimate = (chance) => Math.min(99, Math.max(1, Math.round(chance * 100)));
 
 /** A move in words. @param {Play} play */
-export function playText({ stakes, draw }) {
+export function playText({ stakes, draw, settle }) {
+  if (settle?.length) return t.coach.settleAndDraw(settle.join(t.coach.comma));
   if (!stakes) return draw ? t.base.draw : t.base.stand;
   if (stakes.every((stake) => stake === stakes[0])) return t.coach.stakeOnAll(stakes[0]);
   return FIELD_HANDS.flatMap((hand, place) =>

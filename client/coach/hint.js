@@ -6,14 +6,16 @@ import { button } from "../base/controls.js";
 import { dialogIsOpen, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
 import { announce } from "../base/notify.js";
+import { preferences } from "../base/preferences.js";
 import { cardFace } from "../table/hand.js";
 import { FIELD_HANDS } from "../table/hands.js";
 import { amount, estimate, percentages, playText } from "./figures.js";
 
 /** @typedef {{ session: Joined, moves: Moves }} Room What this needs of one. */
 
-/** @type {{ turn: number, hint: Hint | null, failed: boolean, close: () => void } | null} */
+/** @type {{ turn: number, hint: Hint | null, failed: boolean, hidden: boolean, close: () => void } | null} */
 let sheet = null;
 /** @type {WeakSet<Joined>} */
 const followed = new WeakSet();
@@ -26,12 +28,17 @@ export function openHint(room) {
   follow(session);
   const close = openDialog({
     title: () => t.coach.hint,
-    content: () => (sheet?.hint ? explain(room, sheet.hint) : waiting(session)),
+    content: () => {
+      if (sheet?.hidden) return curtain();
+      return sheet?.hint ? explain(room, sheet.hint) : waiting(session);
+    },
     onclose: () => {
       sheet = null;
     },
   });
-  sheet = { turn: open.turn, hint: null, failed: false, close };
+  // Every figure for a field hand follows from its face-down card.
+  const hidden = preferences.streamer && open.hand !== null && open.hand !== "dealer";
+  sheet = { turn: open.turn, hint: null, failed: false, hidden, close };
   ask(session);
 }
 
@@ -54,9 +61,17 @@ function follow(session) {
     if (frame.type === "snapshot" && !sheet.hint) ask(session);
     if (frame.type === "hint" && frame.turn === sheet.turn) {
       sheet.hint = frame;
-      announce(t.coach.advice[frame.advice] ?? "");
+      if (!sheet.hidden) announce(t.coach.advice[frame.advice] ?? "");
     }
   });
+}
+
+function curtain() {
+  function reveal() {
+    if (sheet) sheet.hidden = false;
+    redraw();
+  }
+  return [h("p", null, t.coach.givesAway), button(t.coach.showAnyway, reveal)];
 }
 
 /** @param {Joined} session */
@@ -74,7 +89,7 @@ function explain({ session, moves }, hint) {
     hint.ask === "bet" ? t.coach.betNote : dealing ? t.coach.dealerNote : t.coach.playerNote;
   function accept() {
     if (best.stakes) session.send({ type: "bet", turn, stakes: best.stakes });
-    else session.send({ type: "decide", turn, draw: Boolean(best.draw) });
+    else session.send({ type: "decide", turn, draw: Boolean(best.draw), settle: best.settle });
     sheet?.close();
   }
   return [
@@ -94,6 +109,7 @@ function explain({ session, moves }, hint) {
       { class: "note" },
       note,
       t.coach.space,
+      hint.guessed && [t.coach.guessed, t.coach.space],
       t.coach.matchChance(estimate(hint.match_chance)),
     ),
     button(
@@ -116,13 +132,15 @@ function headings(hint) {
 }
 
 /** @param {Joined} session @param {Hint} hint @param {Choice} choice */
-function row({ view }, { best }, { hand, draw, win, tie, lose, points }) {
+function row({ view }, { best, guessed }, { hand, draw, settle, win, tie, lose, points }) {
   const place = hand === "dealer" ? -1 : FIELD_HANDS.indexOf(hand);
-  const advised = best.stakes ? best.stakes[place] > 0 : best.draw === draw;
+  const advised = best.stakes
+    ? best.stakes[place] > 0
+    : best.draw === draw && `${best.settle}` === `${settle}`;
   const label =
     draw === null
       ? [hand, cardFace(view.round?.hands[hand][0] ?? null)]
-      : [draw ? t.base.draw : t.base.stand];
+      : [playText({ draw, settle })];
   const mark =
     advised && h("span", { class: "coach-star", role: "img", "aria-label": t.coach.best }, "★");
   return h(
@@ -133,7 +151,7 @@ function row({ view }, { best }, { hand, draw, win, tie, lose, points }) {
       h(
         "td",
         { class: `coach-share ${["win", "tie", "lose"][index]}`, vars: { share } },
-        `${share}%`,
+        h("span", null, guessed && h("small", null, t.coach.about), `${share}%`),
       ),
     ),
     h("td", null, amount(points, 2)),

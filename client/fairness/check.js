@@ -7,7 +7,7 @@ import { isOwn } from "./values.js";
 /**
  * @typedef {"commitment" | "seal" | "cards" | "dealer" | "dropped" | "forged"} Failure
  * @typedef {"unmixed" | "untraced" | "late" | "unsealed"} Doubt What the browser cannot vouch for.
- * @typedef {Failure | Doubt | "verified" | "recorded"} Verdict
+ * @typedef {Failure | Doubt | "verified"} Verdict
  */
 
 const DECK_SIZE = 40;
@@ -64,13 +64,16 @@ export function orderedByHash(label, count, secret, { entropy }) {
  */
 function checkRandomness({ entropy }, round, note) {
   const { sent, rounds, inherited, after } = note;
-  const held = sent.filter((own) => own.after < round && round <= (own.until ?? round));
+  const sight = rounds[round];
+  // The seat may have changed hands while no page of this browser was open.
+  const held = sent
+    .filter((own) => own.after < round && round <= (own.until ?? round))
+    .filter((own) => !sight?.persons || sight.persons[own.seat] === own.person);
   const used = new Set(entropy.map(({ value }) => value));
   if (held.some(({ from, value }) => from && from <= round && !used.has(value))) return "dropped";
   const own = entropy.filter(({ value }) => isOwn(value, note));
   if (new Set(own.map(({ value }) => value)).size < own.length) return "forged";
 
-  const sight = rounds[round];
   const others = entropy.filter((added) => !own.includes(added));
   const inOwnSeat = others.some(({ seat }) => held.some((mine) => mine.seat === seat));
   const inNobodys = others.some(({ seat }) => !sight?.people.includes(seat));

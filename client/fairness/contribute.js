@@ -41,8 +41,9 @@ class Witness {
     this.#observe(note, null);
     this.#offer(note, true);
     const { results, match, phase } = this.#view;
-    if (results.length)
-      audit(phase === "playing" ? note : findNote(this.#key(match)), results, results);
+    const played = phase === "playing" ? note : findNote(this.#key(match));
+    if (played) witness(played, this.#view, false);
+    if (results.length) audit(played, results, results);
   }
 
   /** @param {RoomEvent[]} events */

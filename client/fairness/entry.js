@@ -15,7 +15,7 @@ let loading;
 let unavailable = false;
 
 /** One promise for all, so that rounds are judged in their order. */
-export function loadChecks() {
+function loadChecks() {
   loading ??= load().catch((failure) => {
     loading = undefined;
     throw failure;

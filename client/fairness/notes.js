@@ -1,5 +1,6 @@
 /** @import { Hand, View } from "../net/types.js" */
 import { load, save } from "../base/storage.js";
+import { holdersIn } from "../net/holders.js";
 
 const MATCHES_KEPT = 8;
 
@@ -17,8 +18,9 @@ export const HANDS = ["A", "B", "C", "D", "dealer"];
  *
  * @typedef {object} Sight What was shown of a round.
  * @property {string[]} claims Each seal, dealer and card, as `claimsOf` words them.
- * @property {number[]} people The seats of people when the round was first seen.
- * @property {boolean} fromStart Whether that was as it was dealt.
+ * @property {number[]} people The seats of people in the round.
+ * @property {(string | null)[]} [persons] Who they were, by seat. Release 1.0 did not note it.
+ * @property {boolean} fromStart Whether it was seen as it was dealt.
  *
  * @typedef {object} Note What this browser witnessed of one match.
  * @property {string} key
@@ -40,7 +42,14 @@ export const findNote = (key) => notes().find((note) => note.key === key);
 export function keepNote(note) {
   const kept = notes();
   if (kept.some((other) => JSON.stringify(other) === JSON.stringify(note))) return;
-  save("deals", [note, ...kept.filter(({ key }) => key !== note.key)].slice(0, MATCHES_KEPT));
+  const all = [note, ...kept.filter(({ key }) => key !== note.key)];
+  // Each room has a note on its next match too, which must not push out one that was played.
+  const played = all.filter(({ latest }) => latest > 0).slice(0, MATCHES_KEPT);
+  const coming = all.filter(({ latest }) => !latest).slice(0, MATCHES_KEPT);
+  save(
+    "deals",
+    all.filter((each) => played.includes(each) || coming.includes(each)),
+  );
 }
 
 /** @param {string} key @param {View} view @param {boolean} inherited @returns {Note} */
@@ -63,10 +72,14 @@ export function learnFrom(other, note) {
 }
 
 /** Notes what is on the table. @param {Note} note @param {View} view @param {boolean} justDealt */
-export function witness(note, { round, results, seats }, justDealt) {
-  const people = seats.flatMap((seat, index) => (seat?.kind === "human" ? index : []));
-  for (const shown of [...results, ...(round ? [round] : [])])
-    note.rounds[shown.round] ??= { claims: [], people, fromStart: justDealt && shown === round };
+export function witness(note, { round, results, seats, holders }, justDealt) {
+  for (const shown of [...results, ...(round ? [round] : [])]) {
+    const fromStart = justDealt && shown === round;
+    const dealtTo = fromStart || !holders.length ? seats : holdersIn(holders, shown.round);
+    const persons = dealtTo.map((each) => each?.person ?? null);
+    const people = persons.flatMap((person, index) => (person ? index : []));
+    note.rounds[shown.round] ??= { claims: [], people, persons, fromStart };
+  }
   if (!round) return;
   const sight = note.rounds[round.round];
   sight.claims = [...new Set([...sight.claims, ...claimsOf(round)])];

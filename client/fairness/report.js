@@ -17,7 +17,7 @@ const checks = new WeakMap();
 
 /** @param {Verdict} verdict @returns {keyof typeof SIGNS} */
 function gradeOf(verdict) {
-  if (verdict === "verified" || verdict === "recorded") return "passed";
+  if (verdict === "verified") return "passed";
   return verdict in t.fairness.failures ? "failed" : "partial";
 }
 
@@ -42,16 +42,6 @@ export function checkLive(note, fresh, results) {
   if (!failed || note?.warned || document.documentElement.classList.contains("clean")) return;
   if (note) keepNote(Object.assign(note, { warned: true }));
   explain(failed);
-}
-
-/** @param {RoundSettled[]} results @param {Note} note Of a record, to which this browser added nothing. */
-export function checkRecorded(results, note) {
-  for (const result of results) {
-    const verdict = check(result, results, note);
-    checks.set(result, { verdict: verdict === "unmixed" ? "recorded" : verdict, note });
-  }
-  const failed = results.find(hasFailed);
-  if (failed) explain(failed);
 }
 
 /** @param {RoundSettled} result */
@@ -102,8 +92,8 @@ function explain(result) {
   const grade = gradeOf(verdict);
   const used = result.seal?.entropy.map(({ value }) => value) ?? [];
   const others = used.filter((value) => !(note && isOwn(value, note)));
-  const known = new Set([...(note?.sent.map(({ value }) => value) ?? []), ...used]);
-  const yours = [...known].filter((value) => !others.includes(value));
+  const sent = note?.sent.map(({ value }) => value) ?? [];
+  const yours = [...new Set([...sent, ...used.filter((value) => note && isOwn(value, note))])];
   /** @param {string} label @param {(string | null | undefined)[]} values */
   const row = (label, values) =>
     values.some(Boolean) && [h("dt", null, label), ...values.map((hex) => h("dd", null, hex))];

@@ -1,7 +1,7 @@
+import { request } from "../base/http.js";
 import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { randomHex } from "../base/random.js";
-import { siteUrl } from "../base/site.js";
 import { load, save } from "../base/storage.js";
 
 /**
@@ -10,10 +10,15 @@ import { load, save } from "../base/storage.js";
  * @typedef {{ body: any, problem?: undefined } | { body?: undefined, problem: Problem }} Answer
  */
 
-const ANSWER_WITHIN_MS = 10_000;
-
 /** @type {Record<number, string>} */
-const REASONS = { 413: "too_long", 429: "rate_limited" };
+const REASONS = {
+  0: "offline",
+  413: "too_long",
+  429: "rate_limited",
+  // A server that is slow to answer may still have stored it.
+  503: "unsure",
+  504: "unsure",
+};
 
 /** @type {Summary | undefined} */
 export let summary;
@@ -37,13 +42,10 @@ export function showSummary(answer) {
 }
 
 /** @param {string} path */
-export const get = (path) => ask(path, {});
+export const get = (path) => ask(path);
 
 /** @param {string} path @param {object} [fields] */
-export function post(path, fields) {
-  const body = JSON.stringify({ browser: browserId(), ...fields });
-  return ask(path, { method: "POST", headers: { "Content-Type": "application/json" }, body });
-}
+export const post = (path, fields) => ask(path, { browser: browserId(), ...fields });
 
 function browserId() {
   const kept = load("feedback.browser", "");
@@ -53,22 +55,13 @@ function browserId() {
   return made;
 }
 
-/** @param {string} path @param {RequestInit} options @returns {Promise<Answer>} */
-async function ask(path, options) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
-  try {
-    const url = siteUrl(`api/feedback${path}`);
-    const response = await fetch(url, { ...options, signal: patience.signal });
-    if (response.ok) return { body: await response.json() };
-    if (response.status !== 422) return { problem: { reason: REASONS[response.status] ?? "down" } };
-    const [{ type, loc, input }] = (await response.json()).detail;
-    return { problem: { reason: type, field: loc[1], found: input } };
-  } catch {
-    return { problem: { reason: "offline" } };
-  } finally {
-    clearTimeout(timer);
-  }
+/** @param {string} path @param {object} [fields] @returns {Promise<Answer>} */
+async function ask(path, fields) {
+  const { ok, status, body } = await request(`api/feedback${path}`, fields);
+  if (ok && body) return { body };
+  if (status !== 422) return { problem: { reason: REASONS[status] ?? "down" } };
+  const [{ type, loc, input }] = body.detail;
+  return { problem: { reason: type, field: loc[1], found: input } };
 }
 
 /** @param {Problem} problem */

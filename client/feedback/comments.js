@@ -17,10 +17,9 @@ import { Draft } from "./draft.js";
 const MAX_COMMENT = 500;
 const REPLIES_SHOWN = 3;
 
-const drafts = {
-  comment: new Draft("comment", MAX_COMMENT),
-  reply: new Draft("reply", MAX_COMMENT),
-};
+const commentDraft = new Draft("comment", MAX_COMMENT);
+/** By the comment that each answers. @type {Map<number, Draft>} */
+const replyDrafts = new Map();
 
 /** @type {Thread[] | undefined} */
 let threads;
@@ -98,7 +97,7 @@ function commentView({ id, at, name, text }) {
 
 /** @param {Thread} [thread] The one to reply to. */
 function commentForm(thread) {
-  const draft = thread ? drafts.reply : drafts.comment;
+  const draft = thread ? replyDraft(thread.comment.id) : commentDraft;
   return draft.view({
     send: (fields) => publish(fields, thread),
     fields: h(
@@ -112,6 +111,19 @@ function commentForm(thread) {
       thread && textButton(t.feedback.cancel, () => answer(0)),
     ],
   });
+}
+
+/** @param {number} id */
+function replyDraft(id) {
+  const draft = replyDrafts.get(id) ?? new Draft("reply", MAX_COMMENT, id);
+  replyDrafts.set(id, draft);
+  // Release 1.0 kept one draft for all replies. The first to be opened takes it over.
+  const shared = load("feedback.reply", /** @type {string} */ (""));
+  if (shared && !draft.text) {
+    draft.keep(shared);
+    save("feedback.reply", "");
+  }
+  return draft;
 }
 
 function nicknameInput() {
@@ -143,7 +155,7 @@ async function publish(fields, thread) {
 function answer(id) {
   const left = answering;
   answering = id;
-  drafts.reply.problem = undefined;
+  if (id) replyDraft(id).problem = undefined;
   redrawNow();
   focus(id ? "reply-text" : `answer-${left}`);
 }

@@ -13,14 +13,16 @@ import { explain } from "./api.js";
 
 /** A form whose text outlives a refusal, a redraw and a reload, until it has been sent. */
 export class Draft {
-  /** @param {"comment" | "reply" | "report"} kind @param {number} most */
-  constructor(kind, most) {
+  /** @param {"comment" | "reply" | "report"} kind @param {number} most
+   * @param {number} [thread] The comment that a reply is to. */
+  constructor(kind, most, thread) {
+    this.key = thread ? `feedback.${kind}.${thread}` : `feedback.${kind}`;
     this.kind = kind;
     this.most = most;
     this.sending = false;
     /** @type {Problem | undefined} */
     this.problem = undefined;
-    this.text = load(`feedback.${kind}`, /** @type {string} */ (""));
+    this.text = load(this.key, /** @type {string} */ (""));
   }
 
   get length() {
@@ -76,7 +78,7 @@ export class Draft {
   /** @param {string} text */
   keep(text) {
     this.text = text;
-    save(`feedback.${this.kind}`, text);
+    save(this.key, text);
     redraw();
   }
 

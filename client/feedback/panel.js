@@ -8,7 +8,7 @@ import { comments, loadComments } from "./comments.js";
 import { rating } from "./rating.js";
 import { openReportForm } from "./report.js";
 
-export { loadComments, rating };
+export { loadComments, openReportForm, rating };
 
 export const panel = () =>
   h(

@@ -1,12 +1,15 @@
-// The two places where the rest of the client shows feedback. What fills them loads on demand.
+// The places where the rest of the client shows feedback. What fills them loads on demand.
 
+import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { language, t } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
+import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { config } from "../base/site.js";
+import { load, save } from "../base/storage.js";
 import { countVisit } from "./api.js";
 
 const RETRY_MS = 3000;
@@ -48,15 +51,30 @@ export function feedbackPointer() {
   );
 }
 
-/** On the end screen. */
-export const ratingOffer = () =>
-  config.feedback &&
-  h(
+/** For the end screen of one match only, and never after a rating.
+ * @param {string} [match] Names the room and its match. */
+export function ratingOffer(match = location.pathname) {
+  if (!config.feedback) return null;
+  if (!load("feedback.askedAfter", "") && !load("feedback.stars", 0))
+    save("feedback.askedAfter", match);
+  if (load("feedback.askedAfter", /** @type {string} */ ("")) !== match) return null;
+  return h(
     "div",
     { class: "rating-offer" },
     once("loader", () => loader(loadPanel, true)),
     loaded?.rating(),
   );
+}
+
+/** For a menu. */
+export function reportButton() {
+  const open = () =>
+    loadPanel().then(
+      () => loaded?.openReportForm(),
+      () => toast(t.base.loadFailed),
+    );
+  return config.feedback && button(t.feedback.report, open, { kind: "quiet" });
+}
 
 /** Made each time the start page appears. Who never scrolls down does not download the panel. */
 function panelLoader() {
@@ -65,12 +83,12 @@ function panelLoader() {
 }
 
 /**
- * An element that calls `load` when it first comes on screen, or sooner if a key is pressed: the
+ * An element that calls `fetchIt` when it first comes on screen, or sooner if a key is pressed: the
  * Tab key would pass over what is not there yet.
- * @param {() => Promise<unknown>} load
+ * @param {() => Promise<unknown>} fetchIt
  * @param {boolean} [atOnce] Without waiting for either.
  */
-function loader(load, atOnce) {
+function loader(fetchIt, atOnce) {
   const element = h("div", { class: "feedback-loader" });
   const observer = new IntersectionObserver(
     (seen) => seen.some((e) => e.isIntersecting) && start(),
@@ -78,7 +96,7 @@ function loader(load, atOnce) {
   function start() {
     observer.disconnect();
     removeEventListener("keydown", start);
-    if (element.isConnected) load().catch(() => setTimeout(start, RETRY_MS));
+    if (element.isConnected) fetchIt().catch(() => setTimeout(start, RETRY_MS));
   }
   observer.observe(element);
   addEventListener("keydown", start);

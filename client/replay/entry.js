@@ -4,15 +4,14 @@ import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
-import { loadChecks } from "../fairness/entry.js";
 
 /** @returns {Page} */
 export function replayPage() {
   /** @type {Page} */
   let page = { draw: () => null };
   let closed = false;
-  Promise.all([lazy("replay/page", () => import("./page.js")), loadChecks()])
-    .then(([{ ReplayPage }]) => {
+  lazy("replay/page", () => import("./page.js"))
+    .then(({ ReplayPage }) => {
       if (!closed) page = new ReplayPage();
     })
     .catch(() => {

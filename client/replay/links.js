@@ -12,11 +12,14 @@ export const replayPath = (watchCode, match, seat = null) =>
   `replay?room=${watchCode}&match=${match}${seat === null ? "" : `&seat=${seat}`}`;
 
 /** @param {string} watchCode @param {number} match */
-export const recordUrl = (watchCode, match) => siteUrl(`api/rooms/${watchCode}/matches/${match}`);
+export const recordPath = (watchCode, match) => `api/rooms/${watchCode}/matches/${match}`;
 
 /** @param {string} watchCode @param {number} match */
 export function saveLink(watchCode, match) {
-  const file = { href: recordUrl(watchCode, match), download: `oichokabu-match-${match}.json` };
+  const file = {
+    href: siteUrl(recordPath(watchCode, match)),
+    download: `oichokabu-match-${match}.json`,
+  };
   return h("a", { class: "button", ...file }, t.replay.save);
 }
 

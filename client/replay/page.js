@@ -1,28 +1,34 @@
 /** @import { Page } from "../base/router.js" */
+/** @import { Flaw } from "../net/types.js" */
 /** @import { Match, Problem } from "./record.js" */
 
 import { button, iconButton } from "../base/controls.js";
-import { closeDialogs } from "../base/dialog.js";
+import { closeDialogs, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { navigate, readdress } from "../base/router.js";
 import { config } from "../base/site.js";
-import { checkRecorded } from "../fairness/report.js";
 import { copyLink } from "../lobby/share.js";
 import { isWatchCode, readCode } from "../net/codes.js";
 import { displaySettings, languageButton } from "../settings/display.js";
 import { cardFace } from "../table/hand.js";
-import { recordUrl, replayPath, saveLink } from "./links.js";
+import { recordPath, replayPath, saveLink } from "./links.js";
 import { Player } from "./player.js";
 import { fetchRecord, openRecord } from "./record.js";
-import { noteOf } from "./scenes.js";
 import { replayScreen } from "./screen.js";
 import { pressKey } from "./transport.js";
+import { explainFlaw, flawText } from "./verdict.js";
+
+/** @typedef {Player | Problem | Flaw | "loading" | null} State */
+
+/** @param {Problem | Flaw} problem */
+const problemText = (problem) =>
+  typeof problem === "string" ? t.replay.problems[problem] : flawText(problem);
 
 /** The replay that the address names, or else a way to open a saved one. @implements {Page} */
 export class ReplayPage {
-  /** @type {Player | Problem | "loading" | null} */
+  /** @type {State} */
   #state = null;
   /** Null for a saved file. @type {{ room: string, match: number } | null} */
   #source = null;
@@ -40,7 +46,9 @@ export class ReplayPage {
 
   draw() {
     const state = this.#state;
-    return state instanceof Player ? replayScreen(state, () => this.#menu()) : this.#opener(state);
+    return state instanceof Player
+      ? replayScreen(state, () => this.#menu(state))
+      : this.#opener(state);
   }
 
   close() {
@@ -58,10 +66,10 @@ export class ReplayPage {
     if (!room || !isWatchCode(room)) return this.#become("missing");
     const source = { room, match: number("match") || 1 };
     this.#become("loading");
-    const match = await fetchRecord(recordUrl(room, source.match));
+    const match = await fetchRecord(recordPath(room, source.match));
     if (this.#state !== "loading") return;
     this.#source = source;
-    this.#begin(match, number("seat"));
+    this.#begin(match, asked.get("seat") === "none" ? null : number("seat"), number("step") || 0);
   }
 
   /** @param {File | undefined} file */
@@ -69,31 +77,39 @@ export class ReplayPage {
     if (!file) return;
     const match = await openRecord(file);
     closeDialogs();
+    if (this.#state instanceof Player && (typeof match === "string" || "subject" in match)) {
+      const content = () => h("p", { class: "problem", role: "alert" }, problemText(match));
+      openDialog({ title: () => t.replay.notOpened, content });
+      return;
+    }
     this.#source = null;
     readdress("replay", null);
-    this.#begin(match, -1);
+    this.#begin(match, -1, 0);
   }
 
-  /** @param {Match | Problem} match @param {number} wanted The seat to follow, if there is such. */
-  #begin(match, wanted) {
-    if (typeof match === "string") return this.#become(match);
+  /** @param {Match | Problem | Flaw} match @param {number | null} wanted The seat to follow, if
+   * there is such. @param {number} step */
+  #begin(match, wanted, step) {
+    if (typeof match === "string" || "subject" in match) return this.#become(match);
     const { players } = match.start;
-    const seat = players[wanted] ? wanted : players.findIndex(({ kind }) => kind === "human");
-    const player = new Player(match, seat < 0 ? null : seat);
+    const firstPerson = players.findIndex(({ kind }) => kind === "human");
+    const seat = wanted === null || players[wanted] ? wanted : firstPerson;
+    const player = new Player(match, seat === -1 ? null : seat);
     this.#become(player);
-    checkRecorded(player.results, noteOf(match));
+    if (step) player.seek(step);
+    if (match.flaw) explainFlaw(match.flaw);
   }
 
-  /** @param {Player | Problem | "loading" | null} state */
+  /** @param {State} state */
   #become(state) {
     if (this.#state instanceof Player) this.#state.pause();
     this.#state = state;
     redraw();
   }
 
-  /** @param {Problem | "loading" | null} state */
+  /** @param {Exclude<State, Player>} state */
   #opener(state) {
-    const problem = state && state !== "loading" && t.replay.problems[state];
+    const problem = state && state !== "loading" && problemText(state);
     return h(
       "div",
       { class: "page", key: "opener" },
@@ -117,9 +133,12 @@ export class ReplayPage {
     );
   }
 
-  #menu() {
+  /** @param {Player} player */
+  #menu({ seat, at }) {
     const source = this.#source;
-    const link = source && config.share_root + replayPath(source.room, source.match);
+    const link =
+      source &&
+      `${config.share_root}${replayPath(source.room, source.match)}&seat=${seat ?? "none"}&step=${at}`;
     return [
       link && [
         button(t.replay.link, () => copyLink(link), { icon: "copy", class: "dark" }),

@@ -5,6 +5,7 @@ import { announce } from "../base/notify.js";
 import { cue } from "../table/cues.js";
 import { Table } from "../table/table.js";
 import { resultsIn, scenesOf } from "./scenes.js";
+import { flawText } from "./verdict.js";
 
 const SPEEDS = [1, 2, 4];
 
@@ -42,11 +43,19 @@ export class Player {
     return this.table.stage.view.seats.flatMap((seat) => seat ?? []);
   }
 
+  /** As they sat when a round was dealt. @param {number} round */
+  dealtTo(round) {
+    const { stage } = this.scenes.find((scene) => scene.round === round) ?? this.scenes[0];
+    return stage.view.seats.flatMap((seat) => seat ?? []);
+  }
+
   story() {
     if (!this.atEnd || this.table.stage.focus) return this.table.story();
-    const { winners, players, early } = this.match.end;
-    const line = t.ending.winners(winners.map((seat) => isolated(players[seat].name)));
-    return { line, detail: early ? t.ending.early : "" };
+    const { end, flaw } = this.match;
+    if (flaw || !end) return { line: t.replay.flawed, detail: flaw ? flawText(flaw) : "" };
+    const names = end.winners.map((seat) => isolated(end.players[seat].name));
+    const line = this.results.length ? t.ending.winners(names) : t.replay.nothingSettled;
+    return { line, detail: end.early ? t.ending.early : "" };
   }
 
   /** @param {number | null} seat */

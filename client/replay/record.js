@@ -1,72 +1,33 @@
-/** @import { EventOf, RoomEvent } from "../net/types.js" */
-import { eventShapes, fits, START } from "./shapes.js";
-
-const FORMAT = "oichokabu-record";
-const VERSION = 1;
-const MAX_BYTES = 20_000_000;
-const ANSWER_WITHIN_MS = 15_000;
+/** @import { EventOf, Flaw, Replay, RoomEvent } from "../net/types.js" */
+import { request } from "../base/http.js";
 
 /**
- * @typedef {{ start: EventOf<"match_started">, events: RoomEvent[], end: EventOf<"match_ended"> }} Match
- *   `events` has those in between that a table shows.
- * @typedef {"notRecord" | "damaged" | "newer" | "missing" | "offline"} Problem
+ * A record as far as the server found it right. Without a `flaw` it has an `end`.
+ * @typedef {{ start: EventOf<"match_started">, events: RoomEvent[], end?: EventOf<"match_ended">, flaw: Flaw | null }} Match
+ * @typedef {"no_record" | "damaged" | "newer" | "missing" | "offline"} Problem
  */
 
-/** @param {string} url @returns {Promise<Match | Problem>} */
-export async function fetchRecord(url) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
-  try {
-    const response = await fetch(url, { signal: patience.signal });
-    if (response.ok) return parse(await response.text());
-    return response.status === 404 ? "missing" : "offline";
-  } catch {
-    return "offline";
-  } finally {
-    clearTimeout(timer);
-  }
+/** @type {Record<string, Problem>} */
+const PROBLEMS = { no_record: "no_record", empty: "no_record", newer: "newer" };
+
+/** @param {string} path @returns {Promise<Match | Problem | Flaw>} */
+export async function fetchRecord(path) {
+  const { ok, status, body } = await request(path);
+  if (ok && body) return openRecord(body);
+  return status === 404 ? "missing" : "offline";
 }
 
-/** @param {File} file @returns {Promise<Match | Problem>} */
-export async function openRecord(file) {
-  const saved = file.size <= MAX_BYTES && (await file.arrayBuffer().catch(() => null));
-  return saved ? parse(decode(new Uint8Array(saved))) : "notRecord";
-}
-
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("shift_jis").decode(bytes);
-  }
-}
-
-/** @param {string} text @returns {Match | Problem} */
-function parse(text) {
-  let record;
-  try {
-    record = JSON.parse(text.trim());
-  } catch {
-    return text.includes(FORMAT) ? "damaged" : "notRecord";
-  }
-  if (record?.format !== FORMAT) return "notRecord";
-  if (record.version > VERSION) return "newer";
-  return (
-    (record.version === VERSION && Array.isArray(record.events) && sift(record.events)) || "damaged"
-  );
-}
-
-/** Unknown events are a later release's, and are left out. @param {RoomEvent[]} all @returns {Match | null} */
-function sift(all) {
-  const start = all.find((event) => event?.type === "match_started");
-  if (!start || !fits(start, START) || start.scores.length !== start.players.length) return null;
-  const shapes = eventShapes(start.players.length);
-  const events = all.filter((event) => shapes.has(event?.type));
-  if (!events.every((event) => fits(event, shapes.get(event.type)))) return null;
-  const end = events.pop();
-  const whole = events[0]?.type === "round_started" && !events.some((e) => e.type === end?.type);
-  return whole && end?.type === "match_ended" ? { start, events, end } : null;
+/** A flaw comes alone if nothing before it can be shown.
+ * @param {object} saved A file, or a record. @returns {Promise<Match | Problem | Flaw>} */
+export async function openRecord(saved) {
+  const { ok, status, body } = await request("api/verify", saved);
+  if (status === 413) return "no_record";
+  if (status === 422) return PROBLEMS[body.detail[0].type] ?? "damaged";
+  if (!ok || !body) return "offline";
+  const { flaw, events: all } = /** @type {Replay} */ (body);
+  const [start, ...events] = all;
+  const end = events.find((event) => event.type === "match_ended");
+  const dealt = events.some((event) => event.type === "round_started");
+  if (start?.type !== "match_started" || !dealt) return flaw ?? "damaged";
+  return { start, events: events.filter((event) => event !== end), end, flaw };
 }

@@ -1,16 +1,17 @@
-/** @import { RoundReview, RoundSettled } from "../net/types.js" */
+/** @import { Played } from "../coach/reviews.js" */
+/** @import { RoundSettled } from "../net/types.js" */
 /** @import { Player } from "./player.js" */
 
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
-import { siteUrl } from "../base/site.js";
 import { decisionList } from "../coach/decisions.js";
 import { openReview } from "../coach/review.js";
+import { knownReview, loadReviews } from "../coach/reviews.js";
 
-/** By round and seat. @type {WeakMap<RoundSettled, (RoundReview | "waiting" | "failed")[]>} */
-const reviews = new WeakMap();
+/** The review that was last asked for. @type {{ result: RoundSettled, seat: number, failed?: true } | undefined} */
+let asked;
 const filter = { faultsOnly: false };
 
 /** The coach's view of the followed seat's decisions in the round on the table. @param {Player} player */
@@ -18,7 +19,9 @@ export function reviewPanel(player) {
   const { seat, results, players } = player;
   if (seat === null) return h("p", { class: "note" }, t.replay.chooseToReview);
   const { rules, rounds } = player.match.start;
-  const played = { rules, rounds, results, seat, name: players[seat].name };
+  /** @param {number} round */
+  const levels = (round) => player.dealtTo(round).map(({ level }) => level);
+  const played = { rules, rounds, results, seat, levels, name: players[seat].name };
   const result = results.find(({ round }) => round === player.round);
   return [
     result ? roundReview(played, result) : h("p", { class: "note" }, t.replay.voidRound),
@@ -26,29 +29,26 @@ export function reviewPanel(player) {
   ].flat();
 }
 
-/** @param {Parameters<typeof openReview>[0]} played @param {RoundSettled} result */
+/** @param {Played} played @param {RoundSettled} result */
 function roundReview(played, result) {
-  const review = reviews.get(result)?.[played.seat];
-  if (!review) ask(played, result);
-  if (review === "failed")
-    return [
-      h("p", { class: "problem" }, t.coach.reviewFailed),
-      button(t.coach.retry, () => [ask(played, result), redraw()]),
-    ];
-  if (!review || review === "waiting") return h("p", { class: "note" }, t.replay.loading);
-  if (review.decisions.length) return decisionList(played, [review], filter);
-  return h("p", { class: "note" }, review.by_others ? t.coach.movedByCpu : t.coach.noChoice);
+  const review = knownReview(result, played.seat);
+  if (review?.decisions.length) return decisionList(played, [review], filter);
+  if (review)
+    return h("p", { class: "note" }, review.by_others ? t.coach.movedByCpu : t.coach.noChoice);
+  if (asked?.result !== result || asked.seat !== played.seat) ask(played, result);
+  if (!asked?.failed) return h("p", { class: "note" }, t.replay.loading);
+  return [
+    h("p", { class: "problem" }, t.coach.reviewFailed),
+    button(t.coach.retry, () => [ask(played, result), redraw()]),
+  ];
 }
 
-/** @param {Parameters<typeof openReview>[0]} played @param {RoundSettled} result */
-async function ask({ rules, rounds, seat }, result) {
-  const bySeat = reviews.get(result) ?? [];
-  reviews.set(result, bySeat);
-  bySeat[seat] = "waiting";
-  const body = JSON.stringify({ rules, rounds, seat, result: { ...result, seal: null } });
-  const headers = { "Content-Type": "application/json" };
-  bySeat[seat] = await fetch(siteUrl("api/review"), { method: "POST", headers, body })
-    .then((response) => (response.ok ? response.json() : "failed"))
-    .catch(() => "failed");
+/** @param {Played} played @param {RoundSettled} result */
+async function ask(played, result) {
+  const asking = { result, seat: played.seat };
+  asked = asking;
+  await loadReviews({ ...played, results: [result] }).catch(() =>
+    Object.assign(asking, { failed: true }),
+  );
   redraw();
 }

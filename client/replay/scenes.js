@@ -1,12 +1,10 @@
-/** @import { RoomEvent, RoundSettled, Rules, View } from "../net/types.js" */
+/** @import { RoomEvent, RoundSettled, View } from "../net/types.js" */
 /** @import { Stage } from "../table/stage.js" */
 /** @import { Match } from "./record.js" */
-import { newNote, witness } from "../fairness/notes.js";
-import { FRESH_SEAT, follow } from "../net/follow.js";
-import { backersOf, rankOf } from "../table/hands.js";
+import { DEFAULT_SETTINGS, REPLAY_MS } from "../generated/facts.js";
+import { FRESH_SEAT } from "../net/follow.js";
+import { backersOf } from "../table/hands.js";
 import { stageOf, stepsOf } from "../table/stage.js";
-
-const MS = { deal: 1600, move: 1100, hand: 2000, result: 2200 };
 
 /** @typedef {{ stage: Stage, ms: number, round: number }} Scene One step of a replay. `ms` is how long it plays. */
 
@@ -16,50 +14,26 @@ export function scenesOf(match, seat) {
   /** @type {Scene[]} */
   const scenes = [];
   let stage = stageOf(openingView(match));
-  match.events.forEach((event, index) => {
-    for (const { after, beat } of stepsOf(seenBy(seat, event, match, index))) {
+  for (const event of match.events) {
+    for (const { after, beat } of stepsOf(seenBy(seat, event, stage.view))) {
       stage = after(stage);
       const round = stage.view.round?.round ?? 1;
-      if (event.type !== "seat_taken") scenes.push({ stage, ms: MS[beat ?? "result"], round });
+      const ms = REPLAY_MS[beat ?? "result"];
+      if (!event.type.startsWith("seat_")) scenes.push({ stage, ms, round });
     }
-  });
-  return [...scenes, { stage, ms: 0, round: scenes[scenes.length - 1].round }];
-}
-
-/** What a browser would have noted, had it watched the match. @param {Match} match */
-export function noteOf(match) {
-  let view = openingView(match);
-  const note = newNote("", view, false);
-  for (const event of match.events) {
-    view = follow(view, event);
-    witness(note, view, event.type === "round_started");
   }
-  return note;
+  return [...scenes, { stage, ms: 0, round: scenes[scenes.length - 1].round }];
 }
 
 /** @param {RoomEvent[]} events @returns {RoundSettled[]} */
 export const resultsIn = (events) => events.filter((event) => event.type === "round_settled");
 
-/**
- * A record has the watchers' events. A backer also saw the card that the result turns up.
- * @param {number | null} viewer @param {RoomEvent} event @param {Match} match @param {number} index
- * @returns {RoomEvent}
- */
-function seenBy(viewer, event, { start, events }, index) {
-  if (event.type !== "card_dealt") return event;
-  const [result] = resultsIn(events.slice(index));
-  const shown = result?.hands[event.hand];
-  if (!shown || !backersOf(result, event.hand).some(({ seat }) => seat === viewer)) return event;
-  const card = event.card ?? shown.cards[event.position - 1] ?? null;
-  const whole = event.position === shown.cards.length;
-  return { ...event, card, value: whole ? shown : valueBeforeDrawing(shown.cards, start.rules) };
-}
-
-/** The one value that a record lacks. @param {number[]} cards @param {Rules} rules */
-function valueBeforeDrawing(cards, rules) {
-  const [first, second] = cards.map(rankOf);
-  const shippin = rules.shippin === "player" && `${[first, second].sort()}` === "1,4";
-  return { points: (first + second) % 10, yaku: shippin ? /** @type {const} */ ("shippin") : null };
+/** The server gives every card face up, but only a hand's backers saw its second.
+ * @param {number | null} viewer @param {RoomEvent} event @param {View} view @returns {RoomEvent} */
+function seenBy(viewer, event, { round }) {
+  if (event.type !== "card_dealt" || event.hand === "dealer" || !round) return event;
+  if (backersOf(round, event.hand).some(({ seat }) => seat === viewer)) return event;
+  return { ...event, card: event.position === 2 ? null : event.card, value: null };
 }
 
 /** @param {Match} match @returns {View} */
@@ -67,15 +41,11 @@ function openingView({ start: { players, scores, rules, rounds, match, commitmen
   return {
     phase: "playing",
     settings: {
+      ...DEFAULT_SETTINGS,
+      cpu_levels: [],
       seats: players.length,
       laps: rounds / players.length,
-      cpu_level: "normal",
-      cpu_levels: [],
       rules,
-      turn_seconds: null,
-      pace: "manual",
-      hints: false,
-      crowd: false,
     },
     rules,
     seats: players.map((player, seat) => ({

@@ -10,6 +10,7 @@ import { navigate } from "../base/router.js";
 import { roundHistory } from "../history/rounds.js";
 import { reviewPanel } from "./review.js";
 import { transport } from "./transport.js";
+import { verdictLine } from "./verdict.js";
 
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
 wide.addEventListener("change", redraw);
@@ -22,7 +23,10 @@ export function replayScreen(player, menu) {
     player.pause();
     openDialog({ title, content });
   };
-  const history = () => roundHistory(player.results, player.match.end.players, null);
+  const history = () => [
+    verdictLine(player.match.flaw),
+    roundHistory(player.results, player.players, null),
+  ];
   const review = () => [seatPicker(player), reviewPanel(player)];
   const progress = t.room.round(player.round, player.match.start.rounds);
   return h(

@@ -14,12 +14,11 @@ export default {
     reasons: {
       verified:
         "Your browser worked out this round’s deck for itself, from the server’s secret and your own randomness. Every card matched.",
-      recorded: "Every card follows from the secret and the randomness in this record.",
       unmixed:
         "The cards match the server’s commitment, but this browser’s randomness had no part in them.",
       untraced:
         "The cards match and your randomness was used, but so was some whose sender this browser did not see.",
-      late: "The cards match the revealed secret, but this browser arrived after they were dealt.",
+      late: "The cards match the revealed secret, but this browser has no note from before they were dealt: it came later, or has not kept it.",
       unsealed: "The server did not send what is needed to check this round.",
     },
     failures: {
@@ -93,6 +92,7 @@ export default {
       thread_full: "That comment can take no more replies. Please post a new comment.",
       rate_limited: "That is a lot in a short time. Please wait a minute and try again.",
       offline: "That could not be sent. Check your connection and try again.",
+      unsure: "The server did not confirm that. Your text is kept, and sending it again is safe.",
       down: "That could not be saved just now. Please try again later.",
     },
     version: "Version",
@@ -106,12 +106,30 @@ export default {
     choose: "Open a record",
     retry: "Try again",
     problems: {
-      notRecord: "This file is not the record of an Oicho-Kabu match.",
+      no_record: "This file is not the record of an Oicho-Kabu match.",
       damaged: "This record is damaged or cut off. Try saving it again.",
       newer: "This record comes from a newer version of the game than this server has.",
       missing: "There is no such replay. The match may not be over, or its room has expired.",
       offline: "The replay could not be loaded. Check your connection.",
     },
+    notOpened: "That file was not opened",
+    verified: "The server checked every card and payment of the finished rounds.",
+    flawed: "This record does not check out",
+    playsUpTo: "It was changed or damaged. The replay stops just before that point.",
+    /** @type {(round: number, flaw: string) => string} */
+    inRound: (round, flaw) => `Round ${round}: ${flaw}`,
+    flaws: {
+      /** @type {(hand: string | null, position: number) => string} */
+      card: (hand, position) =>
+        `Card ${position} of ${hand ? `hand ${hand}` : "the dealer"} is not the one that was dealt.`,
+      payment: "A payment does not follow from the cards.",
+      score: "A score does not follow from the payments.",
+      winner: "The winner does not follow from the scores.",
+      chain: "The deal is not the one that the server had committed to.",
+      cut_off: "The record stops before the end of the match.",
+      other: "Something in it does not follow from the rules.",
+    },
+    nothingSettled: "No round was finished, so nobody won.",
     controls: {
       previousRound: "Previous round",
       back: "One step back",
@@ -145,9 +163,12 @@ export default {
     stakeOn: (hand, stake) => `${stake}\u00a0on\u00a0${hand}`,
     /** @type {(stake: number) => string} */
     stakeOnAll: (stake) => `${stake} on every card`,
+    /** @type {(hands: string) => string} */
+    settleAndDraw: (hands) => `Settle ${hands}, then draw`,
     advice: {
-      back_good_cards: "Stake the most on each card that gains on average, and leave the rest.",
-      bet_small: "Every card here loses a little on average, so stake just 1 on the best of them.",
+      back_good_cards:
+        "Stake as much as you may where it gains most on average, and leave the rest.",
+      bet_small: "No card here gains on average, so stake just 1 on the best of them.",
       protect_lead: "You are ahead, so keep the bet small and protect your lead.",
       catch_up: "You are behind, and it takes a bigger bet to catch up.",
       bet_for_score: "At this point in the match, this bet is your best chance of finishing first.",
@@ -166,6 +187,10 @@ export default {
 
     thinking: "Counting the cards…",
     hintFailed: "No hint is available just now.",
+    givesAway: "Streamer mode is on, and this hint would tell your viewers what you hold.",
+    showAnyway: "Show it anyway",
+    about: "about",
+    guessed: "These figures guess that the other people play the basic strategy.",
     fieldCard: "Card",
     thirdCard: "Choice",
     win: "Win",
@@ -210,9 +235,9 @@ export default {
     decisions: "Decisions",
     /** @type {(decisions: number, mistakes: number, cost: string) => string} */
     tally: (decisions, mistakes, cost) =>
-      `${some(mistakes, "mistake")} in ${some(decisions, "decision")}, costing ${cost} points in all.`,
+      `${mistakes} of ${some(decisions, "decision")} could be better, by ${cost} points in all.`,
     /** @type {(decisions: number) => string} */
-    clean: (decisions) => `No mistakes in ${some(decisions, "decision")}.`,
+    clean: (decisions) => `${some(decisions, "decision")}, and no points left on the table.`,
     judgedFairly:
       "Each is judged by what could be seen at the time, and by how it does on average, not by how it turned out.",
     faultsOnly: "Show only what to improve",
@@ -233,7 +258,7 @@ export default {
       fine: "Fine",
       for_score: "Right for the score",
       against_score: "Mind the score",
-      mistake: "Mistake",
+      mistake: "Could be better",
     },
     /** @type {(points: string) => string} */
     cost: (points) => `This costs ${points} points on average.`,

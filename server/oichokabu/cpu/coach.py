@@ -1,5 +1,6 @@
 """The hint for an open turn, and its reason. Like a CPU, it has only the seat's own view."""
 
+from oichokabu.cpu.match.stakes import GAINS
 from oichokabu.cpu.odds.reading import rests_on_a_guess
 from oichokabu.cpu.options import Options, options
 from oichokabu.game.cards import FIELD_HANDS, Hand
@@ -14,8 +15,6 @@ SCORE_MATTERS = 0.03
 of the chance to win the match."""
 
 _CLOSE_PER_POINT = 0.04
-# The page shows two decimals, and must not call ±0.00 a gain.
-_GAINS_PER_POINT = 0.005
 
 
 def hint(turn: int, situation: Situation, levels: Levels = ()) -> Hint:
@@ -61,7 +60,7 @@ def reason(situation: Situation, worth: Options) -> Advice:
     if isinstance(move, Bet):
         if for_score:
             return _reason_for_score(situation, move, worth.moves[worth.best_for_points])
-        gains = (worth.pay_chances @ worth.pays).max() >= _GAINS_PER_POINT
+        gains = (worth.pay_chances @ worth.pays).max() >= GAINS
         return "back_good_cards" if gains else "bet_small"
     if move.settle:
         return "split_hands"

@@ -41,6 +41,7 @@ class Options:
     match_chances: Floats
     pay_chances: Floats
     pays: Ints
+    best_for_points: int
 
     @property
     def worth(self) -> Floats:
@@ -49,10 +50,6 @@ class Options:
     @property
     def best_for_match(self) -> int:
         return int(self.worth.argmax())
-
-    @property
-    def best_for_points(self) -> int:
-        return int(self.points.argmax())
 
 
 def options(situation: Situation, levels: Levels = (), also: Move | None = None) -> Options:
@@ -72,13 +69,14 @@ def _bets(situation: Situation, levels: Levels, also: Move | None) -> Options:
     pay_chances, outcomes = field_odds(tables, list(zip(field, deciders, strict=True)), dealer)
     values = pay_chances @ tables.pays
     moves, bets = bets_to_weigh(situation.limits)
-    for extra in (bet_for_points(values.tolist(), situation.limits), also):
+    for_points = bet_for_points(values.tolist(), situation.limits)
+    for extra in (for_points, also):
         if isinstance(extra, Bet) and extra not in moves:
             moves, bets = (*moves, extra), np.vstack([bets, extra.stakes])
     stake = usual_stake(rules, len(situation.scores))
     usual = [stake_on(place, stake) for place in liked_places(field, rules)]
     chances = chances_by_bet(_seats(situation), bets, usual, outcomes, stage_after(situation))
-    return Options(moves, bets @ values, chances, pay_chances, tables.pays)
+    return Options(moves, bets @ values, chances, pay_chances, tables.pays, moves.index(for_points))
 
 
 def _players_third_card(situation: Situation, levels: Levels, hand: Hand) -> Options:
@@ -99,7 +97,9 @@ def _players_third_card(situation: Situation, levels: Levels, hand: Hand) -> Opt
         chances.append(chance_with(seats, together(tables, prospect.sum(axis=1), hands), stage))
     pay_chances = np.sum(prospects, axis=1)
     points = (bet[place] if (bet := seats.stakes[0]) else 0) * (pay_chances @ tables.pays)
-    return Options(_THIRD_CARD_MOVES, points, np.array(chances), pay_chances, tables.pays)
+    return Options(
+        _THIRD_CARD_MOVES, points, np.array(chances), pay_chances, tables.pays, int(points.argmax())
+    )
 
 
 def _dealers_third_card(situation: Situation, levels: Levels, also: Move | None) -> Options:
@@ -128,7 +128,14 @@ def _dealers_third_card(situation: Situation, levels: Levels, also: Move | None)
         ours.append((staked @ pay_chances[range(4), draw * ~split])[::-1])
     gains = np.array(ours)
     points = gains @ tables.pays
-    return Options(tuple(moves), points, np.array(chances), gains / staked.sum(), tables.pays)
+    return Options(
+        tuple(moves),
+        points,
+        np.array(chances),
+        gains / staked.sum(),
+        tables.pays,
+        int(points.argmax()),
+    )
 
 
 def _plays_as(levels: Levels, seat: int | None) -> Level:

@@ -14,6 +14,8 @@ from oichokabu.cpu.odds.tables import Floats, Ints
 from oichokabu.game.moves import Bet, Limits, Stakes
 
 NO_STAKES: Stakes = (0, 0, 0, 0)
+GAINS = 0.005
+"""A card worth less per point shows as ±0.00, so it is not called a gain."""
 
 
 class Seats(NamedTuple):
@@ -42,7 +44,7 @@ def bet_for_points(values: Sequence[float], limits: Limits) -> Bet:
     """As much as may be on the cards that gain, best first; or else one point on the best."""
     stakes, best_first = [0] * 4, sorted(range(4), key=lambda place: -values[place])
     for place in best_first[: limits.cards]:
-        stakes[place] = min(limits.card, limits.total - sum(stakes)) * (values[place] > 0)
+        stakes[place] = min(limits.card, limits.total - sum(stakes)) * (values[place] >= GAINS)
     a, b, c, d = stakes
     return Bet((a, b, c, d) if any(stakes) else stake_on(best_first[0], 1))
 

@@ -1,0 +1,1 @@
+import"./chunk-ZSFB52L2.js";

@@ -1,1 +1,0 @@
-import"./chunk-NPBYHUO2.js";

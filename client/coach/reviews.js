@@ -1,0 +1,75 @@
+/** @import { Level, RoundReview, RoundSettled, Rules } from "../net/types.js" */
+/** @import { Joined } from "../net/session.js" */
+
+import { request } from "../base/http.js";
+import { holdersIn } from "../net/holders.js";
+
+/**
+ * One seat's part in a match. `rounds` is its planned length, `levels` has the CPUs of a round, and
+ * `name` is for a seat that is not the reader's.
+ * @typedef {object} Played
+ * @property {Rules} rules
+ * @property {number} rounds
+ * @property {RoundSettled[]} results
+ * @property {number} seat
+ * @property {(round: number) => (Level | null)[]} levels
+ * @property {string} [name]
+ */
+
+const ROUNDS_AT_ONCE = 4;
+
+/** By seat. @type {WeakMap<RoundSettled, RoundReview[]>} */
+const known = new WeakMap();
+
+/** @param {RoundSettled} result @param {number} seat */
+export const knownReview = (result, seat) => known.get(result)?.[seat];
+
+/** Rejects unless all could be had. @param {Played} played @param {() => unknown} [onprogress] */
+export async function loadReviews({ rules, rounds, results, seat, levels }, onprogress) {
+  /** @param {RoundSettled} result */
+  async function review(result) {
+    const bySeat = known.get(result) ?? [];
+    known.set(result, bySeat);
+    // The seal plays no part, and a full one would take up half of what a body may hold.
+    const asked = { rules, rounds, seat, result: { ...result, seal: null } };
+    const table = levels(result.round);
+    bySeat[seat] ??= await ask("api/review", { ...asked, levels: table.length ? table : null });
+    return bySeat[seat];
+  }
+  /** @type {RoundReview[]} */
+  const reviews = [];
+  while (reviews.length < results.length) {
+    const next = results.slice(reviews.length, reviews.length + ROUNDS_AT_ONCE);
+    reviews.push(...(await Promise.all(next.map(review))));
+    onprogress?.();
+  }
+  return reviews;
+}
+
+/** The viewer's own rounds of a room's finished match. @param {Joined} session @param {number} seat
+ * @returns {Promise<Played>} */
+export async function ownMatch({ code, you, view: { match, rounds, results, holders } }, seat) {
+  // The room's own rules may already have been changed for a rematch.
+  const { rules } = (await ask(`api/rooms/${code}/matches/${match}`)).events[0];
+  const own = results.filter(({ round }) => {
+    const holder = holdersIn(holders, round)[seat];
+    return !holder || holder.person === you.person;
+  });
+  /** @param {number} round */
+  const levels = (round) => holdersIn(holders, round).map((holder) => holder?.level ?? null);
+  return { rules, rounds, results: own, seat, levels };
+}
+
+/** How many decisions the viewer made, and the expected points that the weak ones gave up.
+ * @param {Joined} session @param {number} seat */
+export async function decisionCost(session, seat) {
+  const made = (await loadReviews(await ownMatch(session, seat))).flatMap((r) => r.decisions);
+  return { decisions: made.length, cost: made.reduce((sum, { cost }) => sum + cost, 0) };
+}
+
+/** @param {string} path @param {object} [body] */
+async function ask(path, body) {
+  const answer = await request(path, body);
+  if (!answer.ok || !answer.body) throw new Error(`${path} answered ${answer.status}.`);
+  return answer.body;
+}
