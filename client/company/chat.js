@@ -34,8 +34,7 @@ export class Chat {
   /** @param {ServerFrame} frame */
   hear(frame) {
     const box = /** @type {HTMLInputElement | null} */ (document.querySelector(".say input"));
-    if (frame.type === "error" && this.session.refusal?.of === "chat" && box)
-      box.value ||= this.#sent;
+    if (frame.type === "error" && frame.of?.type === "chat" && box) box.value ||= this.#sent;
     if (frame.type !== "update" || preferences.muteChat) return;
     for (const event of frame.events) {
       if (event.type === "reaction") showReaction(event, this.#speaker(event));

@@ -47,8 +47,7 @@ function askName(session) {
   const type = playing ? "take_over" : "sit";
   const form = nameForm({
     action: playing ? t.room.takeOver : t.lobby.sit,
-    submit: (name) => session.send({ type, name }),
-    refusal: session.refusal?.of === type ? session.refusal : null,
+    submit: (name, onrefused) => session.send({ type, name }, onrefused),
   });
   return h("div", { class: "stack tight" }, playing && h("p", null, t.room.takeOverNote), form);
 }

@@ -8,8 +8,8 @@ import { prefer, preferences } from "../base/preferences.js";
 import { explain } from "../net/refusals.js";
 import { withoutTwinMark } from "../table/chips.js";
 
-/** Set while the form on show has been sent empty. */
-let blank = false;
+/** @type {Refusal | null} */
+let problem = null;
 /** The name last sent, until the server has accepted it. */
 let typed = "";
 
@@ -21,16 +21,15 @@ export function keepName(name) {
 
 /**
  * Asks for a name. Whether it is a good one is for the server to say.
- * @param {{ action: string, submit: (name: string) => unknown, refusal?: Refusal | null }} options
+ * @param {{ action: string, submit: (name: string, onrefused: (refusal: Refusal) => void) => unknown }} options
  */
-export function nameForm({ action, submit, refusal }) {
-  const problem = blank ? { code: "name_empty" } : refusal;
+export function nameForm({ action, submit }) {
   /** @param {HTMLFormElement} element */
   function send(element) {
     const name = field(element, "name").value.trim();
-    blank = !name;
+    problem = name ? null : { code: "name_empty" };
     typed = name;
-    if (name) submit(name);
+    if (name) submit(name, (refusal) => (problem = refusal));
     redraw();
   }
   return form(
@@ -51,7 +50,7 @@ export function nameForm({ action, submit, refusal }) {
         "aria-invalid": Boolean(problem),
         "data-autofocus": true,
         oninput() {
-          blank = false;
+          problem = null;
         },
       }),
     ),

@@ -6,11 +6,12 @@ const ANSWER_WITHIN_MS = 4000;
 const CONNECT_WITHIN_MS = 8000;
 const LONGEST_RETRY_MS = 4000;
 const NOT_FOUND = 4404;
-const COME_BACK_LATER = [1008, 1011, 1013];
+const FOR_GOOD = [1008, 1009];
+const COME_BACK_LATER = [1011, 1013];
 
 /** A room's socket that notices when it has died, and dials again. */
 export class Connection {
-  /** @type {"connecting" | "open" | "lost" | "closed"} */
+  /** @type {"connecting" | "open" | "lost" | "closed" | "missing"} */
   state = "connecting";
   /** @type {WebSocket | undefined} */
   #socket;
@@ -41,7 +42,8 @@ export class Connection {
 
   /** Gives up this socket for a new one, which brings a snapshot. @param {number} [closeCode] */
   redial(closeCode = 0) {
-    if (closeCode === NOT_FOUND) return this.close();
+    if (closeCode === NOT_FOUND) return this.close("missing");
+    if (FOR_GOOD.includes(closeCode)) return this.close();
     this.#hangUp();
     this.#become("lost");
     const backoff = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
@@ -50,11 +52,12 @@ export class Connection {
     this.#after(wait * (0.5 + Math.random() / 2), () => this.#dial());
   }
 
-  close() {
+  /** @param {"closed" | "missing"} [state] */
+  close(state = "closed") {
     removeEventListener("online", this.#wake);
     document.removeEventListener("visibilitychange", this.#wake);
     this.#hangUp();
-    this.#become("closed");
+    this.#become(state);
   }
 
   #dial() {

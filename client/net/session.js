@@ -1,57 +1,85 @@
 /** @import { Refusal } from "./refusals.js" */
-/** @import { Command, RoomEvent, ServerFrame, View, You } from "./types.js" */
+/** @import { Command, ServerFrame, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
-import { Connection } from "./connection.js";
-import { follow } from "./follow.js";
-import { rememberRoom, tokenFor } from "./visits.js";
+import { Line } from "./line.js";
+import { companionsIn, deviceId, rememberCompanions, rememberVisit, secretsFor } from "./visits.js";
 
 /** @typedef {Session & { view: View, you: You }} Joined A session that has had its snapshot. */
+/** @typedef {(refusal: Refusal) => unknown} OnRefused */
 
-/** One person's presence in one room: the server's latest word, and the way to answer. */
+const COMMANDS_KEPT = 64;
+/** Sent by the host, if that is anyone on this device. */
+const HOSTS_COMMANDS =
+  "configure make_room start pause resume set_time_limit end pass_host allow_hints set_filter remove lock answer_claim";
+
+/**
+ * This device's presence in one room. It has a line for each player who uses the device, and
+ * speaks and listens as one of them at a time.
+ */
 export class Session {
-  /** @type {View | undefined} */
-  view;
-  /** @type {You | undefined} */
-  you;
-  spectators = 0;
-  /** Whether the server can store moves. */
-  available = true;
-  /** The refusal of the latest command, if any.
-   * @type {(Refusal & { of: Command["type"] }) | null} */
-  refusal = null;
-  /** When the open turn or the held result runs out, by `performance.now()`, which no wrong
-   * setting of the device's clock can touch.
-   * @type {number | null} */
-  deadline = null;
-  #seq = 0;
-  /** @type {Command["type"]} */
-  lastSent = "hello";
+  /** The device's owner, and then the companions that they added. @type {Line[]} */
+  #lines;
+  #acting;
+  #wanted;
+  /** Companions who have yet to get a place. @type {Map<Line, () => void>} */
+  #arriving = new Map();
+  /** Those whom the server knows to share the device. @type {WeakSet<Line>} */
+  #declared = new WeakSet();
+  /** @type {Map<number, { command: Command, onrefused?: OnRefused }>} */
+  #sent = new Map();
+  #lastId = 0;
   /** @type {((frame: ServerFrame) => void)[]} */
   #listeners = [];
 
   /** @param {string} code The invitation's or the watch link's. */
   constructor(code) {
     this.code = code;
-    this.connection = new Connection(code, {
-      hello: () => ({ type: "hello", protocol: 1, token: this.you?.token ?? tokenFor(code) }),
-      onframe: (frame) => this.#receive(frame),
-      onchange: redraw,
-    });
+    const companions = companionsIn(code).map((token) => ({ token }));
+    const people = [secretsFor(code), ...companions];
+    this.#lines = people.map((secrets) => new Line(code, secrets, this.#hear));
+    this.#acting = this.#wanted = this.#lines[0];
   }
 
-  /** Calls `listener` with each frame, once it is applied. @param {(frame: ServerFrame) => void} listener */
-  listen(listener) {
-    this.#listeners.push(listener);
+  get view() {
+    return this.#acting.view;
   }
 
-  /** @param {Command} command @returns {boolean} Whether it went out. */
-  send(command) {
-    this.lastSent = command.type;
-    this.refusal = null;
-    const sent = this.connection.send(command);
-    if (!sent) this.#receive({ type: "error", code: "offline" });
-    redraw();
-    return sent;
+  /** `host` is true if anyone on this device is. @returns {You | undefined} */
+  get you() {
+    const { you } = this.#acting;
+    return you && { ...you, host: Boolean(this.#host) };
+  }
+
+  get connection() {
+    return this.#acting.connection;
+  }
+  get spectators() {
+    return this.#acting.spectators;
+  }
+  get available() {
+    return this.#acting.available;
+  }
+  get deadline() {
+    return this.#acting.deadline;
+  }
+  get crowd() {
+    return this.#acting.crowd;
+  }
+
+  /** Those on this device with a seat, a reservation or a place in the queue. */
+  get players() {
+    return this.#lines.flatMap(({ you, place }) =>
+      you && place ? [{ ...you, name: place.name }] : [],
+    );
+  }
+
+  /** Whether the device is passed round. It is known before the companions have connected. */
+  get shared() {
+    return this.#lines.length > 1;
+  }
+
+  get #host() {
+    return this.#lines.find((line) => line.you?.host);
   }
 
   /** @returns {this is Joined} */
@@ -59,39 +87,132 @@ export class Session {
     return this.view !== undefined;
   }
 
-  /** @param {ServerFrame} frame */
-  #receive(frame) {
-    if (frame.type === "pong") return;
-    if (frame.type === "update") {
-      if (frame.seq !== this.#seq + 1) return this.connection.redial();
-      this.#seq = frame.seq;
-      for (const event of frame.events) this.#apply(event);
+  /** @param {string | null | undefined} person */
+  isLocal(person) {
+    return this.#lines.some((line) => line.you && line.you.person === person);
+  }
+
+  /** Calls `listener` with each frame, once it is applied. @param {(frame: ServerFrame) => void} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * @param {Command} command
+   * @param {OnRefused} [onrefused] Takes the place of the page's own message.
+   * @returns {number} The command's id, or 0 if it could not go out.
+   */
+  send(command, onrefused) {
+    if (command.type === "next")
+      for (const line of this.#lines)
+        if (line !== this.#acting && line.you?.seat != null) this.#send(line, command, () => {});
+    const host = HOSTS_COMMANDS.split(" ").includes(command.type) && this.#host;
+    return this.#send(host || this.#acting, command, onrefused);
+  }
+
+  /** @param {string} person One of `players`. @param {Command} command @param {OnRefused} [onrefused] */
+  sendAs(person, command, onrefused) {
+    return this.#send(this.#lineOf(person), command, onrefused);
+  }
+
+  /** Becomes one of `players`, or by default the device's owner. Listeners get a snapshot of what
+   * that person sees: at once, or as soon as their line has caught up.
+   * @param {string} [person] */
+  actAs(person) {
+    this.#wanted = this.#lineOf(person);
+    this.#switch();
+  }
+
+  /** Brings in a companion. @param {Command} request For a place. @param {OnRefused} onrefused */
+  addPlayer(request, onrefused) {
+    if (this.connection.state !== "open") return void onrefused({ code: "offline" });
+    if (this.#arriving.size) return;
+    const line = new Line(this.code, {}, this.#hear);
+    this.#lines.push(line);
+    this.#arriving.set(line, () =>
+      this.#send(line, request, (refusal) => [this.#drop(line), onrefused(refusal)]),
+    );
+  }
+
+  close() {
+    for (const line of this.#lines) line.connection.close();
+  }
+
+  /** @param {string} [person] */
+  #lineOf(person) {
+    return this.#lines.find((line) => person && line.you?.person === person) ?? this.#lines[0];
+  }
+
+  /** @param {Line} line @param {Command} command @param {OnRefused} [onrefused] */
+  #send(line, command, onrefused) {
+    const id = ++this.#lastId;
+    this.#sent.set(id, { command, onrefused });
+    this.#sent.delete(id - COMMANDS_KEPT);
+    const sent = line.connection.send({ ...command, id });
+    if (!sent) this.#hear(line, { type: "error", code: "offline", id });
+    redraw();
+    return sent ? id : 0;
+  }
+
+  /** @type {(line: Line, frame: ServerFrame) => void} */
+  #hear = (line, frame) => {
+    if (frame.type === "error") {
+      const { command, onrefused } = this.#sent.get(frame.id ?? 0) ?? {};
+      onrefused?.(frame);
+      return this.#tell({ ...frame, of: command, handled: Boolean(onrefused) });
     }
-    if (frame.type === "snapshot") this.#replace(frame);
-    if (frame.type === "spectators") this.spectators = frame.count;
-    if (frame.type === "status") this.available = frame.available;
-    if (frame.type === "error") this.refusal = { ...frame, of: this.lastSent };
-    if (frame.type === "error" && frame.code === "unavailable") this.available = false;
+    if (line === this.#acting) this.#tell(frame);
+    if (frame.type === "snapshot" || frame.type === "update") this.#attend(line, frame.type);
+    this.#switch();
+    redraw();
+  };
+
+  /** Keeps the list of companions, the browser's storage and the server in step.
+   * @param {Line} line @param {"snapshot" | "update"} heard */
+  #attend(line, heard) {
+    const own = line === this.#lines[0];
+    if (heard === "snapshot" && own && line.you) rememberVisit(this.code, line.you);
+    if (line.place && this.#arriving.delete(line)) this.#remember();
+    if (!line.place) {
+      this.#declared.delete(line);
+      if (!own && !this.#arriving.has(line) && !line.you?.host) this.#drop(line);
+      else if (heard === "snapshot") this.#arriving.get(line)?.();
+    }
+    for (const each of this.shared ? this.#lines : []) {
+      if (!each.place || this.#declared.has(each)) continue;
+      this.#declared.add(each);
+      this.#send(each, { type: "share_device", device: deviceId() }, () =>
+        this.#declared.delete(each),
+      );
+    }
+  }
+
+  /** @param {Line} line */
+  #drop(line) {
+    line.connection.close();
+    this.#arriving.delete(line);
+    this.#lines = this.#lines.filter((other) => other !== line);
+    this.#remember();
+    if (this.#wanted === line) this.#wanted = this.#lines[0];
+    this.#switch();
+  }
+
+  #remember() {
+    const companions = this.#lines.slice(1).flatMap((line) => line.secrets.token ?? []);
+    rememberCompanions(this.code, companions);
+  }
+
+  #switch() {
+    const { view, you, seq, spectators } = this.#wanted;
+    const behind = seq < this.#acting.seq && this.#lines.includes(this.#acting);
+    if (this.#wanted === this.#acting || !view || !you || behind) return;
+    this.#acting = this.#wanted;
+    this.#tell({ type: "snapshot", seq, you, view, spectators, switched: true });
+  }
+
+  /** @param {ServerFrame} frame */
+  #tell(frame) {
     for (const listener of this.#listeners) listener(frame);
     redraw();
-  }
-
-  /** @param {ServerFrame & { type: "snapshot" }} snapshot */
-  #replace({ seq, you, view, spectators }) {
-    this.#seq = seq;
-    Object.assign(this, { you, view, spectators, available: true });
-    this.#setDeadline(view.turn ? view.turn.seconds_left : view.result_seconds_left);
-    if (you.access !== "watch") rememberRoom(this.code, you.token, you.host || you.seat !== null);
-  }
-
-  /** @param {RoomEvent} event */
-  #apply(event) {
-    this.view &&= follow(this.view, event);
-    if ("seconds_left" in event) this.#setDeadline(event.seconds_left);
-  }
-
-  /** @param {number | null} seconds */
-  #setDeadline(seconds) {
-    this.deadline = seconds === null ? null : performance.now() + seconds * 1000;
   }
 }

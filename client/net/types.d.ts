@@ -4,7 +4,13 @@ import type * as wire from "../generated/protocol.js";
 export type * from "../generated/protocol.js";
 
 /** The page refuses a command itself while it has no connection. */
-export type ServerFrame = wire.ServerFrame | { type: "error"; code: "offline" };
+type Refused = wire.Error | { type: "error"; code: "offline"; id: number };
+/** `of` is the command refused, and `handled` says that its sender has shown the refusal.
+ * A snapshot is `switched` when the page has become another player on its device. */
+export type ServerFrame =
+  | Exclude<wire.ServerFrame, wire.Error | wire.Snapshot>
+  | (Refused & { of?: Command; handled?: boolean })
+  | (wire.Snapshot & { switched?: boolean });
 export type Command = wire.ClientFrame;
 export type RoomEvent = wire.Update["events"][number];
 export type EventOf<Type> = Extract<RoomEvent, { type: Type }>;

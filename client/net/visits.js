@@ -1,25 +1,76 @@
+/** @import { You } from "./types.js" */
+import { randomHex } from "../base/random.js";
 import { load, save } from "../base/storage.js";
 
 const VISITS_KEPT = 50;
 
-/** @typedef {{ code: string, token: string, playing: boolean }} Visit `playing`: has a seat or the host's role. */
+/**
+ * @typedef {object} Visit
+ * @property {string} code
+ * @property {string} token
+ * @property {boolean} playing Whether it has a seat or the host's role.
+ * @property {string[]} [companions] The tokens of the other players on this device.
+ * @property {number} [at] When it was last opened, by `Date.now()`.
+ * @property {boolean} [dismissed] Taken off the start page. The seat is kept.
+ */
 
 /** The rooms that this browser has been in, latest first. @returns {Visit[]} */
 export const visits = () => load("rooms", /** @type {Visit[]} */ ([])).filter((v) => v?.code);
 
+/** Apart from the visits, so that watching streams never pushes a seat out of storage. */
+const crowdTokens = () => load("crowd", /** @type {string[][]} */ ([])).filter(Array.isArray);
+
 /** @param {string} code */
-export const tokenFor = (code) => visits().find((visit) => visit.code === code)?.token;
+const visitTo = (code) => visits().find((visit) => visit.code === code);
+
+/** @param {string} code */
+export const secretsFor = (code) => ({
+  token: visitTo(code)?.token,
+  crowd_token: crowdTokens().find(([room]) => room === code)?.[1],
+});
+
+/** @param {string} code */
+export const companionsIn = (code) => visitTo(code)?.companions ?? [];
+
+/** @param {string} code @param {You} you */
+export function rememberVisit(code, { token, crowd_token, access, host, seat }) {
+  if (access !== "watch") rememberRoom(code, token, host || seat !== null);
+  if (!crowd_token) return;
+  const earlier = crowdTokens().filter(([room]) => room !== code);
+  save("crowd", [[code, crowd_token], ...earlier].slice(0, VISITS_KEPT));
+}
 
 /** @param {string} code @param {string} token @param {boolean} playing */
 export function rememberRoom(code, token, playing) {
-  const known = visits().find((visit) => visit.code === code);
+  const known = visitTo(code);
   // Two tabs opened at once get two tokens. The one with the seat is the one to keep.
   if (known?.playing && known.token !== token && !playing) return;
-  save("rooms", [{ code, token, playing }, ...others(code)].slice(0, VISITS_KEPT));
+  const visit = { code, token, playing, companions: known?.companions, at: Date.now() };
+  save("rooms", [visit, ...others(code)].slice(0, VISITS_KEPT));
 }
+
+/** @param {string} code @param {string[]} companions */
+export const rememberCompanions = (code, companions) => amend(code, { companions });
+
+/** @param {string} code */
+export const dismissRoom = (code) => amend(code, { dismissed: true });
 
 /** @param {string} code */
 export const forgetRoom = (code) => save("rooms", others(code));
+
+/** What the players on this device call it. */
+export function deviceId() {
+  if (!load("device", "")) save("device", randomHex());
+  return load("device", "");
+}
+
+/** @param {string} code @param {Partial<Visit>} change */
+function amend(code, change) {
+  save(
+    "rooms",
+    visits().map((visit) => (visit.code === code ? { ...visit, ...change } : visit)),
+  );
+}
 
 /** @param {string} code */
 const others = (code) => visits().filter((visit) => visit.code !== code);

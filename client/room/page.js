@@ -1,3 +1,4 @@
+/** @import { Refusal } from "../net/refusals.js" */
 /** @import { Page } from "../base/router.js" */
 
 import { button } from "../base/controls.js";
@@ -28,10 +29,13 @@ export function roomPage(code, arrival) {
   const session = new Session(code);
   /** @type {Room | undefined} */
   let room;
+  /** @type {Refusal | undefined} */
+  let refusal;
   contribute(session);
   const arriving = arrival ? arrive(session, arrival) : () => false;
   session.listen((frame) => {
     if (session.joined()) room ??= new Room(session, clean);
+    if (frame.type === "error") refusal = frame;
     room?.hear(frame);
   });
 
@@ -49,12 +53,13 @@ export function roomPage(code, arrival) {
     draw() {
       keepAddress();
       keepAwake(session.view?.phase === "playing");
-      if (session.connection.state === "closed") return missing();
-      return room && !arriving() ? roomScreen(room) : waiting(session);
+      if (session.connection.state === "missing") return missing();
+      if (session.connection.state === "closed") return shutOut();
+      return room && !arriving() ? roomScreen(room) : waiting(session, refusal);
     },
     title: () => (room?.yourTurn ? t.room.yourTurn : ""),
     close() {
-      session.connection.close();
+      session.close();
       room?.table.skip();
       keepAwake(false);
       document.documentElement.classList.remove("clean");
@@ -62,8 +67,8 @@ export function roomPage(code, arrival) {
   };
 }
 
-/** @param {Session} session */
-function waiting({ connection, refusal }) {
+/** @param {Session} session @param {Refusal} [refusal] */
+function waiting({ connection }, refusal) {
   const trouble = refusal
     ? explain(refusal)
     : connection.state === "lost" && explain({ code: "offline" });
@@ -74,6 +79,16 @@ function waiting({ connection, refusal }) {
     h("h1", null, t.room.connecting),
     h("p", { role: "status" }, trouble),
     trouble && button(t.room.home, () => navigate("")),
+  );
+}
+
+function shutOut() {
+  return h(
+    "main",
+    { class: "interlude", key: "shut-out" },
+    cardFace(null),
+    h("h1", null, t.room.shutOut),
+    button(t.site.retry, () => location.reload(), { kind: "primary" }),
   );
 }
 

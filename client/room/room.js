@@ -12,8 +12,8 @@ import { explain } from "../net/refusals.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 
-/** Refusals that the page shows in place, or that a race makes harmless. */
-const NO_TOAST = ["sit", "take_over", "next", "take_back", "entropy"];
+/** Refusals that a race makes harmless. */
+const NO_TOAST = ["next", "take_back", "entropy"];
 
 /** All that the page knows of a room that it has joined. */
 export class Room {
@@ -47,16 +47,18 @@ export class Room {
 
   /** @param {ServerFrame} frame */
   hear(frame) {
-    const { view, you, refusal } = this.session;
+    const { view, you } = this.session;
     if (frame.type === "snapshot") {
       this.table.show(view, you.seat);
+      if (frame.switched) this.#was = you;
       this.#noteChanges(you);
     }
     if (frame.type === "update") {
       this.table.play(frame.events);
       for (const event of frame.events) this.#note(event);
     }
-    if (frame.type === "error" && !NO_TOAST.includes(refusal?.of ?? "")) toast(explain(frame));
+    if (frame.type === "error" && !frame.handled && !NO_TOAST.includes(frame.of?.type ?? ""))
+      toast(explain(frame));
     const own = view.seats
       .flatMap((seat) => [seat, seat?.reserved])
       .find((who) => who?.person === you.person);
@@ -75,10 +77,10 @@ export class Room {
   }
 
   #noteClaim() {
-    const { view, you, lastSent } = this.session;
+    const { view, you } = this.session;
     const claiming = view.claims.some((claim) => claim.person === you.person);
     const granted = view.seats.some((seat) => seat?.person === you.person);
-    if (this.#claiming && !claiming && !granted && lastSent !== "leave") toast(t.room.declined);
+    if (this.#claiming && !claiming && !granted) toast(t.room.declined);
     this.#claiming = claiming;
   }
 

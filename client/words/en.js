@@ -6,8 +6,6 @@ import table from "./en/table.js";
 
 /** @param {number} count @param {string} noun */
 const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-/** @param {number} count */
-const points = (count) => some(count, "point");
 
 export default {
   // The build copies these into the page and the server's link previews.
@@ -100,6 +98,8 @@ export default {
       too_many_matches: "This room has played its last match. Please open a new one.",
       room_crowded: "This room is too crowded just now.",
       server_full: "The server is full just now. Please try again shortly.",
+      origin:
+        "This server is set up for another address. Whoever runs it should check its proxy and --public-url.",
       filtered: "That contains a word or a link that this room does not allow.",
       room_unreadable: "The server cannot read this room's saved game.",
     },
@@ -255,6 +255,7 @@ export default {
     connecting: "Connecting…",
     reconnecting: "Connection lost. Reconnecting…",
     unavailable: "The server cannot save moves just now. Play resumes by itself.",
+    shutOut: "The server closed the connection",
     notFound: "Room not found",
     controls: "Commentary and controls",
     course: ["Bets", "2nd card", "3rd card", "Dealer", "Showdown"],

@@ -1,1 +1,0 @@
-import"./chunk-ZSFB52L2.js";

@@ -1,0 +1,1 @@
+import"./chunk-ESB3HH6Z.js";

@@ -1,0 +1,86 @@
+/** @import { CrowdPicks, CrowdResult, Picked, RoomEvent, ServerFrame, View, You } from "./types.js" */
+import { redraw } from "../base/mount.js";
+import { Connection } from "./connection.js";
+import { follow } from "./follow.js";
+
+/** One person's socket, and the room as the server shows it to them. */
+export class Line {
+  /** @type {View | undefined} */
+  view;
+  /** @type {You | undefined} */
+  you;
+  seq = 0;
+  spectators = 0;
+  /** Whether the server can store moves. */
+  available = true;
+  /** When the open turn or the held result runs out, by `performance.now()`, which no wrong
+   * setting of the device's clock can touch.
+   * @type {number | null} */
+  deadline = null;
+  /** The latest frame of each kind, and the end of the crowd's time to pick.
+   * @type {{ picked?: Picked, crowd?: CrowdPicks, crowd_result?: CrowdResult, deadline: number | null }} */
+  crowd = { deadline: null };
+  #onframe;
+
+  /**
+   * @param {string} code
+   * @param {{ token?: string, crowd_token?: string }} secrets From an earlier visit.
+   * @param {(line: Line, frame: ServerFrame) => void} onframe Called once a frame is applied.
+   */
+  constructor(code, secrets, onframe) {
+    this.secrets = secrets;
+    this.#onframe = onframe;
+    this.connection = new Connection(code, {
+      hello: () => ({ type: "hello", protocol: 1, ...this.secrets }),
+      onframe: (frame) => this.#receive(frame),
+      onchange: redraw,
+    });
+  }
+
+  /** This person's seat, reservation or place in the queue. */
+  get place() {
+    const { view, you } = this;
+    const guests = view?.seats.flatMap((seat) => [seat, seat?.reserved]).concat(view.waiting);
+    return guests?.find((guest) => guest?.person === you?.person);
+  }
+
+  /** @param {ServerFrame} frame */
+  #receive(frame) {
+    if (frame.type === "pong") return;
+    if (frame.type === "update") {
+      if (frame.seq !== this.seq + 1) return this.connection.redial();
+      this.seq = frame.seq;
+      for (const event of frame.events) this.#apply(event);
+    }
+    if (frame.type === "snapshot") this.#replace(frame);
+    if (frame.type === "spectators") this.spectators = frame.count;
+    if (frame.type === "status") this.available = frame.available;
+    if (frame.type === "picked" || frame.type === "crowd" || frame.type === "crowd_result")
+      Object.assign(this.crowd, { [frame.type]: frame });
+    if (frame.type === "error" && frame.code === "unavailable" && frame.reason !== "server_full")
+      this.available = false;
+    this.#onframe(this, frame);
+  }
+
+  /** @param {ServerFrame & { type: "snapshot" }} snapshot */
+  #replace({ seq, you, view, spectators }) {
+    if (view.match !== this.view?.match) this.crowd = { deadline: null };
+    Object.assign(this, { seq, you, view, spectators, available: true });
+    this.secrets = { token: you.token, crowd_token: you.crowd_token ?? this.secrets.crowd_token };
+    this.deadline = after(view.turn ? view.turn.seconds_left : view.result_seconds_left);
+    this.crowd.deadline = after(view.crowd_seconds_left);
+  }
+
+  /** @param {RoomEvent} event */
+  #apply(event) {
+    this.view &&= follow(this.view, event);
+    if (event.type === "match_started") this.crowd = { deadline: null };
+    if (event.type === "bet_placed" && event.seat === this.you?.seat)
+      this.you = { ...this.you, bet_ahead: null };
+    if (event.type === "crowd_clock_changed") this.crowd.deadline = after(event.seconds_left);
+    else if ("seconds_left" in event) this.deadline = after(event.seconds_left);
+  }
+}
+
+/** @param {number | null} seconds */
+const after = (seconds) => (seconds === null ? null : performance.now() + seconds * 1000);
