@@ -42,8 +42,8 @@ async def join():
     """`await join(server, code, token)` gives a client that is closed after the test."""
     clients = []
 
-    async def joined(server, code, token=None):
-        clients.append(client := await Client.join(server, code, token))
+    async def joined(server, code, token=None, **hello):
+        clients.append(client := await Client.join(server, code, token, **hello))
         return client
 
     yield joined

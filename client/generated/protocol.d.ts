@@ -1089,12 +1089,13 @@ export interface Play {
   settle?: ("A" | "B" | "C" | "D" | "dealer")[];
 }
 /**
- * Your pick is stored.
+ * Your pick is stored, under this name. It is told again after a snapshot.
  */
 export interface Picked {
   type: "picked";
   round: number;
   hand: "A" | "B" | "C" | "D" | "dealer";
+  name: string;
 }
 /**
  * How many have picked A to D.

@@ -27,9 +27,9 @@ class Client:
         return cls(await connect(server.socket_url(code), **options))
 
     @classmethod
-    async def join(cls, server, code, token=None):
+    async def join(cls, server, code, token=None, **hello):
         client = await cls.open(server, code)
-        await client.send("hello", protocol=1, token=token)
+        await client.send("hello", protocol=1, token=token, **hello)
         await client.frame("snapshot")
         return client
 
@@ -100,6 +100,17 @@ class Client:
         while self.seat is None:
             await self.frame("snapshot")
         return self
+
+    async def pick(self, hand):
+        await self.send("pick", round=self.view["round"]["round"], hand=hand)
+        return await self.frame("picked")
+
+    async def heard(self, kind, **fields):
+        """The first such frame, whether it has been read already or is yet to come."""
+        wanted = {"type": kind, **fields}.items()
+        while not (found := [frame for frame in self.frames if wanted <= frame.items()]):
+            await self.read()
+        return found[0]
 
     async def my_turn(self):
         view = await self.until(lambda view: view["turn"] and view["turn"]["seat"] == self.seat)

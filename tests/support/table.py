@@ -55,7 +55,9 @@ class Table:
 
     def send(self, who, kind, /, **fields):
         command = parse_frame(json.dumps({"type": kind, **fields}))
-        return self.act(partial(handle_command, Sender(who, "node"), command))
+        return self.act(
+            partial(handle_command, Sender(who, "node"), command, lambda text: "rude" in text)
+        )
 
     def refused(self, who, kind, /, **fields):
         with pytest.raises(Refusal) as caught:

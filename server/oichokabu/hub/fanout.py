@@ -1,11 +1,11 @@
 """Sends stored changes to a room's sockets on this node, each through the gate."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from oichokabu.game.events import FieldCardDealt, kinds_in
-from oichokabu.hub.spectators import SpectatorGroup
+from oichokabu.hub.spectators import Letter, SpectatorGroup
 from oichokabu.hub.viewer import Viewer, encode_frame
 from oichokabu.room.archive import Archive
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_held_bet, seen_room
@@ -27,6 +27,7 @@ class Fanout:
         self._players: dict[Viewer, None] = {}
         self._invited, self._onlookers = SpectatorGroup(), SpectatorGroup()
         self._groups = {_INVITED: self._invited, ONLOOKERS: self._onlookers}
+        self._left_behind: set[Viewer] = set()
         self.spectators_elsewhere = 0
         self._counts_told: set[int] = set()
 
@@ -36,7 +37,7 @@ class Fanout:
 
     @property
     def spectators_here(self) -> int:
-        return len(self._invited.members) + len(self._onlookers.members)
+        return len(self._invited.members) + len(self._onlookers.members) + len(self._left_behind)
 
     @property
     def spectators(self) -> int:
@@ -45,13 +46,18 @@ class Fanout:
     def discard(self, viewer: Viewer) -> None:
         if viewer.audience.seat is None:
             self._groups[viewer.audience].discard(viewer)
+            self._left_behind.discard(viewer)
         else:
             self._players.pop(viewer, None)
 
     def send_snapshot(self, viewer: Viewer, saved: Saved, archive: Archive, now: Millis) -> None:
         viewer.you = you = viewer.role_in(saved.room)
         self._place(viewer, _audience_of(you))
-        you = replace(you, bet_ahead=seen_held_bet(saved.room, viewer.audience))
+        viewer.join_crowd(saved.room)
+        if you.seat is None:
+            you = replace(you, crowd_token=viewer.crowd_token)
+        else:
+            you = replace(you, bet_ahead=seen_held_bet(saved.room, viewer.audience))
         view = seen_room(saved.room, archive, viewer.audience, now)
         viewer.connection.send_frame(encode_frame(Snapshot(saved.seq, you, view, self.spectators)))
         self._counts_told.add(self.spectators)
@@ -66,27 +72,27 @@ class Fanout:
             self.send_to_all(Spectators(count))
 
     def show(
-        self,
-        before: Room,
-        changes: list[Change] | None,
-        saved: Saved,
-        archive: Archive,
-        now: Millis,
-    ) -> None:
-        """Take every viewer from `before` to `saved`: by updates, where the changes are known."""
-        room = saved.room
-        start_over: Iterable[Viewer] = ()
-        if changes and not _same_roles(before, room):
-            start_over = self._recast(room)
-        for change in changes or ():
+        self, before: Room, changes: list[Change] | None, room: Room, now: Millis
+    ) -> list[Viewer]:
+        """Sends the updates from `before` to `room`. Returns who needs a snapshot, players first.
+
+        Without `changes` that is everyone, and no spectator gets another update until then.
+        """
+        if changes is None:
+            everyone = list(self)
+            for group in self._groups.values():
+                self._left_behind.update(group.members)
+                group.members.clear()
+            return everyone
+        start_over = self._recast(room) if changes and not _same_roles(before, room) else []
+        for change in changes:
             self._send_update(change, room, now)
             if held := [e.seat for e in change.events if type(e) is HeldBetChanged]:
-                start_over = {*start_over, *(v for v in self._players if v.audience.seat in held)}
+                start_over += [v for v in self._players if v.audience.seat in held]
         # A client that knows no `settings_changed` must still learn of added or removed seats.
-        if changes is None or (room.match is None and room.settings != before.settings):
-            start_over = self
-        for viewer in start_over:
-            self.send_snapshot(viewer, saved, archive, now)
+        if room.match is None and room.settings != before.settings:
+            return list(self)
+        return start_over and sorted(set(start_over), key=lambda v: v.audience.seat is None)
 
     def _recast(self, room: Room) -> list[Viewer]:
         """Finds whose role has changed. Until their snapshot they see what both roles may see."""
@@ -124,12 +130,20 @@ class Fanout:
                 group.post(frame_for(audience))
 
     def send_to_all(self, frame: Frame) -> None:
-        encoded = encode_frame(frame)
+        self.post(encode_frame(frame))
+
+    def post(self, letter: Letter) -> None:
         for viewer in self._players:
-            viewer.connection.send_frame(encoded)
+            viewer.connection.send_frame(letter if isinstance(letter, bytes) else letter(viewer))
         for group in self._groups.values():
             if group.members:
-                group.post(encoded)
+                group.post(letter)
+
+    def send_in_turn(self, viewer: Viewer, frame: bytes) -> None:
+        """To one viewer, after all that has been posted for them."""
+        if viewer.audience.seat is None:
+            self._groups[viewer.audience].catch_up(viewer)
+        viewer.connection.send_frame(frame)
 
     def _place(self, viewer: Viewer, audience: Audience) -> None:
         self.discard(viewer)

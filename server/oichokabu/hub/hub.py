@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from oichokabu.cpu.levels import warm_up
@@ -39,11 +39,13 @@ class ServerFull(Exception):
 
 
 class Hub:
-    def __init__(self, pipeline: Pipeline, lifetime: Millis) -> None:
+    def __init__(
+        self, pipeline: Pipeline, lifetime: Millis, offends: Callable[[str], bool]
+    ) -> None:
         self.store = RoomStore(pipeline)
         self.heartbeat = Heartbeat(pipeline, self._heartbeat_changed)
         self.services = Services(
-            self.store, Subscriptions(pipeline.backend), self.heartbeat, lifetime
+            self.store, Subscriptions(pipeline.backend), self.heartbeat, lifetime, offends
         )
         self._rooms: dict[str, LiveRoom] = {}
         self._shunned: dict[str, Millis] = {}
@@ -164,10 +166,12 @@ def _report(failure: BaseException | None) -> None:
 
 
 @asynccontextmanager
-async def running_hub(redis_url: str, lifetime: Millis) -> AsyncIterator[Hub]:
+async def running_hub(
+    redis_url: str, lifetime: Millis, offends: Callable[[str], bool]
+) -> AsyncIterator[Hub]:
     warm_up()
     pipeline = Pipeline(await connect(redis_url))
-    hub = Hub(pipeline, lifetime)
+    hub = Hub(pipeline, lifetime, offends)
     await hub.heartbeat.beat()
     tasks = hub.start()
     try:

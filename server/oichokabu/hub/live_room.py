@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from oichokabu.cpu.levels import choose
 from oichokabu.hub import metrics
+from oichokabu.hub.crowd import Crowd
 from oichokabu.hub.fanout import Fanout
 from oichokabu.hub.replica import Replica, Services
 from oichokabu.hub.viewer import Viewer, unavailable
@@ -51,12 +52,20 @@ class LiveRoom:
         self._services = services
         self._heartbeat = services.heartbeat
         self._on_failure = on_failure
+        self._crowd: Crowd | None = None
         self._here: Counter[PersonId] = Counter()
         self._owed_snapshot: dict[Viewer, None] = {}
         self._lock = asyncio.Lock()
         self._alarm: asyncio.Handle | None = None
         self._alarm_due: Millis = 0
         self._upkeep_running = self._upkeep_wanted = self._stopped = False
+
+    @property
+    def crowd(self) -> Crowd:
+        if self._crowd is None:
+            pipeline = self._services.store.pipeline
+            self._crowd = Crowd(pipeline, self.replica, self.fanout, self.viewers)
+        return self._crowd
 
     def enter(self, viewer: Viewer) -> None:
         """The viewer's snapshot follows as soon as Redis allows."""
@@ -80,7 +89,8 @@ class LiveRoom:
             self.wake()
 
     async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
-        action = partial(handle_command, Sender(viewer.person, self._heartbeat.node), command)
+        sender = Sender(viewer.person, self._heartbeat.node)
+        action = partial(handle_command, sender, command, self._services.offends)
         try:
             self._heartbeat.require_available()
             async with self._lock:
@@ -105,7 +115,14 @@ class LiveRoom:
         replica, now = self.replica, self._heartbeat.now()
         if changes is None:
             metrics.RESYNCS.inc()
-        self.fanout.show(before.room, changes, replica.saved, replica.archive, now)
+        start_over = self.fanout.show(before.room, changes, replica.saved.room, now)
+        if self._crowd or replica.saved.room.crowd_rules:
+            self.crowd.follow(changes)
+        for count, viewer in enumerate(start_over):
+            if count < _SNAPSHOTS_AT_A_TIME or viewer.audience.seat is not None:
+                self._send_snapshot(viewer)
+            else:
+                self.owe_snapshot(viewer)
         self._wake_by(self._deadline, now)
         if replica.saved.room.people != before.room.people:
             self.wake()
@@ -182,11 +199,17 @@ class LiveRoom:
         for viewer in owed:
             if viewer in self._owed_snapshot:
                 del self._owed_snapshot[viewer]
-                self.fanout.send_snapshot(viewer, replica.saved, replica.archive, now())
+                self._send_snapshot(viewer)
         self._upkeep_wanted |= bool(self._owed_snapshot)
         if action := await self._due_timer():
             await replica.try_change(action)
         self._wake_by(self._deadline, now())
+
+    def _send_snapshot(self, viewer: Viewer) -> None:
+        saved = self.replica.saved
+        self.fanout.send_snapshot(viewer, saved, self.replica.archive, self._heartbeat.now())
+        if saved.room.crowd_rules:
+            self.crowd.welcome(viewer)
 
     async def _change_of_presence(self) -> Action | None:
         room, heartbeat = self.replica.saved.room, self._heartbeat

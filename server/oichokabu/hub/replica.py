@@ -3,6 +3,7 @@ news on the room's channel, or from Redis when in doubt."""
 
 import secrets
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Protocol
@@ -30,6 +31,7 @@ class Services:
     subscriptions: Subscriptions
     heartbeat: Heartbeat
     lifetime: Millis
+    offends: Callable[[str], bool]
 
 
 class Owner(Protocol):

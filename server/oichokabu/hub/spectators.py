@@ -1,8 +1,14 @@
 """Spectators who all get the same frames."""
 
 import asyncio
+from collections.abc import Callable
+from typing import TypeAlias
 
 from oichokabu.hub.viewer import Viewer
+from oichokabu.tasks import spawn
+
+Letter: TypeAlias = bytes | Callable[[Viewer], bytes]
+"""A frame, or what makes each viewer's own."""
 
 # A large group is served a few sockets at a time, so that players never wait behind it.
 _SLICE = 8
@@ -15,7 +21,7 @@ class SpectatorGroup:
     def __init__(self) -> None:
         self.members: dict[Viewer, int] = {}
         """Each member, and how many of the frames ever put in the backlog they have had."""
-        self._backlog: list[bytes] = []
+        self._backlog: list[Letter] = []
         self._dropped = 0
         self._serving: asyncio.Task[None] | None = None
 
@@ -23,17 +29,17 @@ class SpectatorGroup:
         self.members[viewer] = self._posted
 
     def discard(self, viewer: Viewer) -> None:
-        self._catch_up(viewer)
+        self.catch_up(viewer)
         self.members.pop(viewer, None)
 
-    def post(self, frame: bytes) -> None:
+    def post(self, frame: Letter) -> None:
         if self._serving is None and len(self.members) <= _SLICE:
             for viewer in self.members:
-                viewer.connection.send_frame(frame)
+                viewer.connection.send_frame(frame if isinstance(frame, bytes) else frame(viewer))
             return
         self._backlog.append(frame)
         if self._serving is None:
-            self._serving = asyncio.create_task(self._serve())
+            self._serving = spawn(self._serve())
 
     @property
     def _posted(self) -> int:
@@ -45,13 +51,14 @@ class SpectatorGroup:
             for count, viewer in enumerate(list(self.members)):
                 if count % _SLICE == 0:
                     await asyncio.sleep(_REST_SECONDS)
-                self._catch_up(viewer)
+                self.catch_up(viewer)
             del self._backlog[:served]
             self._dropped += served
         self._serving = None
 
-    def _catch_up(self, viewer: Viewer) -> None:
+    def catch_up(self, viewer: Viewer) -> None:
         had = self.members.get(viewer, self._posted)
         if had < self._posted:
-            viewer.connection.send_frames(self._backlog[had - self._dropped :])
+            owed = self._backlog[had - self._dropped :]
+            viewer.connection.send_frames([f if isinstance(f, bytes) else f(viewer) for f in owed])
             self.members[viewer] = self._posted

@@ -11,17 +11,30 @@ _CHECK_LENGTH = 8
 
 def new_token(code: str) -> str:
     """The check at the end tells a room its own tokens, so spectators need not be stored."""
-    secret = secrets.token_urlsafe(18)
-    return secret + _hash(f"{code}:{secret}", _CHECK_LENGTH)
+    return _with_check(code, secrets.token_urlsafe(18))
+
+
+def crowd_token(watch_code: str, offered: str | None, token: str) -> str:
+    """The offered one if it is this room's, or else one that follows from the person's token.
+
+    Its check must not involve the invitation code, which a watcher could then work out.
+    """
+    scope = f"crowd:{watch_code}"
+    if offered and belongs_to(scope, offered):
+        return offered
+    return _with_check(scope, _hash(f"crowd:{token}", 24))
 
 
 def belongs_to(code: str, token: str) -> bool:
-    secret, check = token[:-_CHECK_LENGTH], token[-_CHECK_LENGTH:]
-    return check == _hash(f"{code}:{secret}", _CHECK_LENGTH)
+    return token == _with_check(code, token[:-_CHECK_LENGTH])
 
 
 def person_of(token: str) -> PersonId:
     return _hash(token, 20)
+
+
+def _with_check(scope: str, secret: str) -> str:
+    return secret + _hash(f"{scope}:{secret}", _CHECK_LENGTH)
 
 
 def _hash(text: str, length: int) -> str:

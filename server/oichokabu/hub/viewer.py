@@ -8,7 +8,7 @@ from typing import Protocol
 from msgspec import UNSET, json
 
 from oichokabu.hub import metrics
-from oichokabu.hub.tokens import person_of
+from oichokabu.hub.tokens import crowd_token, person_of
 from oichokabu.room.gate import ONLOOKERS, Audience, access_of
 from oichokabu.room.state import Room
 from oichokabu.store.rooms import RoomMissing
@@ -34,17 +34,37 @@ class Connection(Protocol):
 
 
 class Viewer:
-    __slots__ = ("audience", "connection", "invited", "person", "token", "welcomed", "you")
+    __slots__ = (
+        "audience",
+        "connection",
+        "crowd_id",
+        "crowd_token",
+        "invited",
+        "person",
+        "token",
+        "welcomed",
+        "you",
+    )
 
-    def __init__(self, connection: Connection, token: str, *, invited: bool) -> None:
+    def __init__(
+        self, connection: Connection, token: str, crowd_token: str | None, *, invited: bool
+    ) -> None:
         self.connection = connection
         self.token = token
         self.person = person_of(token)
+        self.crowd_token = crowd_token
+        self.crowd_id = ""
         self.invited = invited
         self.you: You | None = None
         self.audience: Audience = ONLOOKERS
         self.welcomed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         """Done once the first snapshot is out."""
+
+    def join_crowd(self, room: Room) -> None:
+        """Until now, `crowd_token` was only what the client offered."""
+        if not self.crowd_id:
+            self.crowd_token = crowd_token(room.watch_code, self.crowd_token, self.token)
+            self.crowd_id = person_of(self.crowd_token)
 
     def role_in(self, room: Room) -> You:
         if not self.invited:

@@ -77,8 +77,10 @@ def apply(
     return draft.room, draft.events
 
 
-def handle_command(sender: Sender, command: commands.RoomCommand, draft: Draft) -> None:
-    """The action for a frame that came over the invitation link."""
+def handle_command(
+    sender: Sender, command: commands.RoomCommand, offends: Callable[[str], bool], draft: Draft
+) -> None:
+    """The action for a frame that came over the invitation link. `offends` is the text filter."""
     access = access_of(draft.room, sender.person)
     if access == "removed":
         raise Refusal("removed", "The host has removed you from this room.")
@@ -89,6 +91,8 @@ def handle_command(sender: Sender, command: commands.RoomCommand, draft: Draft) 
         _HANDLERS[type(command)](draft, sender, command)
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
+    if draft.room.filtered:
+        chat.screen(draft.room, sender, command, offends)
     if from_host and type(command) not in _SENT_UNASKED:
         stop_waiting(draft)
 

@@ -1,9 +1,12 @@
-"""Messages and reactions."""
+"""Messages and reactions, and the filter on what people write."""
+
+from collections.abc import Callable
 
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.names import distinct_name
 from oichokabu.room.state import Room
-from oichokabu.wire.commands import React, Say
+from oichokabu.wire.commands import React, RoomCommand, Say
+from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import Reacted, Said
 from oichokabu.wire.text import clean_chat, clean_name
 
@@ -16,6 +19,16 @@ def say(draft: Draft, sender: Sender, command: Say) -> None:
 def react(draft: Draft, sender: Sender, command: React) -> None:
     seat, name = _speaker(draft.room, sender, command.name)
     draft.emit(Reacted(sender.person, seat, name, command.reaction))
+
+
+def screen(
+    room: Room, sender: Sender, command: RoomCommand, offends: Callable[[str], bool]
+) -> None:
+    name, text = getattr(command, "name", None), getattr(command, "text", None)
+    if isinstance(command, Say | React) and room.has_place(sender.person):
+        name = None  # They speak under their seat's.
+    if any(map(offends, filter(None, (name, text)))):
+        raise Refusal("bad_message", "The room's filter does not allow that.", "filtered")
 
 
 def _speaker(room: Room, sender: Sender, given: str | None) -> tuple[int | None, str | None]:

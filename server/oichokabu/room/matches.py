@@ -47,6 +47,7 @@ def start(draft: Draft, sender: Sender, _: Start) -> None:
     match, events = play.start_match(settings.switches, seats, settings.laps, dealer, deal)
     room.match_number += 1
     room.rounds, room.ending, room.holders = match.rounds, None, ()
+    room.crowd_rules = match.rules if settings.crowd else None
     draft.emit(
         MatchStarted(
             match.rounds,

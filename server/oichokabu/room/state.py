@@ -7,7 +7,7 @@ from msgspec import Struct
 from oichokabu.game.deal import Contribution, match_commitment
 from oichokabu.game.events import Event, SecretEvent
 from oichokabu.game.moves import Ask, Limits, Stakes
-from oichokabu.game.rules import MAX_ROUNDS, STARTING_SCORE
+from oichokabu.game.rules import MAX_ROUNDS, STARTING_SCORE, Rules
 from oichokabu.game.state import Match
 from oichokabu.wire.events import (
     Claim,
@@ -81,7 +81,8 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 
     `people` has the host and those who have or ask for a seat. Spectators stay out of the state,
     so that any number can come and go without a commit. `root_secret` is that of the last round,
-    or outside a match that of round `chain_length`.
+    or outside a match that of round `chain_length`. `crowd_rules` are the latest match's, if a
+    crowd plays in it: its scores outlast the settings.
     """
 
     code: str
@@ -111,6 +112,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     unattended: bool = False
     filtered: bool = False
     crowd_is_picking: bool = False
+    crowd_rules: Rules | None = None
 
     @property
     def ask(self) -> Ask | None:
@@ -120,6 +122,13 @@ class Room(Struct, kw_only=True, omit_defaults=True):
         now = self.match.round
         # The dealer never bets.
         return None if self.crowd_is_picking and now.stakes.count(None) == 2 else now.ask
+
+    @property
+    def picking(self) -> int | None:
+        """The round in which the crowd may pick now."""
+        if self.crowd_rules and self.match and self.match.round.stakes.count(None) > 1:
+            return self.match.round.number
+        return None
 
     @property
     def limits(self) -> Limits | None:

@@ -25,15 +25,19 @@ def watch_key(watch_code: str) -> str:
     return f"oichokabu:{{{shard_of(watch_code)}}}:watch:{watch_code}"
 
 
+def crowd_key(code: str, match: int) -> str:
+    return f"oichokabu:{{{shard_of(code)}}}:crowd:{code}:{match}"
+
+
 def timers_key(shard: int) -> str:
     return f"oichokabu:{{{shard}}}:timers"
 
 
 @lru_cache(maxsize=4096)
-def commit_keys(code: str, watch_code: str) -> tuple[int, tuple[str, str, str]]:
+def commit_keys(code: str) -> tuple[int, tuple[str, str]]:
     """With their shard."""
     shard = shard_of(code)
-    return shard, (room_key(code), timers_key(shard), watch_key(watch_code))
+    return shard, (room_key(code), timers_key(shard))
 
 
 def new_codes() -> tuple[str, str]:

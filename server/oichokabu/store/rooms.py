@@ -23,7 +23,7 @@ from oichokabu.wire.codes import is_watch_code
 
 _CREATE = Script.named("create")
 _DUE = Script.named("due")
-_CROWD = Script.named("crowd")
+_HEADCOUNT = Script.named("headcount")
 _RESULT_FIELDS = [f"result:{number}" for number in range(1, MAX_ROUNDS + 1)]
 _RECENT_FIELDS = [f"recent:{place}" for place in range(stored.RECENT_CHANGES)]
 COMMIT_WITHIN_MS = 2000
@@ -79,12 +79,13 @@ class RoomStore:
             room.code,
             # A room that expires first must not stay in the index.
             min(saved.expires, *room.timers.values()) if room.timers else b"",
-            saved.expires if commit.moves_expiry else b"",
             b"1" if subscribed else b"0",
             *commit.other_fields,
         )
-        shard, keys = commit_keys(room.code, room.watch_code)
-        return self.pipeline.run_jointly(self._commit, shard, keys, (len(arguments), *arguments))
+        shard, keys = commit_keys(room.code)
+        expiries = commit.expiries
+        counted = (len(expiries), *expiries.values(), len(arguments), *arguments)
+        return self.pipeline.run_jointly(self._commit, shard, (*keys, *expiries), counted)
 
     async def invitation_code(self, either_code: str) -> str:
         if is_watch_code(either_code):
@@ -145,7 +146,7 @@ class RoomStore:
         self, code: str, node: NodeId, spectators: int, live: Iterable[NodeId]
     ) -> Headcounts:
         reply = await self.pipeline.run(
-            _CROWD, (room_key(code),), stored.FORMAT, self._sharded, node, spectators, *live
+            _HEADCOUNT, (room_key(code),), stored.FORMAT, self._sharded, node, spectators, *live
         )
         return decode(stored.HEADCOUNTS, reply)
 

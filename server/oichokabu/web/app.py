@@ -2,12 +2,15 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from oichokabu.config import Config
+from oichokabu.feedback.text import Refused, clean_comment
+from oichokabu.feedback.words import WordList
 from oichokabu.hub.hub import running_hub
 from oichokabu.store.commits import DAY_MS
 from oichokabu.store.connection import StoreUnavailable
@@ -37,7 +40,10 @@ def create_app(config: Config) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running_hub(redis_url, round(config.room_days * DAY_MS)) as app.state.hub:
+        offends = partial(_offends, WordList.load(config.blocked_words))
+        async with running_hub(
+            redis_url, round(config.room_days * DAY_MS), offends
+        ) as app.state.hub:
             yield
 
     app = FastAPI(
@@ -61,6 +67,14 @@ def create_app(config: Config) -> FastAPI:
     install_feedback(app, config)
     install_site(app, config)
     return app
+
+
+def _offends(words: WordList, text: str) -> bool:
+    try:
+        clean_comment(text, words)
+    except Refused:
+        return True
+    return False
 
 
 async def _explain(_: Request, fault: Exception) -> JSONResponse:

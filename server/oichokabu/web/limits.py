@@ -18,6 +18,8 @@ class Rate(NamedTuple):
 FRAMES_PER_SOCKET = Rate(120, 20)
 """Accepted moves and a late `next` are not counted, so a bot can play as fast as its table goes."""
 CHAT_PER_SOCKET = Rate(12, 1)
+PICKS_PER_SOCKET = Rate(40, 4)
+PICKS_PER_ADDRESS = Rate(5000, 500)
 ROOMS_PER_ADDRESS = Rate(300, 1 / 12)
 MATCHES_PER_ADDRESS = Rate(600, 1 / 6)
 GUESSES_PER_ADDRESS = Rate(200, 1 / 3)

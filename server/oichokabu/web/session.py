@@ -25,13 +25,22 @@ _MOVES = frozenset({commands.PlaceBet, commands.DecideThird, commands.Next})
 
 
 class Session:
-    __slots__ = ("_chat", "_excused_until", "_frames", "_refused", "connection", "visitor")
+    __slots__ = (
+        "_chat",
+        "_excused_until",
+        "_frames",
+        "_picks",
+        "_refused",
+        "connection",
+        "visitor",
+    )
 
     def __init__(self, visitor: Visitor, connection: SocketProtocol) -> None:
         self.visitor = visitor
         self.connection = connection
         self._frames = visitor.limits.own_bucket(limits.FRAMES_PER_SOCKET)
         self._chat = visitor.limits.own_bucket(limits.CHAT_PER_SOCKET)
+        self._picks = visitor.limits.own_bucket(limits.PICKS_PER_SOCKET)
         self._refused = 0
         self._excused_until = 0
 
@@ -97,10 +106,12 @@ class Session:
         self, room: LiveRoom, viewer: Viewer, frame: commands.PickHand | commands.RoomCommand
     ) -> None:
         if type(frame) is commands.PickHand:
-            raise Refusal("wrong_phase", "Crowd play is off.")
-        if not viewer.invited:
+            if not (self._picks.take() and self.visitor.bucket(limits.PICKS_PER_ADDRESS).take()):
+                raise _too_often()
+            await room.crowd.pick(viewer, frame)
+        elif not viewer.invited:
             raise Refusal("watch_only", "This link is for watching only.")
-        if type(frame) is commands.AskHint:
+        elif type(frame) is commands.AskHint:
             await self._give_hint(room, viewer, frame)
         elif type(frame) in _MOVES:
             try:
@@ -114,7 +125,7 @@ class Session:
         elif self._within_limits(frame):
             await room.submit(viewer, frame)
         else:
-            raise Refusal("rate_limited", "That was too often. Wait a moment.")
+            raise _too_often()
 
     def _excuse_late_next(self, room: LiveRoom) -> None:
         """Where play never waits, every `next` is late. Each recent turn pays for one."""
@@ -152,3 +163,7 @@ class Session:
         )
         if self._refused >= limits.REFUSED_FRAMES_IN_A_FLOOD:
             self.connection.close(CloseCode.PAST_A_LIMIT)
+
+
+def _too_often() -> Refusal:
+    return Refusal("rate_limited", "That was too often. Wait a moment.")

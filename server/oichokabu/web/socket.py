@@ -70,7 +70,9 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
     if not invited:
         session.connection.silent_seconds_allowed = SILENT_SECONDS_WATCHING
     token = hello.token if invited and hello.token and belongs_to(code, hello.token) else None
-    viewer = Viewer(session.connection, token or new_token(link), invited=invited)
+    viewer = Viewer(
+        session.connection, token or new_token(link), hello.crowd_token, invited=invited
+    )
     room = session.visitor.hub.live_room(code)
     known = room.replica.loaded and viewer.person in room.replica.saved.room.people
     if len(room.viewers) >= SPECTATORS_PER_ROOM and not known:

@@ -10,10 +10,11 @@ from oichokabu.wire.frames import Frame
 
 
 class Picked(Frame, frozen=True, tag="picked"):
-    """Your pick is stored."""
+    """Your pick is stored, under this name. It is told again after a snapshot."""
 
     round: int
     hand: Hand
+    name: str
 
 
 class CrowdPicks(Frame, frozen=True, tag="crowd"):

@@ -6,9 +6,9 @@ local call, try = redis.call, redis.pcall
 local time = call('TIME')
 local now = time[1] * 1000 + time[2] / 1000
 
-local function commit(room, timers, watch, listeners,
+local function commit(room, timers, expiries,
     parent, revision, not_after, state, change, recent, history,
-    code, deadline, expires, own_subscriptions, ...)
+    code, deadline, own_subscriptions, ...)
   local stored = try('HMGET', room, 'format', 'head')
   if stored.err then return stored end
   if stored[1] ~= format then return 'refused' end
@@ -33,27 +33,26 @@ local function commit(room, timers, watch, listeners,
   local indexed = deadline == '' and try('ZREM', timers, code)
     or try('ZADD', timers, deadline, code)
   if type(indexed) == 'table' then return indexed end
-  if expires ~= '' then
-    call('PEXPIREAT', room, expires)
-    call('PEXPIREAT', watch, expires)
-  end
+  for key, expires in pairs(expiries) do call('PEXPIREAT', key, expires) end
 
   -- Most tables sit on one node, which has no need to hear its own news.
   -- News is only a hint, so a failure to publish it fails no change.
+  local listeners = try('PUBSUB', '$COUNT_LISTENERS', room)[2]
   if not listeners or listeners > tonumber(own_subscriptions) then
     try('$PUBLISH', room, table.concat({'change', format, revision, parent, change, state}, '\n'))
   end
   return 'stored'
 end
 
--- Each change has three keys, and its arguments follow their count.
-local rooms, answers, first = {}, {}, 1
-for index = 1, #KEYS / 3 do rooms[index] = KEYS[3 * index - 2] end
-local listeners = try('PUBSUB', '$COUNT_LISTENERS', unpack(rooms))
-for index, room in ipairs(rooms) do
-  local last = first + ARGV[first]
-  answers[index] = commit(room, KEYS[3 * index - 1], KEYS[3 * index], listeners[2 * index],
-    unpack(ARGV, first + 1, last))
-  first = last + 1
+-- Each change has its two keys and those whose expiry moves. Its expiries and its other arguments
+-- each follow their count.
+local answers, key, at = {}, 1, 1
+while key < #KEYS do
+  local expiries, moved = {}, tonumber(ARGV[at])
+  for index = 1, moved do expiries[KEYS[key + 1 + index]] = ARGV[at + index] end
+  at = at + moved + 1
+  local last = at + ARGV[at]
+  answers[#answers + 1] = commit(KEYS[key], KEYS[key + 1], expiries, unpack(ARGV, at + 1, last))
+  key, at = key + 2 + moved, last + 1
 end
 return answers

@@ -1,0 +1,158 @@
+"""Crowd play for a room's sockets on this node: their picks, the counts and the results."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from itertools import islice
+from typing import cast
+
+from oichokabu.game.cards import Hand
+from oichokabu.hub.crowd_scores import CrowdScores, name_of
+from oichokabu.hub.fanout import Fanout
+from oichokabu.hub.replica import Replica
+from oichokabu.hub.viewer import Viewer, encode_frame, unavailable
+from oichokabu.store.connection import StoreUnavailable
+from oichokabu.store.format import Change, RoomUnreadable
+from oichokabu.store.picks import PickStore
+from oichokabu.store.pipeline import Pipeline
+from oichokabu.tasks import spawn
+from oichokabu.wire.commands import PickHand
+from oichokabu.wire.crowd import CrowdPicks, Picked
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.events import MatchStarted
+
+# A little over, so that two frames are still a second apart when the first is delayed.
+_COUNT_EVERY_SECONDS = 1.05
+_RETRY_SECONDS = 1
+_WELCOMES_AT_A_TIME = 20
+_NOBODY = (0, 0, 0, 0)
+
+
+class _Told:
+    """What this node's viewers have been told of one match."""
+
+    def __init__(self, picks: PickStore, results: int) -> None:
+        self.picks = picks
+        self.results = self.exact_counts = self.round = results
+        self.counts: dict[int, tuple[int, ...]] = {}
+        self.scores: CrowdScores | None = None
+
+
+class Crowd:
+    """It only reads what the room has stored, and takes no turn at the room's lock."""
+
+    def __init__(
+        self, pipeline: Pipeline, replica: Replica, fanout: Fanout, viewers: Collection[Viewer]
+    ) -> None:
+        self._pipeline = pipeline
+        self._replica = replica
+        self._fanout = fanout
+        self._viewers = viewers
+        self._to_welcome: dict[Viewer, None] = {}
+        self._counting: asyncio.Task[None] | None = None
+        self._scoring: asyncio.Task[None] | None = None
+        self._start_over(len(replica.archive.results))
+
+    async def pick(self, viewer: Viewer, command: PickHand) -> None:
+        if viewer.audience.seat is not None:
+            raise Refusal("illegal_move", "Those with a seat bet, and do not pick.")
+        try:
+            number = await self._told.picks.add(viewer.crowd_id, command.round, command.hand)
+        except (StoreUnavailable, RoomUnreadable):
+            self.welcome(viewer)  # It may have been stored all the same.
+            raise unavailable() from None
+        if number == b"full":
+            raise Refusal("rate_limited", "The crowd is full.", "room_crowded")
+        if number == b"late":
+            raise Refusal("wrong_phase", "The crowd cannot pick in that round now.")
+        picked = Picked(command.round, command.hand, name_of(viewer.crowd_id, number))
+        self._fanout.send_in_turn(viewer, encode_frame(picked))
+
+    def welcome(self, viewer: Viewer) -> None:
+        """After a snapshot: the viewer is told the last result, their pick and the counts."""
+        self._to_welcome[viewer] = None
+        self.follow()
+        told = self._told
+        told.counts.pop(told.round, None)
+        told.exact_counts = max(0, min(told.exact_counts, told.round - 1))
+
+    def follow(self, changes: Sequence[Change] | None = ()) -> None:
+        """The room has moved on: by these changes, or by unknown ones."""
+        room = self._replica.saved.room
+        if changes is None:
+            self._start_over(len(self._replica.archive.results))
+        elif any(type(event) is MatchStarted for change in changes for event in change.events):
+            self._start_over(0)
+        if room.match:
+            self._told.round = room.match.round.number
+        if self._counting is None or self._counting.done():
+            self._counting = spawn(self._keep_on(self._tell_counts))
+        if self._scoring is None or self._scoring.done():
+            self._scoring = spawn(self._keep_on(self._tell_scores))
+
+    def _start_over(self, results_told: int) -> None:
+        room = self._replica.saved.room
+        picks = PickStore(self._pipeline, room.code, room.match_number)
+        self._told = _Told(picks, results_told)
+
+    async def _keep_on(self, step: Callable[[_Told], Awaitable[bool]]) -> None:
+        """A step answers whether it found anything to do."""
+        while self._viewers and self._replica.saved.room.crowd_rules:
+            try:
+                if not await step(self._told):
+                    return
+            except (StoreUnavailable, RoomUnreadable):
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _tell_counts(self, told: _Told) -> bool:
+        round = told.exact_counts + 1
+        if round > told.round:
+            return False
+        # Only a reading that began after the last bet is sure to be exact.
+        closed = self._replica.saved.room.picking != round
+        counts = await told.picks.counts(round)
+        changed = told is self._told and counts != told.counts.get(round, _NOBODY)
+        if closed:
+            told.exact_counts = round
+        if changed:
+            told.counts[round] = counts
+            self._fanout.send_to_all(CrowdPicks(round, counts))
+        if changed or not closed:
+            await asyncio.sleep(_COUNT_EVERY_SECONDS)
+        return True
+
+    async def _tell_scores(self, told: _Told) -> bool:
+        if told.results < len(self._replica.archive.results):
+            told.scores = await self._scores(told, told.results + 1)
+            told.results += 1
+            if told is self._told:
+                self._fanout.post(told.scores.frame_for)
+        elif not self._to_welcome:
+            return False
+        elif told.results and told.scores is None:
+            told.scores = await self._scores(told, told.results)
+        else:
+            await self._welcome_some(told)
+        return True
+
+    async def _scores(self, told: _Told, round: int) -> CrowdScores:
+        rules = self._replica.saved.room.crowd_rules
+        assert rules
+        scores = CrowdScores(self._replica.archive.results[:round], rules)
+        async for picker in told.picks.everyone():
+            scores.add(picker)
+        return scores
+
+    async def _welcome_some(self, told: _Told) -> None:
+        viewers = list(islice(self._to_welcome, _WELCOMES_AT_A_TIME))
+        pickers = await told.picks.find([viewer.crowd_id for viewer in viewers])
+        if told is not self._told:
+            return
+        for viewer in viewers:
+            del self._to_welcome[viewer]
+            picker = pickers.get(viewer.crowd_id)
+            if picker and len(picker.picks) == told.round:
+                hand = cast(Hand, picker.picks[-1])
+                picked = Picked(told.round, hand, name_of(picker.id, picker.number))
+                self._fanout.send_in_turn(viewer, encode_frame(picked))
+            if told.scores:
+                self._fanout.send_in_turn(viewer, told.scores.frame_for(viewer))
