@@ -32,7 +32,12 @@ services:
     <<: *confined
     image: redis:7.4-alpine
     user: redis
-    command: [redis-server, --appendonly, "yes", --appendfsync, always, --rdbcompression, "no", --save, ""]
+    # Without a preamble the log is plain commands, which the embedded Redis opens too.
+    command: [
+      redis-server, --appendonly, "yes", --appendfsync, always, --save, "",
+      --aof-use-rdb-preamble, "no",
+      --maxmemory, "${OICHOKABU_MAX_MEMORY:-512mb}", --maxmemory-policy, noeviction,
+    ]
     volumes: [rooms:/data]
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
@@ -58,6 +63,8 @@ services:
     <<: *confined
     image: nginx:1.28-alpine
     user: nginx
+    # The image's own SIGQUIT waits for every socket to close, which ours never do.
+    stop_signal: SIGTERM
     entrypoint: [nginx, -e, stderr, -p, /tmp, -c, /etc/oichokabu/nginx.conf]
     volumes: [./deploy:/etc/oichokabu:ro]
     ports: ["8080:8080"]

@@ -8,7 +8,14 @@ from typing import Annotated, Literal
 from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ByteSize,
+    Field,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 # Under one of these, a path that a proxy has stripped could not be told from one that it has not.
@@ -87,8 +94,11 @@ class Config(BaseSettings):
     data_dir: Annotated[Path, AfterValidator(_folder)] = Field(
         default_factory=lambda: user_data_path("oichokabu", appauthor=False)
     )
+    max_memory: Annotated[ByteSize, _Forgiving, Field(ge=2_000_000)] = ByteSize(512_000_000)
     redis_url: Annotated[str, AfterValidator(str.strip)] | None = Field(default=None, repr=False)
     public_url: Annotated[str, AfterValidator(_site_root)] | None = None
+    share: Annotated[bool, _Forgiving] = False
+    open: Annotated[bool, _Forgiving] = False
     # A tunnel or a proxy on this machine connects from loopback. Were it not believed, all of its
     # visitors would share one address's limits.
     trusted_proxies: Annotated[str, _Forgiving, AfterValidator(_networks)] = "127.0.0.1,::1"
@@ -100,3 +110,12 @@ class Config(BaseSettings):
     room_days: Annotated[float, _Forgiving, Field(gt=0, le=3650)] = 30
     no_feedback: Annotated[bool, _Forgiving] = False
     blocked_words: Annotated[Path, AfterValidator(_text_file)] | None = None
+    run_folder: Path | None = None
+    """No option: `serve` makes it, for what its processes tell each other."""
+
+    @field_validator("share")
+    @classmethod
+    def _one_address(cls, share: bool, info: ValidationInfo) -> bool:
+        if share and info.data.get("public_url"):
+            raise ValueError("the tunnel has an address of its own, so leave out --public-url")
+        return share

@@ -7,11 +7,13 @@ import httpx
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+from redis import from_url
 
 from oichokabu.cli.serving.ports import CannotListen, listen
+from oichokabu.store.embedded import run_or_join_redis
 from tests.support.processes import Server, free_port
 from tests.support.programs import descendants, has_ended
-from tests.support.waiting import wait_until
+from tests.support.waiting import eventually, wait_until
 
 # As a login shell starts it: few open files allowed, in a process group that Ctrl-C reaches whole.
 SHELL = """
@@ -106,10 +108,11 @@ async def test_workers_share_one_redis_report_together_and_are_replaced(tmp_path
         victim, survivor = workers_of(server)
         victim.kill()
         wait_until(lambda: len({*workers_of(server)} - {victim, survivor}) == 1, "a new worker")
-        wait_until(lambda: reporting() == {"0", "1"}, "both workers' metrics")
+        alive = {str(worker.pid) for worker in workers_of(server)}
+        wait_until(lambda: reporting() == alive, "both workers' metrics")
 
         _, people = await table([server] * 4)
-        assert sum(sample.value for sample in samples(port, "oichokabu_sockets")) == 4
+        await eventually(lambda: sum(s.value for s in samples(port, "oichokabu_sockets")) == 4)
 
         family = descendants(server)
         server.process.terminate()
@@ -127,3 +130,20 @@ def test_workers_share_their_port_with_no_other_server_and_end_with_a_killed_par
             listen("127.0.0.1", server.port)
         server.kill()
         wait_until(lambda: all(map(has_ended, family)), "every process to end")
+
+
+def test_the_embedded_redis_has_the_limit_that_was_asked_for(tmp_path):
+    with (
+        Server(tmp_path, "--max-memory", " ６４ MB") as server,
+        run_or_join_redis(server.data_dir) as url,
+        from_url(url) as client,
+    ):
+        assert client.info("memory")["maxmemory"] == 64_000_000
+
+
+def test_open_starts_the_browser_once_the_game_answers(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "Browser at $1"\n')
+    browser.chmod(0o700)
+    with Server(tmp_path, "--open", env={"BROWSER": str(browser)}) as server:
+        wait_until(lambda: f"Browser at {server.url}/" in server.log)

@@ -31,9 +31,8 @@ def test_the_version_comes_with_its_date():
 
 def test_every_setting_has_a_flag():
     usage = CliRunner().invoke(app, ["serve", "--help"]).output
-    assert [
-        name for name in Config.model_fields if f"--{name.replace('_', '-')} " not in usage
-    ] == []
+    missing = [name for name in Config.model_fields if f"--{name.replace('_', '-')} " not in usage]
+    assert missing == ["run_folder"]
 
 
 @pytest.mark.parametrize(
@@ -44,6 +43,8 @@ def test_every_setting_has_a_flag():
         ("--host", "localhost:8000"),
         ("--host", ""),
         ("--workers", "0"),
+        ("--max-memory", "lots"),
+        ("--max-memory", "512"),
         ("--room-days", "nan"),
         ("--public-url", "example.com"),
         ("--public-url", "https://example.com:port"),

@@ -7,9 +7,12 @@ import sys
 from pathlib import Path
 
 import yaml
+from redis import from_url
 
 from oichokabu.config import Config
+from oichokabu.store.embedded import run_redis
 from tests.support.processes import RedisServer
+from tests.support.waiting import wait_until
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
@@ -36,11 +39,21 @@ def test_only_the_proxy_is_published_and_nothing_runs_as_root():
     assert not users & {None, "root", "0"}
 
 
-def test_its_redis_syncs_every_write(tmp_path):
-    _program, *options = SERVICES["redis"]["command"]
-    with RedisServer(tmp_path, "--appendonly", "no", "--appendfsync", "no", *options) as redis:
-        settings = redis.client.config_get("append*")
+def test_its_redis_syncs_every_write_within_a_limit_and_the_embedded_one_opens_its_data(tmp_path):
+    _program, *options = [
+        re.sub(r"\$\{\w+:-(.*)\}", r"\1", w) for w in SERVICES["redis"]["command"]
+    ]
+    with RedisServer(tmp_path / "redis", "--appendfsync", "no", *options) as redis:
+        settings = redis.client.config_get()
+        redis.client.set("move", 1)
+        redis.client.bgrewriteaof()
+        wait_until(lambda: not redis.client.info("persistence")["aof_rewrite_in_progress"])
     assert (settings["appendonly"], settings["appendfsync"]) == ("yes", "always")
+    assert int(settings["maxmemory"]) == 512 * 2**20
+    # A snapshot is tied to its Redis's version.
+    assert list(tmp_path.rglob("*.rdb")) == []
+    with run_redis(tmp_path) as url, from_url(url) as client:
+        assert client.get("move") == b"1"
 
 
 def test_the_images_health_check_passes_on_a_ready_node_and_can_fail(server):

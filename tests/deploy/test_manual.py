@@ -18,6 +18,7 @@ RATES = {name: rate for name, rate in vars(limits).items() if isinstance(rate, l
 
 def test_it_lists_every_option_and_metric():
     options = [f"| `--{name.replace('_', '-')}`" for name in Config.model_fields]
+    options.remove("| `--run-folder`")
     meters = [meter for name, meter in vars(metrics).items() if name.isupper()]
     names = [f"| `{family.name}" for meter in meters for family in meter.collect()]
     assert [row for row in options + names if row not in MANUAL] == []

@@ -15,7 +15,8 @@ REFUSED = {
         example. com|example。com|example dot com|example(dot)net|example[.]org
         exampleドットコム|example どっと jp|exampleﾄﾞｯﾄcom|e x a m p l e . c o m
         exam\u200dple.c\u200dom|youtu.be/abc|discord.gg/abc|visit example.shop now|192.168.0.1
-        10.0.0.1:8000|日本語.jp|look at example.com|exampleドットネット""",
+        10.0.0.1:8000|日本語.jp|look at example.com|exampleドットネット
+        Twitch.TV/foo|casino.win|Example.Com|CASINO.WIN|t.me/x|bit.ly/abc|遊ぶならcasino.betへ""",
     "email": """
         taro@example.com|ｔａｒｏ＠ｅｘａｍｐｌｅ．ｊｐ|taro @ example . com
         taro@example.museum|taro at example dot com|taro(at)example.com
@@ -24,14 +25,14 @@ REFUSED = {
         090-1234-5678|09012345678|０９０－１２３４－５６７８|090ー1234ー5678|090 1234 5678
         0 9 0 1 2 3 4 5 6 7 8|〇九〇一二三四五六七八|零九零の一二三四の五六七八|03-1234-5678
         (03) 1234-5678|03(1234)5678|0120-123-456|+81 90 1234 5678|+81-90-1234-5678
-        電話は0312345678へ|(202) 555-0143|202.555.0143|2025550143|07700 900123|⓪⑨⓪①②③④⑤⑥⑦⑧
-        tel.090.1234.5678""",
+        電話は0312345678へ|(202) 555-0143|202.555.0143|2025550143|07911 123456|⓪⑨⓪①②③④⑤⑥⑦⑧
+        tel.090.1234.5678|138 0013 8000|06 12 34 56 78|020 7946 0958|+33 6 12 34 56 78""",
     "abusive": """
         fuck|FUCKING game|ｆｕｃｋ|f u c k|f.u.c.k|fuuuck|f*ck|fück|sh1t|you ass!|idiots
         これはshitだ|motherfucker|kill yourself|ばか|バカ|ﾊﾞｶ|ハ゛カ|バか|バ カ|ば・か
         バ\u200dカ|ばーーか|バカー|馬鹿|おまえはばかだ|お前バカだろ|ばかやろう|バカヤロー
         このばか|ばかじゃないの|バカアホ|ばかばか|オマエバカ|死ね|しね|シネ|ｼﾈ|し　ね
-        お前しねよ|まじでしね|作者しねぇ|カス|このかすが|ｱﾎ|あほか|ころすぞ|キモい|きもいんだよ
+        お前しねよ|まじでしね|作者しねぇ|カス野郎|お前ガイジ|ｱﾎ|あほか|ころすぞ|キモい|きもいんだよ
         ｷﾓｲ|うざいです|クソ野郎|ばかりで飽きた。ばか|バカンス行けバカ""",
 }
 INNOCENT = """
@@ -49,7 +50,10 @@ INNOCENT = """
     1000000000点|勝率0.0512345678|good.I like it|fun.it is quick|Nice.Online play works
     I won. Net gain: 30|e.g. this|Node.js|wait...what|win/lose|thanks @taro. good game
     I was at home.so fun|面白いwww|www.楽しい|the dot com bubble|ドット絵がいい
-    CPU。ネット対戦も楽しい|あっという間|nice.gg|<b>bold</b>|👨‍👩‍👧"""
+    CPU。ネット対戦も楽しい|あっという間|nice.gg|<b>bold</b>|👨‍👩‍👧
+    CPUがいじわる|花札のカスが見分けにくい|クズ手でも勝てた|Great, JP version is nice
+    Good game. Com is too strong|good game. com is too strong|CPU。COMが強い|親がいじめてくる
+    3 0 2 8 2 5 3 7 1 2|30 28 25 37 12|README.md"""
 
 
 def cases(block):
@@ -73,6 +77,11 @@ def test_a_comment_is_refused_with_its_reason_however_it_is_spelled(reason):
 def test_innocent_text_passes_unchanged():
     assert {text: verdict(text) for text in cases(INNOCENT) if verdict(text)} == {}
     assert [clean_comment(text, WORDS) for text in cases(INNOCENT)] == cases(INNOCENT)
+
+
+@given(st.lists(st.integers(-99, 150), min_size=2, max_size=10), st.sampled_from([" ", "-", ", "]))
+def test_a_row_of_scores_is_no_phone_number(scores, between):
+    assert verdict(between.join(map(str, scores))) is None
 
 
 def test_a_nickname_is_filtered_too_and_the_refusal_names_the_word():

@@ -9,7 +9,8 @@ import pytest
 
 def require_program(name):
     """The program's path. Without it the test is skipped, except in CI, where it fails."""
-    path = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    path = os.environ.get("UV") if name == "uv" else None
+    path = path or shutil.which(name) or shutil.which(name, path="/usr/sbin")
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
     return path

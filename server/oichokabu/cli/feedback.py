@@ -100,8 +100,11 @@ def export(
     from oichokabu.feedback.entries import Comment, Rating, Report
     from oichokabu.feedback.export import as_csv, as_json
 
+    named = output.suffix.lower()[1:] if output else ""
+    if not format and named not in ("", "txt", *Format):
+        fail(f"Cannot write .{named} files. Use .csv, which spreadsheets open, or .json.", status=2)
     entries = _entries(context, kind)
-    if (format or (output and output.suffix.lower()[1:])) == Format.json:
+    if (format or named) == Format.json:
         content = as_json(entries)
     else:
         shapes: dict[Kind, type[Entry]] = {Kind.reports: Report, Kind.ratings: Rating}

@@ -15,6 +15,10 @@ def _value(metavar: str, meaning: str) -> Any:
 
 def serve(
     context: typer.Context,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let friends anywhere in, through a Cloudflare tunnel.")
+    ] = False,
+    open: Annotated[bool, typer.Option("--open", help="Open the game in your browser.")] = False,
     host: Annotated[
         Text, _value("ADDRESS", "Where to listen: 127.0.0.1, or 0.0.0.0 to let your Wi-Fi in.")
     ] = None,
@@ -22,6 +26,9 @@ def serve(
     data_dir: Annotated[
         Text,
         _value("FOLDER", "Where the embedded Redis keeps the rooms. Default: your data folder."),
+    ] = None,
+    max_memory: Annotated[
+        Text, _value("SIZE", "The most that the embedded Redis may hold. Default 512MB.")
     ] = None,
     redis_url: Annotated[Text, _value("URL", "Use this Redis instead of the embedded one.")] = None,
     public_url: Annotated[
@@ -43,7 +50,7 @@ def serve(
         bool, typer.Option("--no-feedback", help="Switch off ratings, comments and bug reports.")
     ] = False,
     blocked_words: Annotated[
-        Text, _value("FILE", "Your own list of words that comments may not hold.")
+        Text, _value("FILE", "Your own list of words that comments and filtered rooms refuse.")
     ] = None,
     no_rate_limits: Annotated[
         bool, typer.Option("--no-rate-limits", help="Lift rate and per-address limits, for tests.")

@@ -22,7 +22,9 @@ _LETTER = r"[\p{Latin}\p{Cyrillic}\p{Greek}\p{Hangul}]"
 
 # Particles count only in hiragana: in katakana they are syllables of a longer word.
 _PARTICLES_BEFORE = "は|が|も|の|な|って|から|とか"
-_PARTICLES_AFTER = "だ|か|が|は|の|な|ね|よ|め|や|ぞ|わ|を|です|って|じゃ|ども|すぎ|みたい|ばっか"
+_PARTICLES_AFTER = "だ|か|が|は|の|な|を|です|って|じゃ|ども|すぎ|みたい|ばっか"
+# These count only at the end of a sentence: in いじわる, わ is a syllable.
+_PARTICLES_AFTER += f"|(?:[ねよめやぞわ][なんろ]?)++(?!{_HIRAGANA})"
 _WORDS_BEFORE = (
     "おまえ おまえら てめえ あんた こいつ あいつ やつ みんな "
     "まじ まじで ほんと ほんとに ほんとうに はやく くそ"
@@ -83,7 +85,8 @@ def _in_kana(words: list[str]) -> str:
         for group in (words, _WORDS_BEFORE.split(), _WORDS_AFTER.split())
     )
     edge = f"(?!(?<={_HIRAGANA}){_HIRAGANA}|(?<={_KATAKANA}){_KATAKANA})"
-    start = f"(?:{edge}|(?<={_PARTICLES_BEFORE}|{before}))"
+    # After a noun, が is the particle.
+    start = f"(?!(?<=\\w)が)(?:{edge}|(?<={_PARTICLES_BEFORE}|{before}))"
     end = f"[ーっッぁぃぅぇぉァィゥェォ]*+(?:{edge}|(?={_PARTICLES_AFTER}|{after}))"
     return f"{start}(?:{listed}){{1,8}}{end}"
 

@@ -23,6 +23,7 @@ from oichokabu.web.bodies import explain_invalid
 from oichokabu.web.feedback import install_feedback
 from oichokabu.web.limits import Limits
 from oichokabu.web.lookup import TooManyGuesses
+from oichokabu.web.origin import ForeignOrigin, refuse_origin
 from oichokabu.web.site import install_site
 
 _FAULTS: dict[type[Exception], tuple[int, str]] = {
@@ -58,6 +59,7 @@ def create_app(config: Config) -> FastAPI:
     app.state.limits = Limits(enforced=not config.no_rate_limits)
     for fault in _FAULTS:
         app.add_exception_handler(fault, _explain)
+    app.add_exception_handler(ForeignOrigin, refuse_origin)
     app.exception_handler(RequestValidationError)(explain_invalid)
     app.include_router(socket.router)
     app.include_router(health.router)

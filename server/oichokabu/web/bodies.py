@@ -12,7 +12,7 @@ from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
-from oichokabu.web.origin import origin_is_ours
+from oichokabu.web.origin import ForeignOrigin, origin_is_ours
 
 _MAX_JSON_BYTES = 4096
 
@@ -43,7 +43,7 @@ class JsonRoute(APIRoute):
 
 async def read_body(request: Request, max_bytes: int) -> bytes:
     if not origin_is_ours(request):
-        raise HTTPException(403, "Requests from other sites are refused.")
+        raise ForeignOrigin
     body = bytearray()
     try:
         async for chunk in request.stream():

@@ -1,5 +1,6 @@
 import pytest
 
+from oichokabu.web.site.extras import draw_qr
 from tests.support.pages import Page
 
 FORWARDED = {
@@ -16,7 +17,7 @@ FORWARDED = {
         ("::ffff:127.0.0.1", None, "203.0.113.5:4711", "203.0.113.5"),
         ("::1", None, "[2001:db8::1]:4711", "2001:db8::1"),
         ("127.0.0.1", None, "198.51.100.1, 203.0.113.5", "203.0.113.5"),
-        ("127.0.0.1", None, "198.51.100.1, unknown", "127.0.0.1"),
+        ("127.0.0.1", None, "198.51.100.1, unknown", "unknown"),
         ("192.168.1.9", None, "203.0.113.5", "192.168.1.9"),
         ("127.0.0.1", "none", "203.0.113.5", "127.0.0.1"),
         ("10.0.0.2", "10.0.0.0/8", "198.51.100.1, 203.0.113.5, 10.0.0.3", "203.0.113.5"),
@@ -52,3 +53,17 @@ async def test_a_prefix_works_whether_or_not_the_proxy_strips_it(visit, prefix):
 async def test_the_bare_prefix_leads_to_the_start_page(visit):
     site = await visit(public_url="https://example.com/kabu")
     assert Page(await site.get("/kabu", follow_redirects=True)).root.path == "/kabu/"
+
+
+@pytest.mark.parametrize("path", ["/", "/r/ABCD2345/qr.svg"])
+async def test_a_long_prefix_is_refused(visit, path):
+    site = await visit()
+    response = await site.get(path, headers={"X-Forwarded-Prefix": "/a" * 4000})
+    assert (response.status_code, "X-Forwarded-Prefix" in response.text) == (400, True)
+
+
+async def test_the_watch_links_qr_code_never_holds_an_invitation(visit):
+    site = await visit()
+    drawing = await site.get("/w/ABCD2345EFGH/qr.svg")
+    assert drawing.content == draw_qr("http://localhost:8000/w/ABCD2345EFGH")
+    assert (await site.get("/w/ABCD2345/qr.svg")).status_code == 404

@@ -4,19 +4,27 @@ import contextlib
 import io
 import logging
 import sys
+import time
+import webbrowser
+from http.client import HTTPConnection, HTTPException
+from urllib.parse import urlsplit
 
 import segno
 
 from oichokabu.config import Config
 from oichokabu.logs import printable
 from oichokabu.version import VERSION
-from oichokabu.web.site.addresses import local_root, network_root
+from oichokabu.web.site.addresses import local_root, network_root, public_root
 
 log = logging.getLogger(__name__)
 
 _REMOTE_FRIENDS = [
-    "For friends elsewhere, use a tunnel and --public-url (see the README).",
-    "離れた友だちと遊ぶには、トンネルと --public-url を使います（README 参照）。",
+    "For friends elsewhere, add --share",
+    "離れた友だちと遊ぶには --share を付けます。",
+]
+_THROUGH_CLOUDFLARE = [
+    "Anyone with this link can reach the game, through Cloudflare.",
+    "このリンクを知っている人は誰でも、Cloudflare 経由でこのゲームに入れます。",
 ]
 _THIS_MACHINE_ONLY = [
     "Only this machine can join. For friends on your Wi-Fi, add --host 0.0.0.0",
@@ -26,6 +34,24 @@ _NO_NETWORK = [
     "This machine seems to be on no network, so nobody else can join yet.",
     "ネットワークが見つからないため、ほかの端末からはまだ参加できません。",
 ]
+
+
+def announce(config: Config, embedded: bool) -> None:
+    """Waits until the server answers, which uvicorn's workers tell nobody."""
+    while not _answers(local_root(config)):
+        time.sleep(0.05)
+    print_banner(config, embedded=embedded)
+    if config.open and not webbrowser.open(local_root(config)):
+        log.warning("Found no browser to open")
+
+
+def _answers(root: str) -> bool:
+    try:
+        with contextlib.closing(HTTPConnection(urlsplit(root).netloc)) as connection:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
 
 
 def print_banner(config: Config, *, embedded: bool) -> None:
@@ -38,17 +64,26 @@ def print_banner(config: Config, *, embedded: bool) -> None:
         *([f"Data / 保存先: {printable(str(config.data_dir))}"] if embedded else []),
         "Ctrl-C stops the server; games are kept. / Ctrl-C で終了します。対局は保存されます。",
     ]
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    with contextlib.suppress(BrokenPipeError):
-        print("", *(f"  {line}".rstrip() for line in lines), "", sep="\n", flush=True)
+    _print(lines)
     if not sys.stderr.isatty():
         log.info("Serving", extra={"version": VERSION, "port": config.port})
 
 
+def print_new_tunnel(config: Config) -> None:
+    _print(["The link has changed. / リンクが変わりました。", *_for_friends(config)])
+
+
+def _print(lines: list[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    with contextlib.suppress(BrokenPipeError):
+        print("\n".join(f"  {line}".rstrip() for line in ["", *lines, ""]), flush=True)
+
+
 def _for_friends(config: Config) -> list[str]:
-    if config.public_url:
-        return [f"Friends / 友だちはこちら: {config.public_url}", "", *_qr(config.public_url)]
+    if root := public_root(config):
+        warning = ["", *_THROUGH_CLOUDFLARE] if config.share else []
+        return [f"Friends / 友だちはこちら: {root}", "", *_qr(root), *warning]
     if root := network_root(config):
         invitation = f"Friends on this Wi-Fi / 同じ Wi-Fi の友だち: {root}"
         return [invitation, "", *_qr(root), "", *_REMOTE_FRIENDS]

@@ -1,35 +1,54 @@
 """Prometheus metrics, on a port of their own so that no proxy publishes them by accident."""
 
+import contextlib
+import os
+import time
 from collections.abc import Iterable
+from pathlib import Path
 
-from prometheus_client import CollectorRegistry, Metric, start_http_server
-from prometheus_client.registry import Collector
+from prometheus_client import REGISTRY, Metric, start_http_server, write_to_textfile
+from prometheus_client.parser import text_string_to_metric_families
+from prometheus_client.registry import CollectorRegistry
 
 from oichokabu.cli.serving.ports import CannotListen
 from oichokabu.config import Config
 
+_STALE_SECONDS = 5
 
-def serve_metrics(config: Config, source: Collector) -> None:
+
+def serve_metrics(config: Config) -> None:
     if config.metrics_port is None:
         return
-    registry = CollectorRegistry()
-    registry.register(source)
+    registry = REGISTRY
+    if config.workers > 1 and config.run_folder:
+        registry = CollectorRegistry()
+        registry.register(_Workers(config.run_folder))
     try:
         start_http_server(config.metrics_port, config.metrics_host, registry)
     except (OSError, UnicodeError) as error:
         raise CannotListen(config.metrics_host, config.metrics_port, error, "--metrics-") from error
 
 
-def merge_by_worker(reports: list[list[Metric]]) -> Iterable[Metric]:
+def report_metrics(config: Config) -> None:
+    """From a worker. The library's own multiprocess mode has no gauges that read a function."""
+    if config.metrics_port and config.run_folder:
+        with contextlib.suppress(OSError):
+            write_to_textfile(str(config.run_folder / f"{os.getpid()}.prom"), REGISTRY)
+
+
+class _Workers:
     """Labels samples by worker. A sum would fall when one is replaced, and spoil every rate."""
-    merged: dict[str, Metric] = {}
-    for worker, report in enumerate(reports):
-        for metric in report:
-            family = merged.setdefault(
-                metric.name, Metric(metric.name, metric.documentation, metric.type, metric.unit)
-            )
-            family.samples += [
-                sample._replace(labels={**sample.labels, "worker": str(worker)})
-                for sample in metric.samples
-            ]
-    return merged.values()
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def collect(self) -> Iterable[Metric]:
+        merged: dict[str, Metric] = {}
+        for report in self._folder.glob("*.prom"):
+            if time.time() - report.stat().st_mtime < _STALE_SECONDS:
+                for metric in text_string_to_metric_families(report.read_text()):
+                    for sample in metric.samples:
+                        sample.labels["worker"] = report.stem
+                    if merged.setdefault(metric.name, metric) is not metric:
+                        merged[metric.name].samples += metric.samples
+        return merged.values()

@@ -1,50 +1,103 @@
-"""One serving process: uvicorn, set up for many small sockets and a prompt stop."""
+"""Runs the app in uvicorn: in this process, or in workers that uvicorn keeps alive."""
 
 import gc
+import logging
+import multiprocessing
+import os
+import signal
 import socket
-from collections.abc import Callable
-from types import FrameType
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
 
 import uvicorn
+from fastapi import APIRouter, FastAPI
 
-from oichokabu.cli.serving.deadline import SECONDS_FOR_A_NODE, SECONDS_TO_DRAIN, exit_within
+from oichokabu.cli.serving.metrics import report_metrics
 from oichokabu.cli.serving.ports import BACKLOG
 from oichokabu.config import Config
+from oichokabu.logs import configure_logging
 from oichokabu.web.app import create_app
-from oichokabu.web.transport import SocketProtocol
+from oichokabu.web.http import MAX_HEAD_BYTES
+
+log = logging.getLogger(__name__)
+
+_SECONDS_TO_DRAIN = 2
+_SECONDS_TO_STOP = 1.5
+_WORKER_CONFIG = "OICHOKABU_WORKER_CONFIG"
+
+_OPTIONS: dict[str, Any] = {
+    "lifespan": "on",
+    "http": "oichokabu.web.http:HttpProtocol",
+    "h11_max_incomplete_event_size": MAX_HEAD_BYTES,
+    "ws": "oichokabu.web.transport:SocketProtocol",
+    "backlog": BACKLOG,
+    # Longer than proxies keep an idle connection (cloudflared: 90 s), so none reuses a closed one.
+    "timeout_keep_alive": 100,
+    "timeout_graceful_shutdown": _SECONDS_TO_DRAIN,
+    "timeout_worker_healthcheck": 15,
+    "proxy_headers": False,  # web/site/proxy.py applies them.
+    "server_header": False,
+    "access_log": False,  # Paths hold invitation codes.
+    "log_config": None,
+}
 
 
-class Node(uvicorn.Server):
-    def __init__(self, config: Config, on_ready: Callable[[], None]) -> None:
-        settings = uvicorn.Config(
-            create_app(config),
-            lifespan="on",
-            ws=SocketProtocol,
-            backlog=BACKLOG,
-            # Longer than proxies keep an idle connection, so that they never reuse a closed one.
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=SECONDS_TO_DRAIN,
-            proxy_headers=False,  # See web/site/proxy.py.
-            server_header=False,
-            access_log=False,  # Paths hold invitation codes.
-            log_config=None,
-        )
-        super().__init__(settings)
-        self._on_ready = on_ready
+def run_nodes(config: Config, listener: socket.socket) -> None:
+    if config.workers == 1:
+        uvicorn.Server(uvicorn.Config(_app(config), **_OPTIONS)).run([listener])
+    else:
+        listener.close()
+        os.environ[_WORKER_CONFIG] = config.model_dump_json()
+        place: dict[str, Any] = {
+            "host": config.host,
+            "port": config.port,
+            "workers": config.workers,
+        }
+        uvicorn.run(f"{__name__}:worker_app", factory=True, **(place | _OPTIONS))
+        _exit_within(_SECONDS_TO_STOP)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        # A collection stops every table, and even a young one goes through all that their moves
-        # have replaced. So the modules are left out, and play alone never reaches the threshold.
-        gc.freeze()
-        gc.set_threshold(50_000, 1, 1)
-        self._on_ready()
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self.stop()
+def worker_app() -> FastAPI:
+    config = Config.model_validate_json(os.environ[_WORKER_CONFIG])
+    configure_logging(config.log_level)
+    threading.Thread(target=_serve_parent, args=[config], daemon=True).start()
+    return _app(config)
 
-    def stop(self) -> None:
-        """Closes every socket with the code that sends its client to another node."""
-        if not self.should_exit:
-            self.should_exit = True
-            exit_within(SECONDS_FOR_A_NODE)
+
+def _serve_parent(config: Config) -> None:
+    """uvicorn's workers would outlive a parent that is killed."""
+    parent = multiprocessing.parent_process()
+    while parent and parent.is_alive():
+        report_metrics(config)
+        parent.join(1)
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _app(config: Config) -> FastAPI:
+    app = create_app(config)
+    app.include_router(APIRouter(lifespan=_running))
+    return app
+
+
+@asynccontextmanager
+async def _running(_: FastAPI) -> AsyncIterator[None]:
+    # A collection stops every table, and even a young one goes through all that their moves
+    # have replaced. So the modules are left out, and play alone never reaches the threshold.
+    gc.freeze()
+    gc.set_threshold(50_000, 1, 1)
+    yield
+    _exit_within(_SECONDS_TO_STOP)
+
+
+def _exit_within(seconds: float) -> None:
+    """Cutting a stop short loses nothing: every move is stored, and Redis stops by itself."""
+
+    def exit_now() -> None:
+        log.warning("Stopping took too long, so exiting now")
+        os._exit(0)
+
+    timer = threading.Timer(seconds, exit_now)
+    timer.daemon = True
+    timer.start()

@@ -27,35 +27,14 @@ def listen(host: str, port: int) -> socket.socket:
     deadline = time.monotonic() + _PORT_WAIT_SECONDS
     while True:
         try:
-            return _open(host, port, shared=False)
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            return socket.create_server(
+                (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+            )
         except (OSError, TypeError, ValueError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE or time.monotonic() > deadline:
                 raise CannotListen(host, port, error) from error
         time.sleep(0.1)
-
-
-def spread(listener: socket.socket, count: int) -> list[socket.socket]:
-    """A listening socket for each worker, all on the port that `listener` has shown to be ours.
-
-    From one socket, whichever worker wakes first takes most of a crowd that reconnects at once.
-    Linux deals connections out evenly among several; other systems do not.
-    """
-    if sys.platform == "linux":
-        host, port = listener.getsockname()[:2]
-        with contextlib.suppress(OSError):
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
-            return [listener, *(_open(host, port, shared=True) for _ in range(count - 1))]
-    return [listener] * count
-
-
-def _open(host: str, port: int, *, shared: bool) -> socket.socket:
-    return socket.create_server(
-        (host, port),
-        family=socket.AF_INET6 if ":" in host else socket.AF_INET,
-        backlog=BACKLOG,
-        reuse_port=shared,
-        dualstack_ipv6=host == "::",
-    )
 
 
 def raise_open_file_limit() -> None:

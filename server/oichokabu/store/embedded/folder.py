@@ -1,18 +1,18 @@
 """The embedded Redis's files: its data, lock, log and socket."""
 
 import hashlib
-import os
 import socket
 import stat
 from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import quote
 
-from oichokabu.store.embedded.errors import EmbeddedRedisError
-
 # The system's limit is 104 bytes on macOS and 108 on Linux.
 _LONGEST_SOCKET_PATH = 100
-_BLOCK = 1 << 16
+
+
+class EmbeddedRedisError(Exception):
+    """The embedded Redis cannot run. The message is one line that says what to do."""
 
 
 class Folder:
@@ -46,23 +46,6 @@ class Folder:
                 return connection.recv(64).startswith(b"+PONG")
             except OSError:
                 return False
-
-    def drop_unwritten_tails(self) -> None:
-        """A power cut can leave zeros where the last write should be.
-
-        Redis forgives a file that ends early, but not one that ends in zeros. That write was never
-        confirmed, and a whole one ends in a line break, so nothing is lost.
-        """
-        for path in self.path.glob("appendonlydir/*.incr.aof"):
-            with path.open("r+b") as file:
-                end = size = file.seek(0, os.SEEK_END)
-                while end:
-                    start = file.seek(max(0, end - _BLOCK))
-                    end = start + len(file.read(end - start).rstrip(b"\0"))
-                    if end > start:
-                        break
-                if end < size:
-                    file.truncate(end)
 
     def _place_socket(self) -> Path:
         path = self.path / "socket"

@@ -1,29 +1,27 @@
 """Starts Redis on a locked folder, starts it again when it dies, and stops it."""
 
-import contextlib
 import logging
 import os
-import signal
 import subprocess
-import sys
 import threading
 import time
 from pathlib import Path
 from typing import BinaryIO
 
-from oichokabu.store.embedded.errors import EmbeddedRedisError
-from oichokabu.store.embedded.folder import Folder
+from oichokabu.store.embedded.append_log import check_log
+from oichokabu.store.embedded.folder import EmbeddedRedisError, Folder
+from oichokabu.tether import release, start_tethered
 
 log = logging.getLogger(__name__)
 
-_TETHER = Path(__file__).with_name("tether.py")
 _LARGEST_LOG = 1 << 20
 _SETTINGS = {
     "port": "0",
     "unixsocketperm": "600",
     "appendonly": "yes",
     "appendfsync": "always",
-    "aof-load-truncated": "yes",
+    "aof-load-truncated": "no",  # Redis would take a damaged length for a torn write.
+    "maxmemory-policy": "noeviction",
     # Redis and Valkey refuse each other's newer snapshots, but both read plain commands.
     "aof-use-rdb-preamble": "no",
     "save": "",
@@ -31,10 +29,11 @@ _SETTINGS = {
 
 
 class RedisProcess:
-    def __init__(self, binary: str, folder: Folder, lock: BinaryIO) -> None:
+    def __init__(self, binary: str, folder: Folder, lock: BinaryIO, memory: int) -> None:
         self._binary = binary
         self._folder = folder
         self._lock = lock
+        self._memory = memory
         self._stopping = threading.Event()
         self._tether = self._launch()
         self._watcher = threading.Thread(target=self._restart_when_dead, daemon=True)
@@ -50,36 +49,26 @@ class RedisProcess:
         self._stopping.set()
         if self._watcher.is_alive():
             self._watcher.join()
-        self._release()
+        release(self._tether)
         self._folder.socket.unlink(missing_ok=True)
 
     def _launch(self) -> subprocess.Popen[bytes]:
         folder = self._folder
-        folder.drop_unwritten_tails()
-        settings = {**_SETTINGS, "unixsocket": str(folder.socket)}
+        check_log(folder.path)
+        settings = _SETTINGS | {"unixsocket": str(folder.socket), "maxmemory": str(self._memory)}
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
         with folder.log.open("ab") as output:
             if output.tell() > _LARGEST_LOG:
                 output.truncate(0)
-            return subprocess.Popen(
-                [sys.executable, "-I", "-S", _TETHER, Path(self._binary).absolute(), *options],
+            return start_tethered(
+                [str(Path(self._binary).absolute()), *options],
                 cwd=folder.path,
                 # Redis refuses to start under a locale that is named but not installed.
                 env={**os.environ, "LC_ALL": "C"},
-                stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
                 pass_fds=[self._lock.fileno()],
-                start_new_session=True,  # Ctrl-C must reach the server alone, which stops first.
             )
-
-    def _release(self) -> None:
-        assert self._tether.stdin
-        self._tether.stdin.close()
-        if self._tether.wait() != 0:
-            # The tether itself was killed, and outside Linux its Redis lives on.
-            with contextlib.suppress(OSError):
-                os.killpg(self._tether.pid, signal.SIGKILL)
 
     def _restart_when_dead(self) -> None:
         pause = 0.0
@@ -88,7 +77,7 @@ class RedisProcess:
                 if pause and self._folder.redis_answers():
                     pause = 0
                 continue
-            self._release()
+            release(self._tether)
             # A service manager signals all of our processes at once: give our own signal time.
             if self._stopping.wait(0.2 + pause):
                 return
@@ -96,5 +85,5 @@ class RedisProcess:
             log.warning("Redis stopped, so starting it again", extra={"log": self._folder.log})
             try:
                 self._tether = self._launch()
-            except OSError as error:
+            except (OSError, EmbeddedRedisError) as error:
                 log.error("Redis could not be started", extra={"error": error})

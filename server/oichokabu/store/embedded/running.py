@@ -6,28 +6,27 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
 from oichokabu.store.embedded.binary import find_binary
-from oichokabu.store.embedded.errors import EmbeddedRedisError
-from oichokabu.store.embedded.folder import Folder
+from oichokabu.store.embedded.folder import EmbeddedRedisError, Folder
 from oichokabu.store.embedded.process import RedisProcess
 
 LOCK_WAIT_SECONDS = 5
 
 
-def run_redis(data_dir: Path) -> AbstractContextManager[str]:
+def run_redis(data_dir: Path, max_memory: int = 0) -> AbstractContextManager[str]:
     """Runs the folder's Redis for the length of the block, and gives its URL."""
-    return _redis(data_dir, may_join=False)
+    return _redis(data_dir, max_memory, may_join=False)
 
 
 def run_or_join_redis(data_dir: Path) -> AbstractContextManager[str]:
     """Gives the URL of the folder's Redis, and runs it for the block if no server does."""
-    return _redis(data_dir, may_join=True)
+    return _redis(data_dir, 0, may_join=True)
 
 
 @contextmanager
-def _redis(data_dir: Path, *, may_join: bool) -> Iterator[str]:
+def _redis(data_dir: Path, max_memory: int, *, may_join: bool) -> Iterator[str]:
     with ExitStack() as cleanup:
         try:
-            url = _open(data_dir, may_join, cleanup)
+            url = _open(data_dir, max_memory, may_join, cleanup)
         except OSError as error:
             raise EmbeddedRedisError(
                 f"Cannot use the data folder {data_dir}: {error.strerror}. "
@@ -36,7 +35,7 @@ def _redis(data_dir: Path, *, may_join: bool) -> Iterator[str]:
         yield url
 
 
-def _open(data_dir: Path, may_join: bool, cleanup: ExitStack) -> str:
+def _open(data_dir: Path, max_memory: int, may_join: bool, cleanup: ExitStack) -> str:
     binary = find_binary()
     folder = Folder(data_dir)
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
@@ -50,7 +49,7 @@ def _open(data_dir: Path, may_join: bool, cleanup: ExitStack) -> str:
             )
         time.sleep(0.05)
     cleanup.enter_context(lock)
-    process = RedisProcess(binary, folder, lock)
+    process = RedisProcess(binary, folder, lock, max_memory)
     cleanup.callback(process.stop)
     process.wait_until_ready()
     return folder.url

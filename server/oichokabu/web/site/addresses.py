@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -43,6 +44,16 @@ def network_root(config: Config) -> str | None:
     return root
 
 
+def tunnel_file(config: Config) -> Path:
+    """Holds the address of `--share`, which can change while workers run."""
+    assert config.run_folder
+    return config.run_folder / "tunnel"
+
+
+def public_root(config: Config) -> str | None:
+    return tunnel_file(config).read_text() if config.share else config.public_url
+
+
 def visited_root(request: Request, config: Config) -> str:
     """The root as this visitor's browser sees it."""
     authority = request.headers.get("host", "").lower()
@@ -56,8 +67,8 @@ def visited_root(request: Request, config: Config) -> str:
 
 def share_root(request: Request, config: Config) -> str:
     """The root that an invitation should carry, so that it works for as many as can be."""
-    if config.public_url:
-        return config.public_url
+    if public := public_root(config):
+        return public
     root = visited_root(request, config)
     # Through a proxy or a container's published port, our own address is of no use to anyone.
     if reach_of(root) == "machine" and request.scope["from_this_machine"]:

@@ -10,7 +10,7 @@ from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from oichokabu.config import Config
 from oichokabu.web.site.addresses import share_root
 from oichokabu.web.site.assets import Bundle
-from oichokabu.wire.codes import parse_code
+from oichokabu.wire.codes import is_watch_code, parse_code
 
 _TABLE_COLOUR = "#15223d"
 # Rooms are kept out by their X-Robots-Tag header. Forbidding them here would hide that header, so
@@ -24,9 +24,11 @@ class Extras:
         self._bundle = bundle
 
     async def qr_code(self, request: Request) -> Response:
-        if not (code := parse_code(request.path_params["code"])):
+        code, link = parse_code(request.path_params["code"]), request.scope["path"][1]
+        # What is offered as safe to show on a stream must never hold an invitation.
+        if not code or (link == "w" and not is_watch_code(code)):
             return PlainTextResponse("Not a room's code", 404)
-        drawing = draw_qr(f"{share_root(request, self._config)}r/{code}")
+        drawing = draw_qr(f"{share_root(request, self._config)}{link}/{code}")
         return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
 
     async def manifest(self, request: Request) -> Response:

@@ -33,6 +33,7 @@ def install_site(app: FastAPI, config: Config) -> None:
     routes: dict[str, Callable[[Request], Awaitable[Response]]] = {
         "/": pages.start,
         "/r/{code}/qr.svg": extras.qr_code,
+        "/w/{code}/qr.svg": extras.qr_code,
         "/r/{code:anything}": pages.invitation,
         "/w/{code:anything}": pages.watch,
         "/table": pages.table,

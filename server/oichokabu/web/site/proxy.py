@@ -4,91 +4,55 @@ import ipaddress
 import re
 from urllib.parse import unquote, urlsplit
 
-from starlette.responses import RedirectResponse
+from starlette.datastructures import MutableHeaders
+from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from oichokabu.config import Config
 
-Address = ipaddress.IPv4Address | ipaddress.IPv6Address
-
-_FORWARDED = b"x-forwarded-"
 _PREFIX = re.compile(r"(/[\w~%-][\w.~%-]*)+", re.ASCII)
+_LONGEST_PREFIX = 200
 
 
 class BehindProxy:
-    """Sets the visitor's address, scheme and Host from a trusted proxy's `X-Forwarded-*` headers,
-    drops those headers if anyone else sent them, and takes the site's prefix off the path.
-
-    Adds `proxy_prefix` and `from_this_machine` to the scope.
-    """
+    """uvicorn takes the visitor's address and scheme from a trusted proxy. This adds the host and
+    the site's prefix, and puts `proxy_prefix` and `from_this_machine` in the scope."""
 
     def __init__(self, app: ASGIApp, config: Config) -> None:
-        self._app = app
+        self._app: ASGIApp = ProxyHeadersMiddleware(app, config.trusted_proxies)  # type: ignore[arg-type, assignment]
         self._trusted = [ipaddress.ip_network(n) for n in config.trusted_proxies.split(",") if n]
         self._public_prefix = urlsplit(config.public_url or "").path.rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._app
-        if scope["type"] != "lifespan":
-            self._find_visitor(scope)
-            prefix = self._public_prefix or scope["proxy_prefix"]
-            if prefix and scope["path"].startswith(unquote(prefix) + "/"):
-                scope["path"] = scope["path"].removeprefix(unquote(prefix))
-                scope["raw_path"] = b"/" + scope["raw_path"].split(b"/", prefix.count("/") + 1)[-1]
-            elif prefix and scope["path"] == unquote(prefix) and scope["type"] == "http":
-                app = RedirectResponse(f"{prefix}/")
+        app = self._app if scope["type"] == "lifespan" else self._unwrap(scope)
         await app(scope, receive, send)
 
-    def _find_visitor(self, scope: Scope) -> None:
-        peer = _parse_address(scope["client"][0]) if scope.get("client") else None
-        forwarded = _forwarded_headers(scope)
+    def _unwrap(self, scope: Scope) -> ASGIApp:
+        headers = MutableHeaders(scope=scope)
+        host, port = scope["client"] or ("0.0.0.0", 0)
+        peer = ipaddress.ip_address(host)
+        peer = getattr(peer, "ipv4_mapped", None) or peer  # As a dual-stack socket writes it.
+        scope["client"] = (str(peer), port)
+        forwarded = any(name.startswith("x-forwarded-") for name in headers)
+        scope["from_this_machine"] = peer.is_loopback and not forwarded
         scope["proxy_prefix"] = ""
-        scope["from_this_machine"] = bool(peer and peer.is_loopback and not forwarded)
-        if peer:
-            scope["client"] = (str(peer), scope["client"][1])
-        if peer and forwarded and self._trusts(peer):
-            self._believe(scope, forwarded)
-        elif forwarded:
-            scope["headers"] = [h for h in scope["headers"] if not h[0].startswith(_FORWARDED)]
-
-    def _believe(self, scope: Scope, forwarded: dict[bytes, list[str]]) -> None:
-        # Each proxy adds its peer at the end. Left of the first stranger, anything can be made up.
-        for hop in reversed(forwarded.get(b"for", [])):
-            if not (address := _parse_address(hop)):
-                break
-            scope["client"] = (str(address), 0)
-            if not self._trusts(address):
-                break
-        first = {name: values[0] for name, values in forwarded.items()}
-        if first.get(b"proto", "").lower() in ("https", "wss"):
-            scope["scheme"] = "https" if scope["type"] == "http" else "wss"
-        if host := first.get(b"host"):
-            others = [header for header in scope["headers"] if header[0] != b"host"]
-            scope["headers"] = [(b"host", host.encode("latin-1")), *others]
-        if _PREFIX.fullmatch(prefix := first.get(b"prefix", "").rstrip("/")):
-            scope["proxy_prefix"] = prefix
-
-    def _trusts(self, address: Address) -> bool:
-        return any(address in network for network in self._trusted)
+        if any(peer in network for network in self._trusted):
+            if host := _first(headers, "x-forwarded-host"):
+                headers["host"] = host
+            sent = _first(headers, "x-forwarded-prefix").rstrip("/")
+            if len(sent) > _LONGEST_PREFIX:
+                return PlainTextResponse(f"X-Forwarded-Prefix is over {_LONGEST_PREFIX} bytes", 400)
+            if _PREFIX.fullmatch(sent):
+                scope["proxy_prefix"] = sent
+        prefix = self._public_prefix or scope["proxy_prefix"]
+        if prefix and scope["path"].startswith(unquote(prefix) + "/"):
+            scope["path"] = scope["path"].removeprefix(unquote(prefix))
+            scope["raw_path"] = b"/" + scope["raw_path"].split(b"/", prefix.count("/") + 1)[-1]
+        elif prefix and scope["path"] == unquote(prefix) and scope["type"] == "http":
+            return RedirectResponse(f"{prefix}/")
+        return self._app
 
 
-def _forwarded_headers(scope: Scope) -> dict[bytes, list[str]]:
-    found: dict[bytes, list[str]] = {}
-    for name, value in scope["headers"]:
-        if name.startswith(_FORWARDED):
-            items = [item.strip() for item in value.decode("latin-1").split(",")]
-            found.setdefault(name.removeprefix(_FORWARDED), []).extend(items)
-    return found
-
-
-def _parse_address(text: str) -> Address | None:
-    """Some proxies add a port, and a dual-stack socket writes IPv4 addresses as IPv6 ones."""
-    if text.startswith("["):
-        text = text[1:].partition("]")[0]
-    elif text.count(":") == 1:
-        text = text.partition(":")[0]
-    try:
-        address = ipaddress.ip_address(text)
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
+def _first(headers: MutableHeaders, name: str) -> str:
+    return headers.get(name, "").partition(",")[0].strip()

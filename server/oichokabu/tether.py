@@ -1,18 +1,40 @@
-"""A script that runs a command until its own standard input closes.
+"""Runs a program that ends with the server. As a script, it does so until its input closes.
 
 The server holds the other end of that pipe, and the system closes it however the server ends,
 `kill -9` included. Only the standard library is used, so that it starts at once and stays small.
 """
 
+import contextlib
 import ctypes
 import os
 import signal
 import subprocess
 import sys
 import threading
+from typing import Any
 
 _PR_SET_PDEATHSIG = 1
 _SECONDS_TO_STOP = 2
+
+
+def start_tethered(command: list[str], **options: Any) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-I", "-S", __file__, *command],
+        stdin=subprocess.PIPE,
+        start_new_session=True,  # Ctrl-C must reach the server alone, which stops first.
+        **options,
+    )
+
+
+def release(tether: subprocess.Popen[bytes]) -> None:
+    """Stops the program, and waits for it."""
+    assert tether.stdin
+    if not tether.stdin.closed:
+        tether.stdin.close()
+        tether.wait()
+        # Its own children, and outside Linux the program of a tether that was killed, live on.
+        with contextlib.suppress(OSError):
+            os.killpg(tether.pid, signal.SIGKILL)
 
 
 def _stop_with_this_script() -> None:
@@ -34,7 +56,7 @@ def main() -> None:
     child = subprocess.Popen(
         sys.argv[1:],
         stdin=subprocess.DEVNULL,
-        close_fds=False,  # The folder's lock must last as long as the child does.
+        close_fds=False,  # A lock that we were given must last as long as the child does.
         preexec_fn=_stop_with_this_script,
     )
     signal.signal(signal.SIGTERM, lambda *_: child.terminate())
