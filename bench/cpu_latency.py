@@ -1,6 +1,6 @@
 """How long a CPU's decision holds the event loop: `python bench/cpu_latency.py`.
 
-A fresh process warms up as the server does, then meets all 96 rule sets, each at every table size.
+A fresh process warms up as the server does, then meets 96 sampled rule sets at every table size.
 Time is this thread's CPU time, so that other programs on the machine do not count.
 """
 
@@ -15,7 +15,7 @@ from oichokabu.cpu.basic import normal
 from oichokabu.cpu.levels import strong, warm_up
 from oichokabu.cpu.strategies import Strategy
 from oichokabu.game.moves import Move
-from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules
+from oichokabu.game.rules import MAX_SEATS, MIN_SEATS, Rules
 from oichokabu.game.view import Situation
 
 rng = Random(0)
@@ -51,7 +51,7 @@ def main() -> None:
         sizes = range(MIN_SEATS, MAX_SEATS + 1)
         for seats in rng.sample(sizes, len(sizes)):
             line_up: list[Strategy] = [timed_normal, *[timed_strong] * (seats - 1)]
-            next(play_matches(line_up, rules, rng.randint(1, MAX_LAPS), 1, rng))
+            next(play_matches(line_up, rules, rng.randint(1, 3), 1, rng))
     print(f"{'Milliseconds':32}{'count':>8}{'median':>8}{'p99':>8}{'max':>8}")
     for name, samples in sorted(seconds.items()):
         figures = np.percentile(samples, [50, 99, 100]) * 1000

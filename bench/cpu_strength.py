@@ -1,4 +1,4 @@
-"""`strong` against `normal`s at every size of table, and heads-up under every rule set:
+"""`strong` against `normal`s at every size of table, and heads-up under sampled rule sets:
 `python bench/cpu_strength.py`. For one line-up, `oichokabu arena` is more precise.
 """
 
@@ -7,7 +7,7 @@ from random import Random
 from oichokabu.cli.rule_sets import describe_rules
 from oichokabu.cpu.arena import Mean, Tally, play_matches, sample_rule_sets
 from oichokabu.cpu.strategies import load_strategy
-from oichokabu.game.rules import MAX_LAPS, MAX_SEATS, MIN_SEATS, Rules
+from oichokabu.game.rules import MAX_SEATS, MIN_SEATS, Rules
 
 MATCHES_PER_TABLE = 600
 MATCHES_PER_RULE_SET = 300
@@ -29,7 +29,7 @@ def shown(share: Mean) -> str:
 
 def main() -> None:
     for seats in range(MIN_SEATS, MAX_SEATS + 1):
-        for laps in (1, MAX_LAPS):
+        for laps in (1, 3):
             share = win_share(Rules(), seats, laps, MATCHES_PER_TABLE)
             print(f"Seats {seats}, laps {laps}: {shown(share)}", flush=True)
     shares = {rules: win_share(rules, 2, 2, MATCHES_PER_RULE_SET) for rules in sample_rule_sets()}

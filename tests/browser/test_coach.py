@@ -18,7 +18,7 @@ HEADS_UP = {"seats": 2, "rules": {"must_draw_low": False, "may_draw_high": True}
 COACH_FILES = """performance.getEntriesByType("resource")
     .filter(({ name }) => /static.(hint|review)-/.test(name)).length"""
 OPEN_REVIEW = """async (played) => {
-    await (await import("/client/coach/review.js")).openReview(played);
+    await (await import("/client/coach/review.js")).openReview({ ...played, levels: () => [] });
 }"""
 REVIEW = re.compile("Review your play")
 
@@ -129,8 +129,8 @@ def test_a_review_survives_a_failed_request_and_new_rules_for_the_rematch(visit,
 @pytest.mark.parametrize(
     ("locale", "words"),
     [
-        ("en-GB", ["Mistake", "Right for the score", "Mind the score", "not judged"]),
-        ("ja-JP", ["ミス", "点差を見た好判断", "点差に注意", "評価に含めていません"]),
+        ("en-GB", ["Could be better", "Right for the score", "Mind the score", "not judged"]),
+        ("ja-JP", ["おしい", "点差を見た好判断", "点差に注意", "評価に含めていません"]),
     ],
 )
 def test_the_review_explains_each_kind_of_verdict(visit, server, locale, words):

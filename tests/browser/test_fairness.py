@@ -196,6 +196,51 @@ def test_the_browsers_own_value_for_another_match_counts_as_forged(visit, server
     expect_verdicts(page, "forged", "forged")
 
 
+def test_a_seat_that_was_taken_away_while_the_page_was_closed_raises_no_alarm(visit, server, peer):
+    room = server.create_room(seats=3, laps=1, pace="instant")
+    host, link = peer(room["code"], room["token"]), f"{server.url}/r/{room['code']}"
+    other = peer(room["code"]).sit("First")
+    page = sit(visit(link), "Aiko")
+    other.send("leave")
+    while "entropy_added" not in str(host.read("update")):
+        pass
+    host.send("start")
+    page.locator(".dock.yours").wait_for()
+    page.goto("about:blank")
+    person = peer(room["code"]).snapshot["view"]["seats"][1]["person"]
+    heir = peer(room["code"])
+    host.send("pause")
+    host.send("remove", person=person)
+    while "person_removed" not in str(heir.read("update")):
+        pass
+    heir.send("take_over", name="Heir", seat=1)
+    heir.send("entropy", commitment=heir.snapshot["view"]["commitment"], value=OTHER)
+    while "entropy_added" not in str(host.read("update")):
+        pass
+    host.send("resume")
+    heir.play_until(lambda event: event["type"] == "match_ended")
+    page.goto(link)
+    marks = page.locator(".ending .deal-mark")
+    expect(marks).to_have_count(3)
+    assert set(marks.evaluate_all("(all) => all.map((e) => e.dataset.verdict)")) <= {"verified", "late", "unmixed"}
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_eight_matches_are_remembered_beside_the_notes_on_coming_ones(visit, server):
+    found = with_sources(visit(), server).evaluate(
+        """async () => {
+            const { keepNote, findNote } = await import("/client/fairness/notes.js");
+            const keys = [..."abcdefghi"];
+            for (const key of keys) {
+                keepNote({ key, latest: 4, rounds: {} });
+                keepNote({ key: `${key} next`, latest: 0, rounds: {} });
+            }
+            return keys.filter(findNote).join("");
+        }"""
+    )
+    assert found == "bcdefghi"
+
+
 class ShowsAnotherCard(Middleman):
     def change_event(self, event):
         if event["type"] == "dealer_revealed":

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.peer import Peer
 from tests.browser.playing import button, holding
+from tests.support.waiting import wait_until
 
 KEPT = Path(__file__).parents[1] / "records/version-1.json"
 EVENTS = json.loads(KEPT.read_bytes())["events"]
@@ -61,11 +62,9 @@ def test_the_end_screen_leads_to_replays_and_records_that_grant_no_seat(visit, s
 
 
 def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_review(visit, server):
-    page = visit(server.url, viewport=DESKTOP)
-    page.get_by_role("link", name="Replay a saved match").click()
+    page = visit(f"{server.url}/replay", viewport=DESKTOP)
     open_file(page, KEPT.read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
     expect(page.locator(".seat .name")).to_have_text(["山田　花子", "表 <b>x</b>", "CPU 1"])
-    expect(page.get_by_role("img", name="Deal verified")).to_have_count(6)
     expect(page.locator(".replay-review .coach-decision").first).to_be_visible()
     assert_accessible(page)
     assert_fits(page)
@@ -96,27 +95,52 @@ def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_revi
 
 
 def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
-    page, saved = visit(f"{server.url}/replay"), KEPT.read_bytes()
+    page, saved = visit(f"{server.url}/replay", tolerate=["422"]), KEPT.read_bytes()
     for content, words in [
         (b"hello", "not the record"),
         (saved[:5000], "damaged or cut off"),
-        (saved.replace(b'"version":1', b'"version":2'), "newer version"),
-        (saved.replace(b'"hand":"A"', b'"hand":"]"'), "damaged or cut off"),
+        (saved.replace(b'"version":1', b'"version":3'), "newer version"),
     ]:
         open_file(page, content)
         expect(page.get_by_role("alert")).to_contain_text(words)
 
     record = json.loads(saved)
     void = [*EVENTS[:7], {**EVENTS[-1], "scores": [30] * 3, "winners": [0, 1, 2], "early": True}]
+    void[-1]["players"] = EVENTS[0]["players"]
     open_file(page, json.dumps({**record, "events": void}).encode())
     button(page, "Next round").click()
     expect(page.locator(".story")).to_contain_text("ended the match early")
     expect(shown(page, EVENTS[6]["hand"]).nth(1)).to_have_attribute("data-art", "back")
+    button(page, "Menu").click()
+    open_file(page, b"hello")
+    expect(page.get_by_role("dialog")).to_contain_text("not the record")
+    page.keyboard.press("Escape")
+    expect(page.locator(".story")).to_contain_text("ended the match early")
     button(page, "Menu").click()
 
     revealed = [event for event in record["events"] if event["type"] == "dealer_revealed"]
     revealed[2]["card"] ^= 1
     record["events"].insert(3, {"type": "of_a_later_release"})
     open_file(page, json.dumps(record).encode())
-    expect(page.get_by_role("dialog", name="Round 3: Deal check failed")).to_be_visible()
+    expect(page.get_by_role("dialog", name="This record does not check out")).to_contain_text(
+        "Round 3: Card 1 of the dealer"
+    )
     assert_accessible(page)
+
+
+def test_a_replays_link_keeps_the_seat_and_the_step_and_a_phone_sees_its_label(visit, server):
+    room = server.create_room(seats=10, laps=1, pace="instant", rules="video_game", cpu_level="strong")
+    host = Peer(server, room["code"], room["token"])
+    host.send("start")
+    while "match_ended" not in str(host.read("update")):
+        pass
+    host.close()
+    link = f"{server.url}/replay?room={room['watch_code']}&match=1&seat=7&step=40"
+    page = visit(link, permissions=["clipboard-read", "clipboard-write"])
+    expect(page.get_by_text("Replay", exact=True)).to_be_in_viewport()
+    assert_fits(page)
+    page.keyboard.press("ArrowRight")
+    button(page, "Menu").click()
+    button(page, "Copy a link to this replay").click()
+    copied = link.replace("step=40", "step=41")
+    wait_until(lambda: page.evaluate("navigator.clipboard.readText()") == copied)

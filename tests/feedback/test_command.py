@@ -76,6 +76,7 @@ def test_mistakes_get_one_clear_line(redis, tmp_path):
     mistakes = [
         (("feedback", "delete", 7, *where), 1, "no comment or report #7"),
         (("feedback", "delete", "seven", *where), 2, "such as 12"),
+        (("feedback", "export", "-o", tmp_path / "r.xlsx", *where), 2, "Use .csv"),
         (("feedback", "export", "-o", nowhere / "a.csv", *where), 1, "Cannot write"),
         (("feedback", "--data-dir", nowhere), 1, "No server has kept data"),
         (("feedback", "--redis-url", "nonsense"), 1, "not valid"),

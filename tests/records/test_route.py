@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 from oichokabu.records.reading import read_events
 from oichokabu.records.verify import verify
@@ -106,3 +107,28 @@ async def test_a_match_in_which_seats_changed_hands_verifies(server, table, join
     match = verified(server, room)
     assert [player.kind for player in match.players] == ["human", "cpu", "human"]
     assert match.mixed == 6
+
+
+async def test_a_large_match_under_house_rules_is_version_2_and_verifies(server, table):
+    room, (host,) = await table([server], seats=10, rules="video_game", cpu_level="strong")
+    await start(host)
+    await host.send("rename", name="Renamed")
+    await host.play()
+    assert fetch(server, room["code"]).json()["version"] == 2
+    assert verified(server, room).settled == 10
+
+
+def test_the_server_judges_a_file_and_names_its_first_flaw(server, kept, record):
+    def judged(content):
+        return server.post("/api/verify", content=content)
+
+    assert judged(kept.read_text("utf-8").encode("cp932")).json()["flaw"] is None
+    record["events"][-1]["winners"] = [0, 1, 2]
+    assert judged(json.dumps(record)).json()["flaw"]["subject"] == "winner"
+    next(e for e in record["events"] if e["type"] == "round_settled")["deltas"][0] += 1
+    flaw = judged(json.dumps(record)).json()["flaw"]
+    assert (flaw["subject"], flaw["round"]) == ("payment", 1)
+    assert [judged(content).status_code for content in (b"hello", b" " * 2**21 + b"1")] == [
+        422,
+        413,
+    ]

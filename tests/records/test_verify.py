@@ -169,3 +169,8 @@ def test_a_void_round_must_still_fit_one_deck(record):
     assert verify(events).void
     events[-2]["card"] = first(events, "round_started", round=2)["field"][0]
     assert "dealt twice" in fault_in(events)
+
+
+def test_the_closing_list_of_players_must_be_in_the_matchs_own_order(record):
+    record["events"][-1]["players"].reverse()
+    assert "`players" in fault_in(record["events"])

@@ -60,12 +60,12 @@ def play_matches(
     """The final scores of each match. The first deal goes round the table, match by match."""
     seats = len(line_up)
     for number in range(matches):
-        match, _ = start_match(rules, seats, laps, number % seats, _shuffled(rng))
+        match, _ = start_match(rules, seats, laps, number % seats, shuffled(rng))
         while not match.finished:
             if ask := match.round.ask:
                 match, _ = play(match, line_up[ask.seat](situation(match)), "cpu")
             else:
-                match, _ = next_round(match, _shuffled(rng))
+                match, _ = next_round(match, shuffled(rng))
         yield match.scores
 
 
@@ -79,5 +79,5 @@ def sample_rule_sets() -> list[Rules]:
     return [*NAMED_RULES.values(), *(Rules(**switches) for switches in mixed)]
 
 
-def _shuffled(rng: Random) -> Deal:
+def shuffled(rng: Random) -> Deal:
     return Deal(tuple(rng.sample(range(DECK_SIZE), _CARDS_IN_PLAY)))

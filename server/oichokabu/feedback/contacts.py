@@ -54,7 +54,7 @@ _BROKEN_UP_MOBILE = re.compile(
     r"(?<![\d.])0\D{0,3}[5789]\D{0,3}0(?:[-.・/_の,、() ]{0,3}\d){8}(?!\d)"
 )
 _FEWEST_DIGITS = 10
-_NO_NUMBER = re.compile(r"0?1234567890?|9876543210|.*0{5}.*|0\.\d+")
+_NO_NUMBER = re.compile(r"0?1234567890?|9876543210|.*0{5}.*")
 
 
 def find_contact(plain: str) -> Contact | None:
@@ -97,6 +97,7 @@ def _find_phone(line: str) -> Contact | None:
         # Exact grouping tells "302 825 3712" from the scores "30 28 25 37 12".
         for match in PhoneNumberMatcher(digits, region, Leniency.EXACT_GROUPING, max_tries=20):
             enough = sum(map(str.isdigit, match.raw_string)) >= _FEWEST_DIGITS
-            if enough and not _NO_NUMBER.fullmatch(match.raw_string):
+            decimals = digits.endswith("0.", 0, match.start)
+            if enough and not decimals and not _NO_NUMBER.fullmatch(match.raw_string):
                 return Contact("phone", line[match.start : match.end])
     return None

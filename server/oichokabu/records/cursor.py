@@ -101,7 +101,9 @@ class EventCursor:
         empty: RawEvent = {"settled": []} if isinstance(event, Struct) else {}
         for difference in differences({**empty, **found}, {**empty, **expected}):
             self.fail(describe(difference, expected, self.seats))
-        self.passed.append({**found, **(_raw(face_up) if face_up else expected)})
+        # A record from an earlier release lacks some of what a replay shows.
+        whole = expected if isinstance(event, Struct) else {}
+        self.passed.append({**found, **(_raw(face_up) if face_up else whole)})
         self._at += 1
 
     def result_ahead(self) -> dict[str, Any] | None:

@@ -135,9 +135,8 @@ def _play_round(cursor: EventCursor, dealt: Step) -> Match:
 def _recorded_move(cursor: EventCursor, asked: str) -> tuple[Move, Mover]:
     kinds = ("bet_placed",) if asked == "bet" else ("card_dealt", "hand_stood")
     kind, made = cursor.peek(*kinds)["type"], cursor.read(_Made)
-    return Bet(made.stakes) if asked == "bet" else Decide(
-        kind == "card_dealt", made.settled
-    ), made.by
+    move = Bet(made.stakes) if asked == "bet" else Decide(kind == "card_dealt", made.settled)
+    return move, made.by
 
 
 def _compare(cursor: EventCursor, events: Iterable[GameEvent]) -> None:

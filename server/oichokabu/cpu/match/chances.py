@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from oichokabu.cpu.basic import usual_stake
 from oichokabu.cpu.odds.tables import Floats, Ints
 from oichokabu.game.moves import bet_limits
-from oichokabu.game.rules import STANDARD, Rules, Ties
+from oichokabu.game.rules import NAMED_RULES, Rules
 from oichokabu.game.view import Situation
 
 CURVES_FILE = Path(__file__).with_name("curves.npz")
@@ -26,7 +26,12 @@ KNOTS: Ints = np.array([*(-step for step in reversed(_STEPS)), 0, *_STEPS])
 SOFTNESS = 0.75
 """The power of the summed threats. It is below 1 because one good round passes several rivals."""
 
-SOLVED_SEATS = range(2, 7)
+SOLVED_RULES = {
+    "push": NAMED_RULES["standard"],
+    "dealer": NAMED_RULES["strong_dealer"],
+    "one_card": NAMED_RULES["video_game"],
+}
+"""Who takes ties, and how much may be bet, most change what later rounds are worth."""
 
 _MAX_LEAD = 256
 _LEADS = np.arange(-_MAX_LEAD, _MAX_LEAD + 1)
@@ -70,8 +75,8 @@ class Stage:
 
 
 def horizon(seats: int) -> int:
-    """How many rounds before the end are solved: whole laps, and at least 10."""
-    return -(-10 // seats) * seats
+    """How many rounds before the end are solved: whole laps, and about 10."""
+    return -(-10 // seats) * seats if seats <= 6 else seats
 
 
 def final_stage(seats: int) -> Stage:
@@ -89,8 +94,10 @@ def stage_after(situation: Situation) -> Stage:
     """The stage that the round in play leads to, for the seat that is to move."""
     seats, left = len(situation.scores), situation.rounds - situation.round.round
     last_dealer = (situation.round.dealer + left - situation.seat) % seats
-    scale = round(_swing(situation.rules, seats) / _swing(STANDARD, seats), 1)
-    return _stage(situation.rules.ties, seats, left, last_dealer, scale)
+    rules = situation.rules
+    nearest = "one_card" if rules.one_card else rules.ties
+    scale = round(_swing(rules, seats) / _swing(SOLVED_RULES[nearest], seats), 1)
+    return _stage(nearest, seats, left, last_dealer, scale)
 
 
 def _swing(rules: Rules, seats: int) -> float:
@@ -98,8 +105,8 @@ def _swing(rules: Rules, seats: int) -> float:
     return usual_stake(rules, seats) + 0.25 * bet_limits(rules, [None] * seats).total
 
 
-def curves_name(ties: Ties, seats: int) -> str:
-    return f"{ties}_{seats}"
+def curves_name(solved_rules: str, seats: int) -> str:
+    return f"{solved_rules}_{seats}"
 
 
 @cache
@@ -110,18 +117,12 @@ def stored_curves() -> dict[str, Floats]:
 
 
 @lru_cache(maxsize=256)
-def _stage(ties: Ties, seats: int, left: int, last_dealer: int, scale: float) -> Stage:
+def _stage(solved_rules: str, seats: int, left: int, last_dealer: int, scale: float) -> Stage:
     if left == 0:
         return final_stage(seats)
-    if seats in SOLVED_SEATS:
-        solved = left
-        while solved > horizon(seats):
-            solved -= seats
-        curves = stored_curves()[curves_name(ties, seats)][solved - 1, last_dealer]
-    else:
-        # At a larger table every rival gets the average curve of the largest solved one.
-        largest = stored_curves()[curves_name(ties, SOLVED_SEATS[-1])]
-        solved = min(left, len(largest))
-        curves = np.tile(largest[solved - 1].mean(axis=(0, 1)), (seats - 1, 1))
+    solved = left
+    while solved > horizon(seats):
+        solved -= seats
+    curves = stored_curves()[curves_name(solved_rules, seats)][solved - 1, last_dealer]
     # Further from the end, a lead fades as a random walk spreads.
     return fitted_stage(curves, stretch=scale * (left / solved) ** 0.5)

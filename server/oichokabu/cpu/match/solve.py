@@ -12,27 +12,26 @@ from rich.progress import Progress
 
 from oichokabu.cpu.basic import liked_places, stake_on, usual_stake
 from oichokabu.cpu.match import chances
-from oichokabu.cpu.match.chances import KNOTS, SOLVED_SEATS, Stage, curves_name, horizon
+from oichokabu.cpu.match.chances import KNOTS, SOLVED_RULES, Stage, curves_name, horizon
 from oichokabu.cpu.match.fit import fit_curves
 from oichokabu.cpu.match.outcomes import field_odds
 from oichokabu.cpu.match.stakes import Seats, bets_to_weigh, chance_with, chances_by_bet
 from oichokabu.cpu.odds.tables import Floats, Ints, tables_of
 from oichokabu.game.cards import DECK_SIZE, ranks
 from oichokabu.game.moves import bet_limits
-from oichokabu.game.rules import NAMED_RULES, Rules
+from oichokabu.game.rules import MAX_SEATS, MIN_SEATS, Rules
 
 SAMPLES = 2000
 
-# Who takes ties is the switch that most changes what later rounds are worth.
-_SOLVED_RULES = (NAMED_RULES["standard"], NAMED_RULES["strong_dealer"])
-STAGES = len(_SOLVED_RULES) * sum(seats * horizon(seats) for seats in SOLVED_SEATS)
+_SEATS = range(MIN_SEATS, MAX_SEATS + 1)
+STAGES = len(SOLVED_RULES) * sum(seats * horizon(seats) for seats in _SEATS)
 
 
 def write_curves(path: Path, samples: int, on_stage: Callable[[], None]) -> None:
     solved = {
-        curves_name(rules.ties, seats): solve(rules, seats, samples, on_stage).astype(np.float16)
-        for rules in _SOLVED_RULES
-        for seats in SOLVED_SEATS
+        curves_name(name, seats): solve(rules, seats, samples, on_stage).astype(np.float16)
+        for name, rules in SOLVED_RULES.items()
+        for seats in _SEATS
     }
     with path.open("wb") as file:
         np.savez_compressed(file, allow_pickle=False, **solved)

@@ -1,0 +1,54 @@
+"""The page's `follow` against the cases that hold the server's: random company at random tables."""
+
+import json
+from contextlib import suppress
+from functools import reduce
+from typing import get_args
+
+import msgspec
+
+from oichokabu.room.gate import Audience, seen_events, seen_room
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.events import PublicEvent
+from oichokabu.wire.follow import follow
+from tests.browser.sources import with_sources
+from tests.room.test_properties import random_step
+from tests.support.rules import RULE_SETS
+from tests.support.table import Table
+
+FOLLOW = """async (cases) => {
+    const { follow } = await import("/client/net/follow.js");
+    return JSON.stringify(JSON.parse(cases).map(([view, events]) => events.reduce(follow, view)));
+}"""
+
+
+class NotedTable(Table):
+    def __init__(self, cases, *people, **settings):
+        self.cases = cases
+        super().__init__(*people, **settings)
+
+    def act(self, action):
+        before = self.room, self.archive
+        events = super().act(action)
+        audience = Audience(self.rng.randrange(2), chats=True)
+        self.cases.append((seen_room(*before, audience, self.now), seen_events(events, audience)))
+        return events
+
+
+def test_the_page_follows_every_kind_of_event_as_the_server_does(visit, server):
+    cases = []
+    for index, rules in enumerate(RULE_SETS[:24]):
+        table = NotedTable(cases, "a", "b", seed=index, rules=rules, seats=2 + index % 3, crowd=index % 2 == 0)
+        table.send("a", "set_filter", filtered=True)
+        table.send("a", "react", reaction="clap")
+        table.fire_next()
+        table.start()
+        for _ in range(150):
+            with suppress(Refusal):
+                random_step(table)
+    assert {type(event) for _, events in cases for event in events} == set(get_args(PublicEvent))
+    sent = msgspec.json.encode(cases).decode()
+    followed = json.loads(with_sources(visit(), server).evaluate(FOLLOW, sent))
+    for (view, events), found in zip(cases, followed, strict=True):
+        expected = reduce(follow, events, view)
+        assert found == json.loads(msgspec.json.encode(expected)), events
