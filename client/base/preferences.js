@@ -7,6 +7,7 @@ export const preferences = {
   deck: load("deck", "hanafuda"),
   sound: load("sound", false),
   streamer: load("streamer", false),
+  tips: load("tips", true),
   muteChat: load("muteChat", false),
 };
 

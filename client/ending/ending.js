@@ -1,11 +1,13 @@
 /** @import { MatchEnded, Player, RoundSettled, Standing } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
+/** @import { Crowd } from "../crowd/crowd.js" */
 /** @import { Moves } from "../moves/moves.js" */
 
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { isolated, numeral, signed, t } from "../base/i18n.js";
 import { reviewButton } from "../coach/entry.js";
+import { crowdStandings } from "../crowd/standings.js";
 import { ratingOffer } from "../feedback/slots.js";
 import { scoreChart, startingScores } from "../history/chart.js";
 import { roundHistory } from "../history/rounds.js";
@@ -13,7 +15,7 @@ import { welcome } from "../lobby/lobby.js";
 import { replayLinks } from "../replay/links.js";
 import { crest, nameTag } from "../table/chips.js";
 
-/** @typedef {{ session: Joined, moves: Moves, clean: boolean,
+/** @typedef {{ session: Joined, moves: Moves, crowd: Crowd, clean: boolean,
  *   showLobby: (shown: boolean) => void }} Room What this needs of one. */
 
 const PETALS = 14;
@@ -37,6 +39,7 @@ export function ending(room, ended) {
         "div",
         { class: "stack" },
         podium(ended, results, seat),
+        crowdStandings(room.crowd),
         welcome(session),
         results.length > 0 && sheet(t.ending.chart, scoreChart(results, ended.players, seat)),
       ),
@@ -65,7 +68,7 @@ function seatInMatch({ view, you }, { players }) {
 }
 
 /** @param {MatchEnded} ended @param {RoundSettled[]} results @param {number | null} viewer */
-function podium({ players, scores, winners, early }, results, viewer) {
+export function podium({ players, scores, winners, early }, results, viewer) {
   /** @param {number} seat */
   const nameAt = (seat) => (seat === viewer ? t.base.you : players[seat].name);
   const won = viewer !== null && winners.includes(viewer);

@@ -1,33 +1,40 @@
-/** @import { Command, ServerFrame } from "../net/types.js" */
+/** @import { Command, FieldHand, Limits, ServerFrame } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
-/** @import { Betting } from "../table/field.js" */
+/** @import { Betting, Splitting } from "../table/field.js" */
 /** @import { Table } from "../table/table.js" */
 
 import { confirmFirst } from "../base/dialog.js";
 import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
-import { toast } from "../base/notify.js";
-import { MAX_STAKE } from "../table/field.js";
-import { FIELD_HANDS } from "../table/hands.js";
+import { announce, toast } from "../base/notify.js";
+import { domaeLeft, FIELD_HANDS, yetToBet } from "../table/hands.js";
 import { shake } from "../table/motion.js";
 import { sound } from "../table/sound.js";
+import { Draft, pastLimit } from "./draft.js";
 
 /** Taps closer together than this are one impatient gesture, meant for one choice. */
 const BURST_MS = 450;
 
-/** The viewer's side of a round: the bet being prepared, and each move sent once. */
+/** The viewer's side of a round: the bet or the split being put together, and each move sent once. */
 export class Moves {
-  /** The field cards tapped, in order, so that they can be undone. @type {number[]} */
-  #taps = [];
-  #tappedIn = "";
+  draft = new Draft();
+  /** Whether others' bets have left too little of the dō-mae for the one that the viewer had chosen. */
+  squeezed = false;
+  /** @type {FieldHand[]} */
+  #settle = [];
+  /** The round and seat that these are for. */
+  #about = "";
   /** @type {number | null} */
   #answered = null;
+  /** Whether a `bet_ahead` awaits its receipt. */
+  #sending = false;
   #burst = 0;
 
   /** @param {Joined} session @param {Table} table */
   constructor(session, table) {
     this.session = session;
     this.table = table;
+    this.#keepUp();
   }
 
   /** The viewer's turn, once the table has shown all that led to it. */
@@ -39,9 +46,16 @@ export class Moves {
       : null;
   }
 
+  /** Names what the table needs from the viewer just now. Empty if nothing. */
+  get asked() {
+    if (this.turn?.hand) return `turn ${this.turn.turn}`;
+    const open = this.betting?.held === false && !this.session.view.paused;
+    return open ? `bet ${this.#about} ${this.squeezed}` : "";
+  }
+
   /** Whether a tap would be ignored because the last one is still being dealt with. */
   get resting() {
-    return this.#burst !== 0 || this.#answered === this.session.view.turn?.turn;
+    return this.#burst !== 0 || this.#sending || this.#answered === this.session.view.turn?.turn;
   }
 
   /** The yaku that drawing would break. */
@@ -52,42 +66,83 @@ export class Moves {
 
   /** @returns {Betting | null} */
   get betting() {
-    const { round, match } = this.table.stage.view;
-    const { seat } = this.session.you;
-    if (!round || seat === null || seat === round.dealer || round.stakes[seat]) return null;
-    if (this.#tappedIn !== `${match}/${round.round}`) this.#taps = [];
-    this.#tappedIn = `${match}/${round.round}`;
-    const stakes = FIELD_HANDS.map((_, index) => this.#taps.filter((tap) => tap === index).length);
-    return { stakes, add: (index) => this.#add(index, stakes[index]) };
+    const { view, you } = this.session;
+    const { round } = this.table.stage.view;
+    const limits = this.#limits;
+    if (!round || !limits || round.round !== view.round?.round) return null;
+    if (you.seat === null || !yetToBet(round).includes(you.seat)) return null;
+    // A bet that is placed stays in hand until the table gets to showing it.
+    const held = view.round.stakes[you.seat] ?? this.#held;
+    /** @param {number} index */
+    const add = (index) => this.#change(index, () => this.draft.add(index, limits));
+    return { stakes: held ?? this.draft.stakes, limits, held: Boolean(held), add };
+  }
+
+  /** @returns {Splitting | null} */
+  get splitting() {
+    const { round, rules } = this.session.view;
+    const backed = FIELD_HANDS.filter((hand) => round && hand in round.deciders);
+    if (this.turn?.hand !== "dealer" || !rules.split_showdown || backed.length < 2) return null;
+    /** @param {FieldHand} hand */
+    const toggle = (hand) => {
+      if (this.resting) return;
+      const chosen = backed.filter((each) => this.#settle.includes(each) !== (each === hand));
+      if (chosen.length === backed.length) return refuse(hand, t.moves.settleAll);
+      this.#settle = chosen;
+      redraw();
+    };
+    return { chosen: this.#settle, toggle };
   }
 
   /** @param {ServerFrame} frame */
   hear(frame) {
-    if (frame.type === "error" || frame.type === "snapshot") this.#answered = null;
+    if (frame.type === "error" || frame.type === "snapshot") {
+      this.#answered = null;
+      this.#sending = false;
+    }
+    this.#keepUp();
   }
 
   undo() {
-    if (!this.resting) this.#taps.pop();
+    if (!this.resting) this.draft.undo();
     redraw();
   }
 
+  /** Sets the stake on the card that was tapped last. @param {number} stake */
+  stake(stake) {
+    const [{ index }, limits] = [this.draft, this.#limits];
+    if (limits && index >= 0) this.#change(index, () => this.draft.set(index, stake, limits));
+  }
+
   bet() {
-    const { turn, betting } = this;
-    if (turn && betting?.stakes.some(Boolean)) {
-      this.guarded(() => this.#answer({ type: "bet", turn: turn.turn, stakes: betting.stakes }));
-    }
+    const { stakes } = this.draft;
+    const { turn } = this;
+    if (!this.betting || !stakes.some(Boolean)) return;
+    this.guarded(() =>
+      turn ? this.#answer({ type: "bet", turn: turn.turn, stakes }) : this.#betAhead(stakes),
+    );
+  }
+
+  /** Takes a held bet back into the hand. */
+  reconsider() {
+    this.guarded(() => {
+      if (this.session.view.round?.stakes[this.session.you.seat ?? -1]) return;
+      if (`${this.#held}` !== `${this.draft.stakes}`) this.draft = new Draft(this.#held);
+      this.#betAhead(null);
+    });
   }
 
   /** @param {boolean} draw */
   decide(draw) {
-    const { turn } = this;
+    const { turn, yaku } = this;
     if (!turn?.hand) return this.guarded(() => {});
-    const yaku = draw && this.yaku;
-    const send = () => this.#answer({ type: "decide", turn: turn.turn, draw });
-    if (!yaku) return this.guarded(send);
-    const text = t.room.breakYakuText(t.base.yaku[yaku]);
+    const settle = draw && this.splitting?.chosen.length ? { settle: this.#settle } : {};
+    const send = () => this.#answer({ type: "decide", turn: turn.turn, draw, ...settle });
+    // A retreat wins nothing, so giving it up is an ordinary choice.
+    if (!draw || !yaku || yaku === "retreat") return this.guarded(send);
+    const text = t.moves.breakYakuText(t.base.yaku[yaku]);
     this.guarded(() =>
-      confirmFirst({ title: t.room.breakYaku, text, action: t.room.drawAnyway }, send),
+      confirmFirst({ title: t.moves.breakYaku, text, action: t.moves.drawAnyway }, send),
     );
   }
 
@@ -102,20 +157,67 @@ export class Moves {
     redraw();
   }
 
+  /** The open turn's limits hold for all who bet after it. @returns {Limits | null} */
+  get #limits() {
+    const { view } = this.session;
+    const limits = view.turn?.limits ?? view.round?.limits;
+    if (!limits) return null;
+    // While the last bettor's turn waits for the crowd, only the first bettor's are known.
+    const total = Math.min(limits.total, domaeLeft(view) ?? Infinity);
+    return { ...limits, card: Math.min(limits.card, total), total };
+  }
+
+  /** The bet that the server holds, unless it is bound to drop it. */
+  get #held() {
+    const { view, you } = this.session;
+    const [stakes, limits] = [view.seats[you.seat ?? -1]?.bet_ready && you.bet_ahead, this.#limits];
+    return stakes && limits && !pastLimit(stakes, limits) ? stakes : null;
+  }
+
+  #keepUp() {
+    const { view, you } = this.session;
+    const about = [view.match, view.round?.round, you.seat].join();
+    if (about !== this.#about) {
+      this.#about = about;
+      this.draft = new Draft(view.seats[you.seat ?? -1]?.bet_ready ? you.bet_ahead : null);
+      this.#settle = [];
+      this.squeezed = false;
+    }
+    const limits = view.round?.stakes[you.seat ?? -1] === null && this.#limits;
+    if (!limits || !pastLimit(this.draft.stakes, limits)) return;
+    this.draft = new Draft();
+    this.squeezed = true;
+    announce(t.moves.squeezed);
+  }
+
   /** @param {Command & { turn: number }} move */
   #answer(move) {
     if (this.session.send(move)) this.#answered = move.turn;
   }
 
-  /** @param {number} index @param {number} stake */
-  #add(index, stake) {
-    if (this.#answered === this.session.view.turn?.turn) return;
-    if (stake === MAX_STAKE) {
-      shake(document.querySelector(`[data-hand="${FIELD_HANDS[index]}"] .draft`));
-      return toast(t.room.fullStake);
+  /** @param {number[] | null} stakes */
+  #betAhead(stakes) {
+    const round = this.session.view.round?.round ?? 0;
+    this.#sending = this.session.send({ type: "bet_ahead", round, stakes }) > 0;
+  }
+
+  /** @param {number} index @param {() => keyof Limits | null} change */
+  #change(index, change) {
+    const limits = this.#limits;
+    if (this.#sending || this.#answered === this.session.view.turn?.turn || !limits) return;
+    const obstacle = change();
+    if (obstacle) {
+      const onCard = obstacle === "card" && (limits.card < limits.total || limits.cards === 1);
+      const why = onCard ? t.moves.fullCard(limits.card) : t.moves.fullTotal(limits.total);
+      return refuse(FIELD_HANDS[index], why);
     }
-    this.#taps.push(index);
     sound("chip");
     redraw();
   }
+}
+
+/** @param {FieldHand} hand @param {string} why */
+function refuse(hand, why) {
+  shake(document.querySelector(`.table [data-hand="${hand}"]`));
+  toast(why);
 }

@@ -17,14 +17,15 @@ let lastCall = "";
  * to the controls, unless it is in use elsewhere.
  * @param {Room} room
  */
-export function callAttention({ moves, table, session }) {
+export function callAttention({ moves, table, session, passing }) {
   const ended = session.view.phase === "ended";
-  const call = [session.code, moves.turn?.turn, table.stage.result?.round, ended].join();
+  const asked = passing.awaited?.person ?? moves.asked;
+  const call = [session.code, asked, table.stage.result?.round, ended].join();
   if (call === lastCall) return;
   lastCall = call;
-  if (moves.turn) sound("turn");
-  if (moves.turn && dialogIsOpen()) toast(t.room.yourTurn);
-  if (!byKeyboard || dialogIsOpen() || !(moves.turn || table.stage.result || ended)) return;
+  if (asked) sound("turn");
+  if (asked && dialogIsOpen()) toast(t.room.yourTurn);
+  if (!byKeyboard || dialogIsOpen() || !(asked || table.stage.result || ended)) return;
   queueMicrotask(() => {
     const focused = document.activeElement;
     if (focused !== document.body && !focused?.matches(".story")) return;

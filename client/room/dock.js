@@ -1,100 +1,112 @@
 /** @import { Stage } from "../table/stage.js" */
-/** @import { Child } from "../base/dom.js" */
-/** @import { RoundSettled } from "../net/types.js" */
-/** @import { Betting } from "../table/field.js" */
+/** @import { Offer } from "../moves/controls.js" */
+/** @import { FieldHand, RoundSettled } from "../net/types.js" */
 /** @import { Room } from "./room.js" */
 
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { signed, t } from "../base/i18n.js";
 import { hintButton } from "../coach/entry.js";
+import { crowdOn } from "../crowd/field.js";
+import { crowdStory, ownStanding } from "../crowd/standings.js";
 import { spectatorControls } from "../lobby/joining.js";
+import { bettingOffer, decidingOffer } from "../moves/controls.js";
+import { nameTag } from "../table/chips.js";
+import { withReadings } from "../table/readings.js";
+import { tip } from "../tips/tips.js";
 import { clock } from "./clock.js";
-import { peekButton } from "./peek.js";
+import { concealing, peekButton } from "./peek.js";
 
-/** @typedef {{ line?: string, detail?: string, controls?: Child }} Offer What replaces the table's own story, and the buttons below it. */
+const LARGE = /** @type {const} */ ({ kind: "primary", class: "large", "data-first-move": true });
+
+/** The felt, the seats, and the dock below them. @param {Room} room */
+export function play(room) {
+  const { session, table, moves, passing, crowd } = room;
+  passing.release();
+  table.forAll = room.screen || (session.shared && !passing.holder);
+  table.concealing = concealing();
+  const own = table.forAll ? {} : { betting: moves.betting, splitting: moves.splitting };
+  /** @param {FieldHand} hand */
+  const beneath = (hand) => crowdOn(crowd, hand, inCrowd(room));
+  const felt = table.draw({
+    ...own,
+    beneath: crowd.on ? beneath : null,
+    curtain: passing.curtain(),
+  });
+  return h("main", { class: "play" }, felt, tip(table), dock(room));
+}
+
+/** Whether nobody is there to tap. @param {Room} room */
+const unmanned = ({ clean, screen }) => clean || screen;
+
+/** @param {Room} room */
+const inCrowd = (room) => room.crowd.on && room.session.you.seat === null && !unmanned(room);
 
 /** The strip of paper under the table: what is happening, and what the viewer can do. @param {Room} room */
-export function dock(room) {
-  const { line, detail, gain, controls } = { ...room.table.story(), ...offer(room) };
+function dock(room) {
+  const { table, moves, passing } = room;
+  const { line, detail, gain, controls } = { ...table.story(), ...offer(room) };
+  const round = table.stage.view.round?.round ?? 0;
+  const asked = table.forAll ? passing.awaited : moves.asked;
+  const holder = moves.asked && passing.holder;
   return h(
     "section",
-    { class: ["dock paper", room.moves.turn && "yours"], "aria-label": t.room.controls },
+    { class: ["dock paper", Boolean(asked) && "yours"], "aria-label": t.room.controls },
     h(
       "div",
       { class: "story", tabindex: -1 },
       !!gain && h("b", { class: ["takings", gain > 0 && "won"], key: line }, signed(gain)),
-      h("div", null, h("p", { class: "line" }, line), h("p", { class: "detail" }, detail)),
+      h(
+        "div",
+        null,
+        h(
+          "p",
+          { class: "line" },
+          holder && h("span", { class: "holder" }, nameTag(holder.name)),
+          withReadings(line, round),
+        ),
+        h("p", { class: "detail" }, withReadings(detail, round)),
+      ),
       countdown(room),
     ),
-    !room.clean && h("div", { class: "controls" }, peekButton(room), controls),
+    !unmanned(room) && h("div", { class: "controls" }, peekButton(room), controls),
   );
 }
 
 /** @param {Room} room @returns {Offer} */
 function offer(room) {
-  const { session, table, moves } = room;
+  const { session, table, moves, passing, crowd } = room;
   const { view, you } = session;
-  const large = /** @type {const} */ ({ kind: "primary", class: "large", "data-first-move": true });
-  if (you.seat !== null && view.seats[you.seat]?.covered) {
-    const takeBack = () => moves.guarded(() => session.send({ type: "take_back" }));
+  const covered = session.players.filter(({ seat }) => view.seats[seat ?? -1]?.covered);
+  if (covered.length && !room.screen) {
+    const takeBack = () =>
+      covered.map(({ person }) => session.sendAs(person, { type: "take_back" }));
     return {
       line: t.room.coveredLine,
       detail: "",
-      controls: button(t.room.takeBack, takeBack, { ...large, key: "back" }),
+      controls: button(t.room.takeBack, () => moves.guarded(takeBack), { ...LARGE, key: "back" }),
     };
   }
+  const seat = session.players.find((player) => player.seat !== null)?.seat ?? null;
   if (view.paused) {
-    const resume = () => session.send({ type: "resume" });
-    const own =
-      you.host &&
-      view.paused === "host" &&
-      button(t.room.resume, resume, { ...large, key: "resume" });
+    const resume = () => moves.guarded(() => session.send({ type: "resume" }));
+    const may = view.paused === "host" && (you.host || (view.unattended && you.seat !== null));
     return {
       line: t.room.paused[view.paused],
       detail: "",
-      controls: own || (you.seat === null && spectatorControls(session)),
+      controls: may
+        ? button(t.room.resume, resume, { ...LARGE, key: "resume" })
+        : seat === null && spectatorControls(session),
     };
   }
-  if (you.seat === null) return { controls: spectatorControls(session) };
-  if (table.stage.result) return { controls: onwards(room, table.stage.result, you.seat) };
-  if (moves.betting) return betting(room, moves.betting);
-  return { controls: moves.turn ? deciding(room) : course(table.stage) };
-}
-
-/** @param {Room} room @param {Betting} bet @returns {Offer} */
-function betting(room, { stakes }) {
-  const { moves } = room;
-  const total = stakes.reduce((sum, stake) => sum + stake);
-  const controls = [
-    hintButton(room),
-    button(t.room.undo, () => moves.undo(), {
-      icon: "undo",
-      key: "undo",
-      "aria-disabled": !total,
-      class: "minor",
-    }),
-    button(t.room.bet(total), () => moves.bet(), {
-      kind: "primary",
-      key: "bet",
-      "aria-disabled": !total || !moves.turn || moves.resting,
-    }),
-  ];
-  return total && moves.turn
-    ? { line: t.room.confirmBet, detail: t.room.betLimit, controls }
-    : { controls };
-}
-
-/** @param {Room} room */
-function deciding(room) {
-  const { moves } = room;
-  const state = { "aria-disabled": moves.resting };
-  const kind = moves.yaku && !room.table.concealing ? undefined : "primary";
-  return [
-    hintButton(room),
-    button(t.base.stand, () => moves.decide(false), { class: "dark", key: "stand", ...state }),
-    button(t.base.draw, () => moves.decide(true), { kind, key: "draw", ...state }),
-  ];
+  if (seat === null || room.screen) {
+    const controls = [ownStanding(crowd), spectatorControls(session)].flat();
+    return { ...(crowd.on && crowdStory(crowd, inCrowd(room))), controls };
+  }
+  if (table.stage.result) return { controls: onwards(room, table.stage.result, seat) };
+  if (table.forAll) return passing.offer() ?? { controls: course(table.stage) };
+  if (moves.betting) return bettingOffer(moves, moves.betting, hintButton(room));
+  return moves.turn ? decidingOffer(moves, hintButton(room)) : { controls: course(table.stage) };
 }
 
 /** @param {Room} room @param {RoundSettled} result @param {number} seat */
@@ -114,19 +126,30 @@ function onwards({ session, table, moves }, { round }, seat) {
 }
 
 /** @param {Room} room */
-function countdown({ session: { view, deadline, available, connection }, table, moves }) {
-  if (deadline === null || view.paused || table.busy || !available || connection.state !== "open")
-    return null;
-  if (view.turn)
-    return clock(deadline, view.settings.turn_seconds ?? Infinity, Boolean(moves.turn));
+function countdown({ session, table, moves, crowd }) {
+  const { view, deadline, available, connection } = session;
+  if (view.paused || !available || connection.state !== "open") return null;
+  // The crowd's clock is for those who have none of their own, and for the one who waits on it.
+  if (crowd.open && session.crowd.deadline && (table.seat === null || !view.turn))
+    return clock(session.crowd.deadline, Infinity, false);
+  if (deadline === null || table.busy) return null;
+  // While a device is being passed round, the turn has more than its usual time.
+  const limit =
+    session.shared && table.forAll ? Infinity : (view.settings.turn_seconds ?? Infinity);
+  // Someone who bets ahead must not take another's clock for their own.
+  if (view.turn && (moves.turn || !moves.asked)) return clock(deadline, limit, Boolean(moves.turn));
   return table.stage.result && clock(deadline, Infinity, false);
 }
 
 /** Where the round has got to, for a player who has nothing to do just now. @param {Stage} stage */
 function course(stage) {
   const now = stepOf(stage);
-  const steps = t.room.course.map((name, step) =>
-    h("li", { class: [step < now && "done"], "aria-current": step === now ? "step" : null }, name),
+  const steps = t.moves.course.map((name, step) =>
+    h(
+      "li",
+      { class: [step < now && "done"], "aria-current": step === now ? "step" : null },
+      withReadings(name, stage.view.round?.round ?? 0),
+    ),
   );
   return h("ol", { class: "course plain-list" }, steps);
 }

@@ -25,26 +25,32 @@ export const enterRoom = (code, arrival) =>
 /** @param {string | null} code @param {Arrival} [arrival] @returns {Page} */
 export function roomPage(code, arrival) {
   if (!code) return { draw: missing };
-  const clean = isWatchCode(code) && new URLSearchParams(location.search).has("clean");
+  const query = new URLSearchParams(location.search);
+  const clean = isWatchCode(code) && query.has("clean");
+  const opensAsScreen = query.has("screen") || Boolean(arrival && "screen" in arrival);
   const session = new Session(code);
   /** @type {Room | undefined} */
   let room;
   /** @type {Refusal | undefined} */
   let refusal;
   contribute(session);
-  const arriving = arrival ? arrive(session, arrival) : () => false;
+  const arriving = arrival && "name" in arrival ? arrive(session, arrival) : () => false;
   session.listen((frame) => {
-    if (session.joined()) room ??= new Room(session, clean);
+    if (session.joined())
+      room ??= Object.assign(new Room(session, clean), { screen: opensAsScreen });
     if (frame.type === "error") refusal = frame;
     room?.hear(frame);
   });
 
   let address = "";
   const keepAddress = () => {
-    if (address === addressOf(code)) return;
-    address = addressOf(code);
+    const screen = room?.screen ?? opensAsScreen;
+    const wanted = addressOf(code) + (screen ? "?screen" : clean ? "?clean" : "");
+    if (address === wanted) return;
+    address = wanted;
+    document.documentElement.classList.toggle("big-screen", screen);
     // The history's state outlives a reload, which is how /table finds its room again.
-    readdress(address + (clean ? "?clean" : ""), { code });
+    readdress(address, { code });
   };
   keepAddress();
   document.documentElement.classList.toggle("clean", clean);
@@ -52,7 +58,7 @@ export function roomPage(code, arrival) {
   return {
     draw() {
       keepAddress();
-      keepAwake(session.view?.phase === "playing");
+      keepAwake(room?.screen || session.view?.phase === "playing");
       if (session.connection.state === "missing") return missing();
       if (session.connection.state === "closed") return shutOut();
       return room && !arriving() ? roomScreen(room) : waiting(session, refusal);
@@ -62,7 +68,7 @@ export function roomPage(code, arrival) {
       session.close();
       room?.table.skip();
       keepAwake(false);
-      document.documentElement.classList.remove("clean");
+      document.documentElement.classList.remove("clean", "big-screen");
     },
   };
 }
@@ -103,12 +109,12 @@ function missing() {
   );
 }
 
-/** @typedef {{ name: string, start?: boolean }} Arrival What a room's creator does on getting there. */
+/** @typedef {{ name: string, start?: boolean } | { screen: true }} Arrival What a room's creator does on getting there. */
 
 /**
  * Sits down and perhaps starts. Each step answers a snapshot, so a dropped connection loses neither.
  * @param {Session} session
- * @param {Arrival} arrival
+ * @param {{ name: string, start?: boolean }} arrival
  * @returns {() => boolean} Whether it is still under way.
  */
 function arrive(session, { name, start }) {

@@ -23,9 +23,14 @@ for (const type of ["pointerup", "pointercancel", "keyup", "blur"])
   addEventListener(type, () => press(false));
 
 /** @param {Room} room */
-export function peekButton({ table: { stage } }) {
+export function peekButton({ table: { stage, forAll } }) {
   const values = stage.view.round?.values ?? {};
-  if (!preferences.streamer || stage.result || !FIELD_HANDS.some((hand) => hand in values))
+  if (
+    !preferences.streamer ||
+    forAll ||
+    stage.result ||
+    !FIELD_HANDS.some((hand) => hand in values)
+  )
     return null;
   return button(t.room.peek, () => {}, {
     key: "peek",

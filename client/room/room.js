@@ -1,14 +1,17 @@
 /** @import { RoomEvent, ServerFrame, You } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 
-import { closeDialogs } from "../base/dialog.js";
+import { closeDialogs, confirmFirst } from "../base/dialog.js";
 import { isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { announce, toast } from "../base/notify.js";
 import { Chat } from "../company/chat.js";
+import { Crowd } from "../crowd/crowd.js";
 import { keepName } from "../lobby/name.js";
 import { Moves } from "../moves/moves.js";
+import { Passing } from "../moves/passing.js";
 import { explain } from "../net/refusals.js";
+import { handOnHosting } from "../screen/entry.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 
@@ -19,6 +22,8 @@ const NO_TOAST = ["next", "take_back", "entropy"];
 export class Room {
   /** Whether the lobby shows in place of a finished match's results. */
   inLobby = false;
+  /** Whether this page is the big screen, which has no seat. */
+  screen = false;
   /** @type {You} */
   #was;
   #claiming = false;
@@ -29,13 +34,35 @@ export class Room {
     this.clean = clean;
     this.table = new Table(session.view, session.you.seat);
     this.moves = new Moves(session, this.table);
+    this.passing = new Passing(this.moves);
+    this.crowd = new Crowd(session, this.table);
     this.chat = new Chat(session);
     this.#was = session.you;
+    handOnHosting(session, () => this.screen);
   }
 
   get yourTurn() {
     const { view, you } = this.session;
-    return view.turn?.seat === you.seat && !view.paused;
+    const asked = view.turn?.seat === you.seat || this.moves.asked || this.passing.awaited;
+    return Boolean(asked) && !view.paused;
+  }
+
+  becomeScreen() {
+    const { players, view } = this.session;
+    const become = () => {
+      for (const { person } of players) this.session.sendAs(person, { type: "leave" });
+      closeDialogs();
+      this.screen = true;
+      redraw();
+    };
+    if (view.phase !== "playing" || players.every(({ seat }) => seat === null)) return become();
+    const { standUp: title, standUpText: text, become: action } = t.screen;
+    confirmFirst({ title, text, action }, become);
+  }
+
+  leaveScreen() {
+    this.screen = this.table.forAll = false;
+    redraw();
   }
 
   /** @param {boolean} shown */
@@ -48,13 +75,12 @@ export class Room {
   /** @param {ServerFrame} frame */
   hear(frame) {
     const { view, you } = this.session;
+    this.table.hear(frame, you.seat);
     if (frame.type === "snapshot") {
-      this.table.show(view, you.seat);
       if (frame.switched) this.#was = you;
       this.#noteChanges(you);
     }
     if (frame.type === "update") {
-      this.table.play(frame.events);
       for (const event of frame.events) this.#note(event);
     }
     if (frame.type === "error" && !frame.handled && !NO_TOAST.includes(frame.of?.type ?? ""))

@@ -11,12 +11,12 @@ import { spectatorCount } from "../company/people.js";
 import { ending } from "../ending/ending.js";
 import { openHelp } from "../help/entry.js";
 import { lobby } from "../lobby/lobby.js";
+import { bigScreen } from "../screen/entry.js";
 import { soundButton } from "../settings/display.js";
 import { callAttention } from "./attention.js";
-import { dock } from "./dock.js";
+import { play } from "./dock.js";
 import { openMenu } from "./menu.js";
 import { notices } from "./notices.js";
-import { concealing } from "./peek.js";
 import { historyOf, side } from "./side.js";
 
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
@@ -26,6 +26,10 @@ wide.addEventListener("change", redraw);
 export function roomScreen(room) {
   const { session, clean } = room;
   const { phase, ending: ended } = session.view;
+  if (room.screen) {
+    const menu = iconButton("menu", t.room.menu, () => openMenu(session));
+    return [bigScreen(room, { play: () => play(room), menu }), notices(session)];
+  }
   callAttention(room);
   if (phase === "playing") return match(room);
   const results = !room.inLobby && ended;
@@ -41,10 +45,9 @@ export function roomScreen(room) {
 
 /** @param {Room} room */
 function match(room) {
-  const { session, table, moves, clean } = room;
+  const { session, table, clean } = room;
   const { round, rounds } = table.stage.view;
   const beside = wide.matches && !clean;
-  table.concealing = concealing();
 
   const progress = t.room.round(round?.round ?? 1, rounds);
   const openHistory = () =>
@@ -66,7 +69,7 @@ function match(room) {
     { class: ["match", beside && "with-side"], key: "match" },
     bar(room, [title], !beside),
     notices(session),
-    h("main", { class: "play" }, table.draw(moves.betting), dock(room)),
+    play(room),
     beside && side(room),
   );
 }

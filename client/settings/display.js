@@ -5,7 +5,7 @@ import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { prefer, preferences } from "../base/preferences.js";
 import { createCard, DECKS, setDeck } from "../cards/card.js";
-import { sound, wakeAudio } from "../table/sound.js";
+import { sound, soundIsOn, wakeAudio } from "../table/sound.js";
 
 const SAMPLE_CARD = 28;
 
@@ -20,6 +20,7 @@ export function displaySettings() {
   return [
     deckPicker(),
     toggle({ label: t.settings.sound, on: preferences.sound, onchange: setSound }),
+    toggle({ label: t.tips.tips, on: preferences.tips, onchange: (on) => prefer("tips", on) }),
     toggle({
       label: t.settings.streamer,
       note: t.settings.streamerNote,
@@ -62,7 +63,7 @@ export function deckPicker(name = "deck") {
 }
 
 export function soundButton() {
-  const on = preferences.sound;
+  const on = soundIsOn();
   return iconButton(on ? "sound" : "muted", t.settings.sound, () => setSound(!on), {
     key: "sound",
     "aria-pressed": on,

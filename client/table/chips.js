@@ -1,4 +1,5 @@
 /** @import { Child, Props } from "../base/dom.js" */
+/** @import { View } from "../net/types.js" */
 import { h, svg } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 
@@ -10,6 +11,10 @@ const SHAPES = [
   "M-5-7A5.1 5.1 0 1 1 5-7 5.1 5.1 0 1 1 8.1 2.5 5.1 5.1 0 1 1 0 8.4 5.1 5.1 0 1 1-8.1 2.5 5.1 5.1 0 1 1-5-7Z",
   "M-2-11.5q2-2 4 0L11.5-2q2 2 0 4L2 11.5q-2 2-4 0L-11.5 2q-2-2 0-4Z",
   "M0-11.5 8-8 10.5 11h-21L-8-8Z",
+  "M0 11.5C-17 1-12-15 0-8.5 12-15 17 1 0 11.5Z",
+  "M-5.5-11h11v5.5H11v11H5.5V11h-11V5.5H-11v-11h5.5Z",
+  "M0-12.5 4.4-6.6 11.9-3.9 7.3 2.4 7.3 10.6 0 8-7.3 10.6-7.3 2.4-11.9-3.9-4.4-6.6Z",
+  "M-12.5-7Q0-15 12.5-7L5 10.5q-5-2-10 0Z",
 ];
 
 /** The seat's shape, centred on the origin, about 24 units across. @param {number} seat @param {Props} [props] */
@@ -19,7 +24,12 @@ export const shapeOf = (seat, props) => svg("path", { class: "shape", d: SHAPES[
 export function chip(seat, face, kind) {
   return h(
     "span",
-    { class: ["chip", kind], key: `chip-${seat}`, "data-seat": seat, "aria-hidden": true },
+    {
+      class: ["chip", kind, Number(face) > 9 && "wide"],
+      key: `chip-${seat}`,
+      "data-seat": seat,
+      "aria-hidden": true,
+    },
     svg("svg", { viewBox: "-13 -13 26 26" }, shapeOf(seat)),
     h("b", null, face),
   );
@@ -34,14 +44,32 @@ export function crest(seat, { name, kind }, own = false) {
 /** @param {string} name */
 export const withoutTwinMark = (name) => name.replace(/ \(\d+\)$/, "");
 
-/** A name that shortens to fit, but keeps the " (2)" that tells twins apart. @param {string} name */
-export function nameTag(name) {
+/** A letter with its marks, or a joined emoji. Firefox 90 has no `Intl.Segmenter`. */
+const CHARACTER = /\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200d\P{M}[\p{M}\p{Emoji_Modifier}]*)*/gu;
+/** So many characters of a name always show. */
+const NEVER_CUT = 3;
+
+/** A name that shortens to fit, but keeps what tells it from the others: a twin's " (2)", or the
+ * place where it parts from a similar name.
+ * @param {string} name @param {string[]} [others] */
+export function nameTag(name, others = []) {
   const stem = withoutTwinMark(name);
-  const twin = name.slice(stem.length).trim();
+  const alike = stem === name ? Math.max(0, ...others.map((o) => sharedStart(name, o))) : 0;
+  const head = alike < NEVER_CUT ? stem : name.match(CHARACTER)?.slice(0, alike).join("");
+  const tail = name.slice(head?.length);
   return h(
     "span",
-    { class: "name" },
-    h("bdi", { class: "clipped" }, stem),
-    twin && h("span", null, `\u00a0${twin}`),
+    { class: "name", dir: "auto" },
+    h("span", { class: "clipped" }, head),
+    tail && h("span", { class: "tail clipped" }, tail),
   );
 }
+
+/** How many characters two different names share, from their start. @param {string} name @param {string} other */
+function sharedStart(name, other) {
+  const [ours, theirs] = [name, other].map((each) => [...(each.match(CHARACTER) ?? [])]);
+  return ours.findIndex((character, index) => character !== theirs[index]);
+}
+
+/** @param {View} view */
+export const namesIn = ({ seats }) => seats.map((seat) => seat?.name ?? "");

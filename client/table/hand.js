@@ -1,4 +1,4 @@
-/** @import { Card, Hand, Round } from "../net/types.js" */
+/** @import { Card, Hand, HandValue, Round } from "../net/types.js" */
 /** @import { Scene } from "./felt.js" */
 
 import { h } from "../base/dom.js";
@@ -6,7 +6,7 @@ import { t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { once } from "../base/patch.js";
 import { createCard } from "../cards/card.js";
-import { backersOf, counted, sumOf, thirdCardOf, titleOf } from "./hands.js";
+import { backersOf, counted, metBy, sumOf, thirdCardOf, titleOf } from "./hands.js";
 import { nameAt } from "./story.js";
 
 /** A card within a patched view. @param {Card | null} card */
@@ -16,24 +16,38 @@ export const cardFace = (card) => once(`card-${card}`, () => createCard(card));
 export function handParts(scene, round, hand) {
   const { stage, retell } = scene;
   const secret = hand !== "dealer" && !stage.judged.includes(hand) && hand in round.values;
+  // While a hand that was settled early is told, the dealer holds what that hand met.
+  const met = hand === "dealer" && stage.result && metBy(stage.result, stage.focus ?? hand);
   const slots = round.hands[hand].map((card, index) => {
     const veiled = secret && index === 1;
+    const unmet = met && index >= met.cards.length;
     return h(
       "div",
-      { class: ["slot", veiled && "secret"], key: `slot-${index}`, vars: { index } },
+      {
+        class: ["slot", veiled && "secret", unmet && "unmet"],
+        key: `slot-${index}`,
+        vars: { index },
+      },
       cardFace(card),
       veiled && h("span", { class: "veil" }, icon("eye")),
     );
   });
   const mark = markOf(scene, round, hand, secret);
+  const tag = met ? plaque(met.cards, met) : plaque(round.hands[hand], round.values[hand]);
   return [
     h("p", { class: "visually-hidden" }, description(scene, round, hand, mark)),
+    hand !== "dealer" &&
+      h(
+        "div",
+        { class: "heading", "aria-hidden": true },
+        h("span", { class: "letter" }, hand),
+        stamp(scene, hand),
+      ),
     h(
       "div",
       { class: "cards", "aria-hidden": true, vars: { count: slots.length } },
       slots,
-      stamp(scene, hand),
-      h("div", { class: "tags" }, mark && h("span", { class: "mark" }, mark), plaque(round, hand)),
+      h("div", { class: "tags" }, mark && h("span", { class: "mark" }, mark), tag),
     ),
     retell &&
       stage.judged.includes(hand) &&
@@ -55,14 +69,13 @@ export function inFocus({ stage: { view, event, result, focus } }, hand) {
   return Boolean(event && "hand" in event && event.hand === hand);
 }
 
-/** @param {Round} round @param {Hand} hand */
-function plaque(round, hand) {
-  const value = round.values[hand];
+/** @param {(Card | null)[]} cards @param {HandValue | undefined} value */
+function plaque(cards, value) {
   if (!value) return null;
   return h(
     "span",
     { class: ["plaque", value.yaku && "yaku"] },
-    h("small", null, sumOf(round.hands[hand])),
+    h("small", null, sumOf(cards)),
     value.yaku
       ? h("span", null, t.base.yaku[value.yaku])
       : h("span", null, h("b", null, value.points), t.base.points[value.points]),
@@ -70,7 +83,11 @@ function plaque(round, hand) {
 }
 
 /** @param {Scene} scene @param {Round} round @param {Hand} hand @param {boolean} secret */
-function markOf({ stage }, round, hand, secret) {
+function markOf({ stage, splitting }, round, hand, secret) {
+  if (hand !== "dealer" && hand in round.deciders) {
+    if (splitting) return t.table.marks[splitting.chosen.includes(hand) ? "now" : "later"];
+    if (round.settled.length) return t.table.marks.meets(round.settled.includes(hand) ? 2 : 3);
+  }
   const third = thirdCardOf(round, hand);
   if (third?.by === "rule") return third.drew ? t.table.marks.mustDraw : t.table.marks.mustStand;
   if (stage.judged.includes(hand)) return "";
@@ -88,7 +105,7 @@ function stamp({ stage }, hand) {
 /** The seal that says how a hand fared. @param {number} pays */
 export function stampFor(pays) {
   const kind = pays > 0 ? "win" : pays < 0 ? "lose" : "tie";
-  const times = Math.abs(pays) > 1 && h("small", null, `×${Math.abs(pays)}`);
+  const times = Math.abs(pays) > 1 && `×${Math.abs(pays)}`;
   return h("span", { class: ["stamp", kind] }, t.table.stamps[kind], times);
 }
 

@@ -1,4 +1,4 @@
-/** @import { Card, FieldHand, Hand, HandValue, Round, RoundSettled } from "../net/types.js" */
+/** @import { Card, FieldHand, Hand, HandValue, Round, RoundSettled, Stakes, View } from "../net/types.js" */
 import { t } from "../base/i18n.js";
 
 /** @type {FieldHand[]} */
@@ -27,26 +27,44 @@ export const titleOf = (hand) => (hand === "dealer" ? t.base.dealer : hand);
  * @param {Round | RoundSettled} round
  * @param {Hand} hand
  */
-export function backersOf({ stakes, dealer }, hand) {
+export function backersOf(round, hand) {
   if (hand === "dealer") return [];
-  return stakes
-    .map((_, step) => (dealer + 1 + step) % stakes.length)
-    .map((seat) => ({ seat, stake: stakes[seat]?.[FIELD_HANDS.indexOf(hand)] ?? 0 }))
+  return bettors(round)
+    .map((seat) => ({ seat, stake: round.stakes[seat]?.[FIELD_HANDS.indexOf(hand)] ?? 0 }))
     .filter(({ stake }) => stake > 0);
 }
 
-/** What one hand of a showdown wins or loses for each seat. @param {RoundSettled} result @param {Hand} hand */
-export function gainsOn(result, hand) {
-  const gains = result.scores.map(() => 0);
-  for (const { seat, stake } of backersOf(result, hand)) {
-    gains[seat] = stake * (result.outcomes[hand]?.pays ?? 0);
-    gains[result.dealer] -= gains[seat];
-  }
-  return gains;
+/** The hands of a showdown, in the order they are shown. @param {RoundSettled} result @returns {Hand[]} */
+export function showdownOrder({ hands, settled = [] }) {
+  return ["dealer", ...settled, ...FIELD_HANDS.filter((h) => hands[h] && !settled.includes(h))];
 }
 
-/** The hands of a showdown, in the order they are shown. @param {RoundSettled} result @returns {Hand[]} */
-export const showdownOrder = (result) => ["dealer", ...FIELD_HANDS.filter((h) => result.hands[h])];
+/** The dealer's cards as a hand met them. @param {RoundSettled} result @param {Hand} hand */
+export const metBy = (result, hand) =>
+  (result.settled?.includes(hand) && result.settled_against) || result.hands.dealer;
+
+/** @param {Stakes} stakes */
+export const totalOf = (stakes) => stakes.reduce((sum, stake) => sum + stake, 0);
+
+/** The seats in the order of betting, without the dealer's. @param {Round | RoundSettled} round */
+const bettors = ({ stakes, dealer }) =>
+  stakes.slice(1).map((_, step) => (dealer + 1 + step) % stakes.length);
+
+/** The seats whose bets are not on the table yet. @param {Round} round */
+export const yetToBet = (round) => bettors(round).filter((seat) => !round.stakes[seat]);
+
+/** The people among them who have no bet ready either. @param {View} view */
+export const stillChoosing = ({ round, seats }) =>
+  (round ? yetToBet(round) : []).filter((index) => {
+    const seat = seats[index];
+    return seat?.person && !seat.covered && !seat.bet_ready;
+  });
+
+/** What the chips on the table leave of the dō-mae, where there is one. @param {View} view */
+export const domaeLeft = ({ rules, round }) =>
+  rules.table_limit && round
+    ? rules.table_limit - totalOf(round.stakes.flatMap((stakes) => stakes ?? []))
+    : null;
 
 /** How a hand's third card was settled, once it has been. @param {Round} round @param {Hand} hand */
 export function thirdCardOf(round, hand) {

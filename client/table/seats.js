@@ -3,7 +3,8 @@
 
 import { h } from "../base/dom.js";
 import { numeral, signed, t } from "../base/i18n.js";
-import { crest, nameTag } from "./chips.js";
+import { crest, namesIn, nameTag } from "./chips.js";
+import { stillChoosing } from "./hands.js";
 
 /** @param {Stage} stage @param {number | null} viewer */
 export function seatRow(stage, viewer) {
@@ -13,9 +14,10 @@ export function seatRow(stage, viewer) {
 
 /** @param {Stage} stage @param {Seat} seat @param {number} index @param {number | null} viewer */
 function plate({ view, result }, seat, index, viewer) {
-  const toPlay = view.turn?.seat === index;
+  const choosing = stillChoosing(view).includes(index);
+  const toPlay = choosing || (view.turn?.seat === index && view.turn.ask !== "bet");
   const delta = result && seat.score - (result.scores[index] - result.deltas[index]);
-  const state = stateOf(seat) ?? (toPlay && t.table.states.turn);
+  const state = stateOf(seat) ?? (toPlay && t.table.states[choosing ? "choosing" : "turn"]);
   return h(
     "li",
     {
@@ -24,7 +26,7 @@ function plate({ view, result }, seat, index, viewer) {
       "data-seat": index,
     },
     crest(index, seat, index === viewer),
-    nameTag(index === viewer ? t.base.you : seat.name),
+    nameTag(index === viewer ? t.base.you : seat.name, namesIn(view)),
     view.round?.dealer === index &&
       h("span", { class: "seal", role: "img", "aria-label": t.base.dealer }, t.table.dealerSeal),
     h(
@@ -42,9 +44,9 @@ function plate({ view, result }, seat, index, viewer) {
 }
 
 /** @param {Seat} seat */
-function stateOf({ covered, away, reserved, ready }) {
+function stateOf({ covered, away, reserved, ready, bet_ready }) {
   if (covered) return t.table.states.covered;
   if (away) return t.table.states.away;
   if (reserved) return t.table.states.reserved;
-  return ready ? t.table.states.ready : null;
+  return ready || bet_ready ? t.table.states.ready : null;
 }

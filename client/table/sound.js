@@ -1,7 +1,9 @@
+import { redraw } from "../base/mount.js";
 import { preferences } from "../base/preferences.js";
 
 /** @type {AudioContext | undefined} */
 let context;
+let touched = false;
 
 /** Notes of the yo scale, in hertz. */
 const [D, E, G, A, B] = [587.3, 659.3, 784, 880, 987.8];
@@ -22,16 +24,25 @@ const VOICES = {
   finish: (audio, at) => melody(audio, at, [A, G, E, G, A, D * 2], 0.15),
 };
 
+/** After a reload a browser may keep the page silent until it is touched. */
+export const soundIsOn = () => preferences.sound && (touched || context?.state === "running");
+
 /** Plays a sound, if the viewer has turned sound on. @param {keyof typeof VOICES} name */
 export function sound(name, delayMs = 0) {
-  if (preferences.sound && context) VOICES[name](context, context.currentTime + delayMs / 1000);
+  if (soundIsOn() && context) VOICES[name](context, context.currentTime + delayMs / 1000);
 }
 
-/** Browsers let audio start only in answer to a tap or a key. */
-export function wakeAudio() {
+function startAudio() {
   if (!preferences.sound) return;
-  context ??= new AudioContext();
+  context ??= Object.assign(new AudioContext(), { onstatechange: redraw });
   if (context.state !== "running") context.resume().catch(() => {});
+}
+startAudio();
+
+/** Browsers always let audio start in answer to a tap or a key. */
+export function wakeAudio() {
+  touched = true;
+  startAudio();
 }
 addEventListener("click", wakeAudio, true);
 addEventListener("keydown", wakeAudio, true);

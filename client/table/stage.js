@@ -1,6 +1,6 @@
 /** @import { Hand, RoomEvent, RoundSettled, View } from "../net/types.js" */
 import { follow, scored } from "../net/follow.js";
-import { FIELD_HANDS, gainsOn, showdownOrder } from "./hands.js";
+import { FIELD_HANDS, showdownOrder } from "./hands.js";
 
 /**
  * @typedef {object} Stage What the table shows at one moment. It trails the server while a round
@@ -12,7 +12,8 @@ import { FIELD_HANDS, gainsOn, showdownOrder } from "./hands.js";
  * @property {Hand | null} focus The hand whose result is being told.
  */
 
-/** @typedef {{ after: (stage: Stage) => Stage, beat?: "deal" | "move" | "hand" }} Step `beat` names the pause that follows. */
+/** @typedef {{ after: (stage: Stage) => Stage, beat?: "deal" | "move" | "hand", hand?: Hand }} Step
+ *   `beat` names the pause that follows, and `hand` is the one that a showdown turns up. */
 
 /** @param {View} view @returns {Stage} */
 export function stageOf(view) {
@@ -44,16 +45,17 @@ function judgement(result, hand) {
   /** @param {Stage} stage @returns {Stage} */
   function after({ view, judged }) {
     const shown = result.hands[hand];
+    const gains = result.gains?.[hand];
     const round = view.round && {
       ...view.round,
       hands: { ...view.round.hands, [hand]: shown?.cards },
       values: { ...view.round.values, [hand]: shown },
     };
-    const scores = gainsOn(result, hand).map((gain, seat) => gain + (view.seats[seat]?.score ?? 0));
+    const scores = view.seats.map((taken, seat) => (taken?.score ?? 0) + (gains?.[seat] ?? 0));
     const paid = { ...view, round, turn: null, seats: scored(view, scores) };
     return { view: paid, event: result, result, judged: [...judged, hand], focus: hand };
   }
-  return { after, beat: "hand" };
+  return { after, beat: "hand", hand };
 }
 
 /** The stage as a spectator would see it, for streamer mode. @param {Stage} stage @returns {Stage} */

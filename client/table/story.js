@@ -1,7 +1,16 @@
-/** @import { Hand, Mover, RoomEvent, Round, RoundSettled, Turn, View } from "../net/types.js" */
+/** @import { Hand, Mover, RoomEvent, Round, RoundSettled, View } from "../net/types.js" */
 /** @import { Stage } from "./stage.js" */
 import { isolated, t } from "../base/i18n.js";
-import { backersOf, counted, FIELD_HANDS, gainsOn, nameOf, thirdCardOf, titleOf } from "./hands.js";
+import {
+  backersOf,
+  counted,
+  FIELD_HANDS,
+  metBy,
+  nameOf,
+  stillChoosing,
+  thirdCardOf,
+  titleOf,
+} from "./hands.js";
 
 /** @typedef {{ line: string, detail: string, gain?: number }} Story `gain` is what it means for the viewer's score. */
 
@@ -17,28 +26,28 @@ export function storyOf({ view, event, result, focus }, viewer) {
   const { round, turn } = view;
   if (!round) return told("");
   if (result && focus)
-    return { ...verdictOf(result, focus), gain: gainsOn(result, focus)[viewer ?? -1] };
+    return { ...verdictOf(result, focus), gain: result.gains?.[focus]?.[viewer ?? -1] };
   if (result) return summary(view, result, viewer);
-  if (turn?.ask === "bet") return betting(view, round, turn, viewer);
+  if (stillChoosing(view).length) return betting(view, round, viewer);
   if (turn?.hand) return deciding(view, round, turn.seat, turn.hand, viewer);
-  return event ? happened(view, round, event, viewer) : told("");
+  return event ? happened(view, round, event, viewer) : told(t.table.betsReady);
 }
 
 /** A hand's sum and name, and why it won or lost. @param {RoundSettled} result @param {Hand} hand */
-export function verdictOf({ hands, outcomes }, hand) {
+export function verdictOf(result, hand) {
+  const { hands, outcomes, settled } = result;
+  const dealers = metBy(result, hand);
   const shown = hands[hand] ?? hands.dealer;
   const line = t.table.hand(titleOf(hand), counted(shown.cards, shown));
   const outcome = outcomes[hand];
+  if (!outcome && settled?.length) return told(line, t.table.wasSplit(settled));
   if (!outcome) return told(line, shown.yaku ? t.table.yakuIs[shown.yaku] : t.table.toBeat);
   const { pays, reason } = outcome;
-  if (reason === "tie") return told(line, pays ? t.table.tieLost : t.table.tiePushed);
   if (reason === "retreat") return told(line, t.table.retreated);
-  const winner = pays > 0 ? shown : hands.dealer;
   const theirs =
-    winner.yaku && reason === "points"
-      ? t.table.arashiOf(hands.dealer.points)
-      : nameOf(hands.dealer);
-  const why = (pays > 0 ? t.table.wins : t.table.loses)[reason](theirs);
+    dealers.yaku && reason === "points" ? t.table.arashiOf(dealers.points) : nameOf(dealers);
+  const tie = pays ? t.table.tieLost : t.table.tiePushed;
+  const why = reason === "tie" ? tie : (pays > 0 ? t.table.wins : t.table.loses)[reason](theirs);
   return told(line, Math.abs(pays) > 1 ? t.table.multiplied(why, Math.abs(pays)) : why);
 }
 
@@ -52,19 +61,18 @@ function summary(view, { deltas, dealer }, viewer) {
   };
 }
 
-/** @param {View} view @param {Round} round @param {Turn} turn @param {number | null} viewer */
-function betting(view, round, turn, viewer) {
-  if (turn.seat === viewer) return told(t.table.yourBet, t.table.aim);
-  return told(t.table.isBetting(nameAt(view, turn.seat, viewer)), whileOthersBet(round, viewer));
+/** One line for all the betting, so that there is time to read it.
+ * @param {View} view @param {Round} round @param {number | null} viewer */
+function betting(view, round, viewer) {
+  const [first, ...others] = stillChoosing(view);
+  const line = [first, ...others].includes(viewer ?? -1)
+    ? t.table.yourBet
+    : t.table.waitingFor(nameAt(view, first, viewer), others.length);
+  return told(line, aimOf(round, viewer));
 }
 
-/** One line for all the betting, so that there is time to read it. @param {Round} round @param {number | null} viewer */
-function whileOthersBet(round, viewer) {
-  if (viewer === round.dealer) return t.table.youDeal;
-  return viewer !== null && !round.stakes[viewer] && round.round > 1
-    ? t.table.prepare
-    : t.table.aim;
-}
+/** @param {Round} round @param {number | null} viewer */
+const aimOf = (round, viewer) => (viewer === round.dealer ? t.table.youDeal : t.table.aim);
 
 /** @param {View} view @param {Round} round @param {number} seat @param {Hand} hand @param {number | null} viewer */
 function deciding(view, round, seat, hand, viewer) {
@@ -72,6 +80,7 @@ function deciding(view, round, seat, hand, viewer) {
   const count = t.table.hand(titleOf(hand), counted(round.hands[hand], value));
   if (seat === viewer) {
     const riders = backersOf(round, hand).length > 1;
+    if (value?.yaku === "retreat") return told(count, t.table.mayRetreat);
     return told(
       count,
       value?.yaku ? t.table.keepYaku : riders ? t.table.drawForAll : t.table.drawOrStand,
@@ -87,7 +96,7 @@ function deciding(view, round, seat, hand, viewer) {
 function happened(view, round, event, viewer) {
   if (event.type === "round_started") {
     const dealer = nameAt(view, event.dealer, viewer);
-    return told(t.table.roundOpens(event.round, dealer), whileOthersBet(round, viewer));
+    return told(t.table.roundOpens(event.round, dealer), aimOf(round, viewer));
   }
   if (event.type === "bet_placed") {
     const bets = event.stakes.flatMap((stake, i) =>
@@ -95,7 +104,7 @@ function happened(view, round, event, viewer) {
     );
     return told(
       t.table.placed(nameAt(view, event.seat, viewer), bets),
-      standIn(event.by) || whileOthersBet(round, viewer),
+      standIn(event.by) || aimOf(round, viewer),
     );
   }
   if (event.type === "dealer_revealed") return told(t.table.dealerTurns);
@@ -105,9 +114,12 @@ function happened(view, round, event, viewer) {
   const count = t.table.hand(titleOf(hand), counted(round.hands[hand], round.values[hand]));
   if (!third)
     return hand === "dealer" ? told(count) : told(t.table.secondCards, t.table.backersSee);
+  if (hand === "dealer" && round.settled.length)
+    return told(count, t.table.wasSplit(round.settled));
   if (third.by === "rule") return told(count, third.drew ? t.table.mustDraw : t.table.mustStand);
   const name = nameAt(view, third.seat, viewer);
-  return told(count, standIn(third.by) || (third.drew ? t.table.drew(name) : t.table.stood(name)));
+  const stood = round.values[hand]?.yaku === "retreat" ? t.table.retreats : t.table.stood;
+  return told(count, standIn(third.by) || (third.drew ? t.table.drew : stood)(name));
 }
 
 /** @param {Mover} by */

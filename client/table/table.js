@@ -1,5 +1,5 @@
-/** @import { Hand, RoomEvent, View } from "../net/types.js" */
-/** @import { Betting } from "./field.js" */
+/** @import { Hand, ServerFrame, Update, View } from "../net/types.js" */
+/** @import { Handles } from "./felt.js" */
 /** @import { Stage, Step } from "./stage.js" */
 import { h } from "../base/dom.js";
 import { redraw, redrawNow } from "../base/mount.js";
@@ -10,29 +10,32 @@ import { seatRow } from "./seats.js";
 import { concealed, stageOf, stepsOf } from "./stage.js";
 import { storyOf } from "./story.js";
 
-/**
- * Milliseconds per step, each just inside the time that the server allows before a clock runs.
- * No clock follows a `manual` showdown, so it can take longer.
- */
-const BEATS = {
-  manual: { deal: 1350, move: 570, hand: 2200 },
-  normal: { deal: 1350, move: 570, hand: 1400 },
-  fast: { deal: 670, move: 280, hand: 700 },
-  instant: { deal: 0, move: 0, hand: 0 },
-};
-
 /** Acts out a match from a view and the events after it. It knows nothing of where they come from. */
 export class Table {
   /** Whether the viewer's own face-down cards stay hidden, as on a stream. */
   concealing = false;
-  /** @type {Step[]} */
+  /** Whether it is on show to everyone in the room: then nobody is "you", and no secret shows. */
+  forAll = false;
+  #seat;
+  /** @type {{ after: Step["after"], ms: number }[]} */
   #steps = [];
   #timer = 0;
+  #seq = -1;
 
   /** @param {View} view @param {number | null} [seat] The viewer's. */
   constructor(view, seat = null) {
     this.stage = stageOf(view);
-    this.seat = seat;
+    this.#seat = seat;
+  }
+
+  /** The viewer's. */
+  get seat() {
+    return this.forAll ? null : this.#seat;
+  }
+
+  /** The stage, without what must stay hidden. @returns {Stage} */
+  get visible() {
+    return this.concealing || this.forAll ? concealed(this.stage) : this.stage;
   }
 
   /** Whether events are still being acted out. */
@@ -40,21 +43,23 @@ export class Table {
     return this.#timer !== 0;
   }
 
+  /** @param {ServerFrame} frame @param {number | null} seat The viewer's. */
+  hear(frame, seat) {
+    if (frame.type !== "snapshot" && frame.type !== "update") return;
+    if (frame.type === "update") this.#play(frame);
+    else if (this.busy && frame.seq === this.#seq && seat === this.#seat) {
+      // It only repeats where the cards in the air are going to land.
+      this.#steps.push({ after: (stage) => ({ ...stage, view: frame.view }), ms: 0 });
+    } else this.show(frame.view, seat);
+    this.#seq = frame.seq;
+  }
+
   /** Jumps to a view. @param {View} view @param {number | null} [seat] */
   show(view, seat = null) {
     this.#steps = [];
     this.skip();
     this.stage = stageOf(view);
-    this.seat = seat;
-  }
-
-  /** @param {RoomEvent[]} events */
-  play(events) {
-    const steps = events.flatMap(stepsOf);
-    // Play has moved on, so what is left of the last move must not eat the next player's time.
-    if (steps.some((step) => step.beat)) this.skip();
-    this.#steps.push(...steps);
-    if (!this.busy) this.#run();
+    this.#seat = seat;
   }
 
   /** Catches up at once. */
@@ -67,30 +72,44 @@ export class Table {
 
   /** What is happening, in words. */
   story() {
-    return storyOf(this.#visible(), this.seat);
+    return storyOf(this.visible, this.seat);
   }
 
-  /** The felt and the seats, for a patched view. @param {Betting | null} [betting] */
-  draw(betting = null) {
-    const stage = this.#visible();
+  /** The felt and the seats, for a patched view. @param {Handles} [handles] */
+  draw(handles) {
+    const stage = this.visible;
+    const seats = stage.view.seats.length;
     const retell = stage.result && !this.busy ? this.#retell : null;
     return h(
       "div",
-      { class: "table", "data-seats": stage.view.seats.length },
-      felt({ stage, seat: this.seat, betting, retell }),
+      { class: ["table", seats > 4 && "large"], vars: { seats, columns: Math.ceil(seats / 2) } },
+      felt({ stage, seat: this.seat, retell, ...handles }),
       seatRow(stage, this.seat),
     );
   }
 
+  /** @param {Update} update */
+  #play({ events, timing }) {
+    const steps = events.flatMap((event, index) =>
+      stepsOf(event).map(({ after, beat, hand }) => ({
+        after,
+        ms: (hand ? timing?.hands[hand] : beat && timing?.events[index]) ?? 0,
+      })),
+    );
+    // Play has moved on, so what is left of the last move must not eat the next player's time.
+    if (timing) this.skip();
+    this.#steps.push(...steps);
+    if (!this.busy) this.#run();
+  }
+
   #run() {
     this.#timer = 0;
-    const beats = document.hidden ? BEATS.instant : BEATS[this.stage.view.settings.pace];
     const before = this.stage;
     let pause = 0;
     while (!pause && this.#steps.length) {
-      const [{ after, beat }] = this.#steps.splice(0, 1);
+      const [{ after, ms }] = this.#steps.splice(0, 1);
       this.stage = after(this.stage);
-      pause = beat ? (beats ?? BEATS.normal)[beat] : 0;
+      pause = document.hidden ? 0 : ms;
     }
     if (pause) {
       this.#timer = setTimeout(() => this.#run(), pause);
@@ -113,10 +132,5 @@ export class Table {
   #speak() {
     const { line, detail } = this.story();
     if (line) announce(`${line} ${detail}`);
-  }
-
-  /** @returns {Stage} */
-  #visible() {
-    return this.concealing ? concealed(this.stage) : this.stage;
   }
 }

@@ -4,9 +4,6 @@ import table from "./en/table.js";
 // Every other language must have the shape of this one. An entry is text, a function that makes
 // text, or a table of either.
 
-/** @param {number} count @param {string} noun */
-const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export default {
   // The build copies these into the page and the server's link previews.
   site: {
@@ -258,18 +255,6 @@ export default {
     shutOut: "The server closed the connection",
     notFound: "Room not found",
     controls: "Commentary and controls",
-    course: ["Bets", "2nd card", "3rd card", "Dealer", "Showdown"],
-    undo: "Undo",
-    /** @type {(total: number) => string} */
-    bet: (total) => (total ? `Bet ${total}` : "Bet"),
-    confirmBet: "Your turn: confirm your bet",
-    fullStake: "3 points is the most on one card.",
-    betLimit: "Or tap again: up to 3 points on each card.",
-    breakYaku: "Draw on a special hand?",
-    /** @type {(yaku: string) => string} */
-    breakYakuText: (yaku) =>
-      `You hold ${yaku}, which beats every plain hand. A third card turns it into a plain hand.`,
-    drawAnyway: "Draw anyway",
     peek: "Peek",
     peekLabel: "Peek: hold to see your face-down cards",
     skip: "Skip",

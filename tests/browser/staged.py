@@ -8,17 +8,19 @@ import re
 
 from msgspec import to_builtins
 
+from oichokabu.game.events import RoundSettled
 from oichokabu.game.gate import seen_event
 from oichokabu.game.moves import Bet, Decide
 from oichokabu.game.play import play, start_match
 from oichokabu.wire.events import ResultHeld, TurnStarted
 from oichokabu.wire.follow import follow
-from oichokabu.wire.frames import Pong, Snapshot, Update, You
+from oichokabu.wire.frames import Pong, Snapshot, Timing, Update, You
 from oichokabu.wire.settings import Settings
 from oichokabu.wire.view import SeatView, View
 
 CODE = "ABCD2345"
-NAMES = ["Aiko", "Ben", "Chie", "Dev", "Emi", "Femi"]
+STEP_MS = 1000
+NAMES = ["Aiko", "Ben", "Chie", "Dev", "Emi", "Femi", "Gen", "Hana", "Ito", "Jun"]
 
 
 class StagedRound:
@@ -39,17 +41,19 @@ class StagedRound:
     def bet(self, *stakes):
         self._advance(play(self.match, Bet(stakes), "person"))
 
-    def decide(self, draw):
-        self._advance(play(self.match, Decide(draw), "person"))
+    def decide(self, draw, settle=()):
+        self._advance(play(self.match, Decide(draw, tuple(settle)), "person"))
 
     def moves_received(self):
-        return [frame for frame in self.received if frame["type"] in ("bet", "decide")]
+        moves = (frame for frame in self.received if frame["type"] in ("bet", "decide"))
+        return [{key: value for key, value in move.items() if key != "id"} for move in moves]
 
     def publish(self, *events):
         self.seq += 1
         for event in events:
             self.view = follow(self.view, event)
-        self.send(Update(self.seq, list(events)))
+        timed = self.view.settings.pace != "instant"
+        self.send(Update(self.seq, list(events), _timing(events) if timed else None))
 
     def send(self, frame):
         if self.socket:
@@ -61,7 +65,8 @@ class StagedRound:
         self.turn += 1
         if ask := self.match.round.ask:
             limit = self.view.settings.turn_seconds
-            self.publish(*seen, TurnStarted(self.turn, ask.seat, ask.kind, ask.hand, limit))
+            limits = self.match.limits if ask.kind == "bet" else None
+            self.publish(*seen, TurnStarted(self.turn, ask.seat, ask.kind, ask.hand, limit, limits))
         else:
             self.publish(*seen, ResultHeld(None))
 
@@ -78,7 +83,13 @@ class StagedRound:
         elif frame["type"] == "bet" and self.answering:
             self.bet(*frame["stakes"])
         elif frame["type"] == "decide" and self.answering:
-            self.decide(frame["draw"])
+            self.decide(frame["draw"], frame.get("settle", ()))
+
+
+def _timing(events):
+    results = [event for event in events if isinstance(event, RoundSettled)]
+    hands = {hand: STEP_MS for result in results for hand in result.hands}
+    return Timing([STEP_MS] * len(events), hands)
 
 
 def _view_before_the_deal(settings, names):

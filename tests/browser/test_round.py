@@ -38,24 +38,6 @@ def hand(page, name):
     return page.locator(f"[data-hand={name}]")
 
 
-def test_a_bet_is_prepared_while_others_bet_then_confirmed(visit, server):
-    page = visit()
-    table = StagedRound(page, server, DEAL, dealer=1)
-    expect(story(page)).to_contain_text("Chie is betting…")
-    for name in "AAAABC":
-        pick(page, name)
-    button(page, "Undo").click()
-    expect(button(page, "Bet 4")).to_be_disabled()
-    expect(page).to_have_title("Oicho-Kabu")
-
-    table.bet(1, 0, 0, 0)
-    expect(page).to_have_title("● Your turn · Oicho-Kabu")
-    assert table.moves_received() == []
-    button(page, "Bet 4").click()
-    expect(hand(page, "A").locator(".tray .chip")).to_have_text(["1", "3"])
-    assert table.moves_received() == [{"type": "bet", "turn": 2, "stakes": [3, 1, 0, 0]}]
-
-
 def test_it_is_plain_who_sees_who_decides_and_what_the_rules_forced(visit, server):
     page = visit()
     table = StagedRound(page, server, DEAL, dealer=1)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.playing import button, open_room, play_to_the_end
+from tests.browser.playing import button, open_room, play_to_the_end, preferring
 from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
 
@@ -94,7 +94,8 @@ def test_the_lobby_and_the_results(visit, server, peer):
 def test_six_seats_and_the_controls_fit_without_scrolling(
     visit, server, width, height, locale, audited
 ):
-    page = visit(viewport={"width": width, "height": height}, locale=locale)
+    size = {"width": width, "height": height}
+    page = visit(viewport=size, locale=locale, script=preferring(tips=False))
     deal = stacked(A="7-8-3", B="4-1", C="10-2-5", dealer="1-2-4")
     table = StagedRound(page, server, deal, names=LONG_NAMES)
 

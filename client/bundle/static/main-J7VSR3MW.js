@@ -1,1 +1,0 @@
-import"./chunk-ESB3HH6Z.js";

@@ -1,0 +1,1 @@
+import"./chunk-YK2SHFMN.js";

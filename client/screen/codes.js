@@ -1,0 +1,43 @@
+/** @import { Joined } from "../net/session.js" */
+
+import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { preferences } from "../base/preferences.js";
+import { config, siteUrl } from "../base/site.js";
+import { isWatchCode, roomPath } from "../net/codes.js";
+
+/** The watch link's code gives no seat, so it is safe on a stream. @param {string} code */
+const withheld = (code) => preferences.streamer && !isWatchCode(code);
+
+/** @param {string} code */
+const spaced = (code) => h("b", { translate: "no" }, code.match(/.{4}/g)?.join("-"));
+
+/** @param {string} code @param {string} alt */
+const qr = (code, alt) => h("img", { src: siteUrl(`${roomPath(code)}/qr.svg`), alt });
+
+/** The way in, large enough to use from the sofa. @param {Joined} session */
+export function invitation({ code, view }) {
+  const title = isWatchCode(code) || view.locked ? t.screen.scanToWatch : t.screen.scanToPlay;
+  return h(
+    "section",
+    { class: "screen-invitation paper panel" },
+    withheld(code)
+      ? h("h2", null, t.screen.hidden)
+      : [
+          h("h2", null, title),
+          qr(code, title),
+          spaced(code),
+          config.reach === "machine"
+            ? h("p", { class: "loss" }, t.screen.unreachable)
+            : h("p", null, t.screen.orType(config.share_root.replace(/^https?:\/\/|\/$/g, ""))),
+        ],
+  );
+}
+
+/** For latecomers. @param {Joined} session */
+export const codeLine = ({ code }) =>
+  !withheld(code) && h("p", { class: "screen-code" }, spaced(code));
+
+/** The crowd's way in. @param {Joined} session */
+export const watchCode = ({ view }) =>
+  h("figure", null, qr(view.watch_code, ""), h("figcaption", null, t.screen.playAlong));

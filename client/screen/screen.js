@@ -1,0 +1,107 @@
+/** @import { Leaf } from "../base/dom.js" */
+/** @import { Crowd } from "../crowd/crowd.js" */
+/** @import { Joined } from "../net/session.js" */
+/** @import { MatchEnded } from "../net/types.js" */
+/** @import { Table } from "../table/table.js" */
+
+import { button, iconButton } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { isolated, t } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
+import { crowdStandings } from "../crowd/standings.js";
+import { podium } from "../ending/ending.js";
+import { chip, crest, namesIn, nameTag } from "../table/chips.js";
+import { codeLine, invitation, watchCode } from "./codes.js";
+
+/** @typedef {{ session: Joined, table: Table, crowd: Crowd, leaveScreen: () => void }} Room What this needs of one. */
+
+const LEADERS = 3;
+
+document.addEventListener("fullscreenchange", redraw);
+
+/** @param {Room} room @param {{ play: () => Leaf, menu: Leaf }} parts */
+export function draw(room, { play, menu }) {
+  const { session, table, crowd } = room;
+  const { phase, ending } = session.view;
+  const { round, rounds } = table.stage.view;
+  const playing = phase === "playing";
+  const fill = () => document.documentElement.requestFullscreen().catch(() => {});
+  return h(
+    "div",
+    { class: ["screen", phase], key: "screen" },
+    h(
+      "header",
+      { class: "bar" },
+      h(
+        "h1",
+        null,
+        h("span", { class: "brand" }, t.base.game),
+        playing && t.room.round(round?.round ?? 1, rounds),
+      ),
+      h("span", { class: "bar-gap" }),
+      phase !== "lobby" && codeLine(session),
+      document.fullscreenEnabled &&
+        !document.fullscreenElement &&
+        button(t.screen.fill, fill, { kind: "quiet" }),
+      menu,
+      iconButton("close", t.screen.leave, () => room.leaveScreen()),
+    ),
+    playing ? play() : ending ? results(room, ending) : lobby(room),
+    playing &&
+      crowd.on &&
+      h("aside", { class: "screen-crowd" }, watchCode(session), crowdStandings(crowd, LEADERS)),
+  );
+}
+
+/** @param {Room} room */
+function lobby({ session, crowd }) {
+  const { view } = session;
+  const places = view.seats.map((seat, index) =>
+    h(
+      "li",
+      { class: ["screen-place", !seat && "empty"], key: index },
+      seat ? crest(index, seat) : chip(index, ""),
+      nameTag(seat?.name ?? t.screen.empty, namesIn(view)),
+    ),
+  );
+  return h(
+    "main",
+    { class: "screen-columns", key: "lobby" },
+    invitation(session),
+    h(
+      "section",
+      { class: "screen-people cloth panel" },
+      h("ul", { class: "plain-list" }, places),
+      crowd.on && h("div", { class: "screen-crowd" }, watchCode(session)),
+      onwards(session),
+    ),
+  );
+}
+
+/** @param {Room} room @param {MatchEnded} ended */
+function results({ session, crowd }, ended) {
+  const { results } = session.view;
+  return h(
+    "main",
+    { class: "screen-columns ending", key: "ending" },
+    podium(ended, results, null),
+    h(
+      "div",
+      { class: "screen-beside" },
+      crowdStandings(crowd) ?? invitation(session),
+      onwards(session),
+    ),
+  );
+}
+
+/** Who gets the next match going, and who waits for a seat in it. @param {Joined} session */
+function onwards({ view }) {
+  const host = view.seats.find((seat) => seat?.person === view.host);
+  const next = host ? t.screen.hostStarts(isolated(host.name)) : t.screen.firstHosts;
+  return h(
+    "p",
+    { class: "screen-next", role: "status" },
+    view.waiting.length > 0 && t.screen.waiting(view.waiting.length),
+    host || !view.seats.some((seat) => seat?.person) ? next : t.lobby.waitingForHost,
+  );
+}

@@ -1,0 +1,46 @@
+/** @import { Stage } from "../table/stage.js" */
+/** @import { Table } from "../table/table.js" */
+
+import { button } from "../base/controls.js";
+import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
+import { prefer, preferences } from "../base/preferences.js";
+import { load, save } from "../base/storage.js";
+import { withReadings } from "../table/readings.js";
+import { MOMENTS } from "./moments.js";
+
+const READING_MS = 8000;
+
+/** `say` is called at each drawing, so that it follows the language. @type {{ say: () => string } | null} */
+let showing = null;
+
+/** A line for a beginner, once, at the moment that it matters. @param {Table} table */
+export function tip({ visible, seat }) {
+  if (!preferences.tips) return null;
+  if (!showing && seat !== null && !document.hidden) begin(visible, seat);
+  if (!showing) return null;
+  return h(
+    "aside",
+    { class: "tip", "aria-label": t.tips.tips },
+    h("p", { role: "status" }, withReadings(showing.say(), visible.view.round?.round ?? 0)),
+    button(t.tips.off, () => prefer("tips", false), { kind: "quiet" }),
+  );
+}
+
+/** @param {Stage} stage @param {number} seat */
+function begin(stage, seat) {
+  const { round } = stage.view;
+  const seen = load("tipsSeen", /** @type {string[]} */ ([]));
+  for (const [name, moment] of Object.entries(MOMENTS)) {
+    const say = round && !seen.includes(name) && moment(stage, round, seat);
+    if (!say) continue;
+    showing = { say };
+    save("tipsSeen", [...seen, name]);
+    setTimeout(() => {
+      showing = null;
+      redraw();
+    }, READING_MS);
+    return;
+  }
+}
