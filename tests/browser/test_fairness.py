@@ -222,7 +222,11 @@ def test_a_seat_that_was_taken_away_while_the_page_was_closed_raises_no_alarm(vi
     page.goto(link)
     marks = page.locator(".ending .deal-mark")
     expect(marks).to_have_count(3)
-    assert set(marks.evaluate_all("(all) => all.map((e) => e.dataset.verdict)")) <= {"verified", "late", "unmixed"}
+    assert set(marks.evaluate_all("(all) => all.map((e) => e.dataset.verdict)")) <= {
+        "verified",
+        "late",
+        "unmixed",
+    }
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 

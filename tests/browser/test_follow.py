@@ -38,7 +38,9 @@ class NotedTable(Table):
 def test_the_page_follows_every_kind_of_event_as_the_server_does(visit, server):
     cases = []
     for index, rules in enumerate(RULE_SETS[:24]):
-        table = NotedTable(cases, "a", "b", seed=index, rules=rules, seats=2 + index % 3, crowd=index % 2 == 0)
+        table = NotedTable(
+            cases, "a", "b", seed=index, rules=rules, seats=2 + index % 3, crowd=index % 2 == 0
+        )
         table.send("a", "set_filter", filtered=True)
         table.send("a", "react", reaction="clap")
         table.fire_next()

@@ -129,7 +129,9 @@ def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
 
 
 def test_a_replays_link_keeps_the_seat_and_the_step_and_a_phone_sees_its_label(visit, server):
-    room = server.create_room(seats=10, laps=1, pace="instant", rules="video_game", cpu_level="strong")
+    room = server.create_room(
+        seats=10, laps=1, pace="instant", rules="video_game", cpu_level="strong"
+    )
     host = Peer(server, room["code"], room["token"])
     host.send("start")
     while "match_ended" not in str(host.read("update")):
