@@ -2,7 +2,8 @@ import { loadWords } from "./base/i18n.js";
 import { preferences } from "./base/preferences.js";
 import { startRouter } from "./base/router.js";
 import { setDeck } from "./cards/card.js";
-import { readCode } from "./net/codes.js";
+import { hideOnStream, readCode } from "./net/codes.js";
+import { visits } from "./net/visits.js";
 import { replayPage } from "./replay/entry.js";
 import { roomPage } from "./room/page.js";
 import { startPage } from "./start/page.js";
@@ -29,6 +30,7 @@ for (const link of document.querySelectorAll("link")) {
   if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
 }
 setDeck(preferences.deck);
+hideOnStream(visits().map((visit) => visit.code));
 loadWords().then(
   () => startRouter(/** @type {HTMLElement} */ (document.getElementById("app")), pageAt),
   () => document.getElementById("failed")?.removeAttribute("hidden"),

@@ -2,6 +2,7 @@
 /** @import { IconName } from "./icons.js" */
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { withReadings } from "./ruby.js";
 
 /**
  * @param {Child} label
@@ -58,9 +59,9 @@ export function choice({ name, label, note, value, options, onchange }) {
   return h(
     "fieldset",
     { class: "choice", key: name },
-    h("legend", null, label),
-    h("div", { class: "segments" }, radios),
-    note && h("p", { class: "note" }, note),
+    h("legend", null, withReadings(label)),
+    h("div", { class: ["segments", options.length > 6 && "many"] }, radios),
+    note && h("p", { class: "note" }, withReadings(note)),
   );
 }
 
@@ -75,10 +76,25 @@ export function toggle({ label, note, on, onchange }) {
       "aria-checked": on,
       onclick: () => onchange(!on),
     },
-    h("span", { class: "toggle-text" }, label, note && h("small", { class: "note" }, note)),
+    h(
+      "span",
+      { class: "toggle-text" },
+      withReadings(label),
+      note && h("small", { class: "note" }, withReadings(note)),
+    ),
     h("span", { class: "toggle-track" }),
   );
 }
+
+/** A heading that unfolds. @param {string} key @param {Child} title @param {Child} content
+ * @param {boolean} [open] Holds it open. */
+export const fold = (key, title, content, open) =>
+  h(
+    "details",
+    { class: "fold ruled", key, open },
+    h("summary", null, title),
+    h("div", { class: "stack tight" }, content),
+  );
 
 /**
  * A form that ignores the Enter which confirms a kanji conversion. Safari sends that one after

@@ -4,28 +4,31 @@ import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { mount } from "./mount.js";
+import { absorbSecondTap } from "./taps.js";
 
 // Safari has had <dialog> and `inert` only since 15.4, so focus is held by hand.
 const FOCUSABLE =
   "a[href], button:enabled, input:enabled, select, textarea, summary, [tabindex='0']";
 
-/** @type {{ panel: HTMLElement, close: () => void }[]} */
+/** @type {{ panel: HTMLElement, close: () => void, inUse?: () => boolean }[]} */
 const stack = [];
+/** Sends `open` whenever a sheet opens. */
+export const dialogs = new EventTarget();
 
 /**
  * Opens a sheet of paper over the page. `title` and `content` are drawn again at every `redraw`.
  * @param {{ title: () => string, content: (close: () => void) => Child, wide?: boolean,
- *   onclose?: () => void }} dialog
+ *   onclose?: () => void, inUse?: () => boolean }} dialog While `inUse`, play does not close it.
  * @returns {() => void} Closes it.
  */
-export function openDialog({ title, content, wide, onclose }) {
+export function openDialog({ title, content, wide, onclose, inUse }) {
   const opener = document.activeElement;
   const id = `dialog-${stack.length}`;
   const modal = { role: "dialog", "aria-modal": true, "aria-labelledby": id, tabindex: -1 };
   const panel = h("div", { class: ["dialog paper", wide && "wide"], ...modal });
   const backdrop = h("div", { class: "backdrop" }, panel);
   backdrop.addEventListener("click", (event) => event.target === backdrop && close());
-  const entry = { panel, close };
+  const entry = { panel, close, inUse };
   const unmount = mount(panel, () => [
     h(
       "div",
@@ -41,6 +44,7 @@ export function openDialog({ title, content, wide, onclose }) {
     stack.splice(stack.indexOf(entry), 1);
     unmount();
     backdrop.remove();
+    absorbSecondTap();
     shieldBackground();
     if (opener instanceof HTMLElement) opener.focus();
     onclose?.();
@@ -48,6 +52,8 @@ export function openDialog({ title, content, wide, onclose }) {
 
   stack.push(entry);
   document.body.append(backdrop);
+  absorbSecondTap(true);
+  dialogs.dispatchEvent(new Event("open"));
   shieldBackground();
   /** @type {HTMLElement} */ (panel.querySelector("[data-autofocus]") ?? panel).focus();
   return close;
@@ -73,9 +79,12 @@ export function confirmFirst({ title, text, action }, proceed) {
   });
 }
 
-export function closeDialogs() {
-  for (const { close } of [...stack].reverse()) close();
+/** @param {boolean} [all] Even those in use. */
+export function closeDialogs(all) {
+  for (const { close, inUse } of [...stack].reverse()) if (all || !inUse?.()) close();
 }
+
+export const closeTopDialog = () => stack[stack.length - 1]?.close();
 
 export const dialogIsOpen = () => stack.length > 0;
 

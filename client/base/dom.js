@@ -11,6 +11,14 @@
  * @type {WeakMap<Node, string[]>} */
 export const handlerNames = new WeakMap();
 
+/** All text passes through this on its way to the page. @type {(text: string) => string} */
+export let masked = (text) => text;
+
+/** @param {typeof masked} mask */
+export function setMask(mask) {
+  masked = mask;
+}
+
 /**
  * Builds an element. Text always stays text.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -35,7 +43,7 @@ export function svg(tag, props, ...children) {
 export function toNodes(children) {
   return children.flat(3).flatMap((child) => {
     if (child instanceof Node) return [child];
-    return child || child === 0 ? [document.createTextNode(String(child))] : [];
+    return child || child === 0 ? [document.createTextNode(masked(String(child)))] : [];
   });
 }
 
@@ -65,6 +73,8 @@ function assign(element, name, value) {
     element.setAttribute(name, value.filter(Boolean).join(" "));
   } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
     element.toggleAttribute(name, value);
+  } else if (name === "title" || name === "aria-label") {
+    element.setAttribute(name, masked(String(value)));
   } else {
     element.setAttribute(name === "key" ? "data-key" : name, String(value));
   }

@@ -1,6 +1,6 @@
 /** @import { Child } from "./dom.js" */
 
-import { closeDialogs } from "./dialog.js";
+import { closeDialogs, closeTopDialog, dialogIsOpen, dialogs } from "./dialog.js";
 import { t } from "./i18n.js";
 import { mount, redrawNow } from "./mount.js";
 import { currentPath, siteUrl } from "./site.js";
@@ -12,6 +12,8 @@ let pageAt;
 /** @type {Page} */
 let page;
 let shownPath = "";
+/** The history's entry on show, which `popstate` no longer knows. */
+let entry = { state: history.state, url: location.href };
 
 /** @param {HTMLElement} element @param {(path: string) => Page} routes */
 export function startRouter(element, routes) {
@@ -23,27 +25,54 @@ export function startRouter(element, routes) {
     if (document.title !== title) document.title = title;
     return page.draw();
   });
-  addEventListener(
-    "popstate",
-    () => currentPath() !== shownPath && show(() => pageAt(currentPath())),
-  );
+  addEventListener("popstate", travel);
+  dialogs.addEventListener("open", addSheetEntry);
 }
 
 /** @param {string} path @param {() => Page} [open] For a page that needs more than its address. */
 export function navigate(path, open = () => pageAt(path)) {
-  history.pushState(null, "", siteUrl(path));
+  write(history.state?.sheet ? "replaceState" : "pushState", null, siteUrl(path));
   show(open);
 }
 
-/** Changes the address of the page that is showing. @param {string} path @param {unknown} state */
+/** Changes the address of the page that is showing. @param {string} path @param {object | null} state */
 export function readdress(path, state) {
-  history.replaceState(state, "", siteUrl(path));
+  write("replaceState", { ...state, sheet: history.state?.sheet }, siteUrl(path));
   shownPath = currentPath();
+}
+
+/** Gives Back something to undo. The entry outlives its sheet, because `history.back()` takes
+ * effect later and would race with whatever the closing tap goes on to do. */
+function addSheetEntry() {
+  if (history.state?.sheet) return;
+  const [state, id] = [history.state, Math.random()];
+  write("replaceState", { ...state, beneath: id });
+  write("pushState", { ...state, sheet: id });
+}
+
+function travel() {
+  const { sheet, ...state } = entry.state ?? {};
+  if (sheet && history.state?.beneath === sheet) {
+    // The address may have changed under the sheet, as for streamer mode.
+    write("replaceState", { ...state, beneath: sheet }, entry.url);
+    if (!dialogIsOpen()) return history.back();
+    closeTopDialog();
+    if (dialogIsOpen()) addSheetEntry();
+    return;
+  }
+  entry = { state: history.state, url: location.href };
+  if (currentPath() !== shownPath) show(() => pageAt(currentPath()));
+}
+
+/** @param {"pushState" | "replaceState"} how @param {object | null} state */
+function write(how, state, url = location.href) {
+  history[how](state, "", url);
+  entry = { state, url };
 }
 
 /** @param {() => Page} open */
 function show(open) {
-  closeDialogs();
+  closeDialogs(true);
   page.close?.();
   page = open();
   shownPath = currentPath();

@@ -1,61 +1,105 @@
 /** @import { Joined } from "../net/session.js" */
 
-import { iconButton, toggle } from "../base/controls.js";
-import { confirmFirst } from "../base/dialog.js";
+import { button, fold, toggle } from "../base/controls.js";
+import { closeDialogs, confirmFirst, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { isolated, t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { nameTag } from "../table/chips.js";
 
+/** Someone who gave no name is told from the next by the start of their public id.
+ * @param {{ person: string | null, name: string | null }} who */
+export const nameOf = ({ person, name }) =>
+  name ?? `${t.company.spectator} ${person?.slice(0, 3).toUpperCase()}`;
+
+/** Everyone who has a place or has spoken, by person. @param {Joined["view"]} view */
+export function namesIn({ chat, waiting, seats }) {
+  const named = [...chat, ...waiting, ...seats.flatMap((seat) => [seat, seat?.reserved])];
+  return new Map(named.flatMap((who) => (who?.person ? [[who.person, nameOf(who)]] : [])));
+}
+
 /** The host's say over who takes part. @param {Joined} session */
 export function people(session) {
-  const { view, you } = session;
-  const named = [...view.chat, ...view.seats.flatMap((seat) => [seat, seat?.reserved])];
-  const names = new Map(named.flatMap((who) => (who?.person ? [[who.person, who.name]] : [])));
-  names.delete(you.person);
-  const rows = [...names].map(([person, name]) =>
-    h(
-      "li",
-      { key: person },
-      nameTag(name ?? t.company.spectator),
-      removeButton(session, person, name ?? t.company.spectator),
-    ),
-  );
-  return h(
-    "details",
-    { class: "fold ruled" },
-    h("summary", null, t.company.people),
+  const { view } = session;
+  const names = namesIn(view);
+  const rows = [...names]
+    .filter(([person]) => person !== view.host)
+    .map(([person, name]) =>
+      h(
+        "li",
+        { key: person },
+        h(
+          "button",
+          {
+            type: "button",
+            onclick: () =>
+              openDialog({ title: () => name, content: () => hostsSay(session, person, name) }),
+          },
+          nameTag(name, [...names.values()]),
+          icon("next"),
+        ),
+      ),
+    );
+  return fold("people", t.company.people, [
     toggle({
       label: t.company.lock,
       note: t.company.lockNote,
       on: view.locked,
       onchange: (locked) => session.send({ type: "lock", locked }),
     }),
+    toggle({
+      label: t.company.filter,
+      note: t.company.filterNote,
+      on: view.filtered,
+      onchange: (filtered) => session.send({ type: "set_filter", filtered }),
+    }),
     rows.length
       ? h("ul", { class: "people plain-list" }, rows)
       : h("p", { class: "note" }, t.company.nobodyElse),
-  );
+  ]);
 }
 
-/** @param {Joined} session @param {string} person @param {string} name */
-export function removeButton(session, person, name) {
-  if (!session.you.host || person === session.you.person) return null;
+/** What the host can do for one person, or to them. @param {Joined} session @param {string} person @param {string} name */
+export function hostsSay(session, person, name) {
+  const { view, you } = session;
+  if (!you.host) return [];
+  const seat = view.seats.find((each) => each?.person === person);
+  const passHost = () => {
+    session.send({ type: "pass_host", person });
+    closeDialogs();
+  };
   const title = t.company.remove(isolated(name));
-  return iconButton("close", title, () =>
-    confirmFirst({ title, text: t.company.removeText, action: t.company.removeAction }, () =>
-      session.send({ type: "remove", person }),
-    ),
-  );
+  const remove = () =>
+    confirmFirst({ title, text: t.company.removeText, action: t.company.removeAction }, () => {
+      session.send({ type: "remove", person });
+      closeDialogs();
+    });
+  return [
+    seat &&
+      !view.settings.hints &&
+      toggle({
+        label: t.company.ownHints,
+        note: t.company.ownHintsNote,
+        on: seat.hints,
+        onchange: (allowed) => session.send({ type: "allow_hints", person, allowed }),
+      }),
+    seat && person !== view.host && button(t.company.makeHost, passHost),
+    !session.isLocal(person) && button(title, remove, { kind: "danger" }),
+  ];
 }
 
-/** @param {Joined} session */
-export function spectatorCount({ spectators }) {
-  if (!spectators) return null;
-  const label = t.company.watching(spectators);
-  return h(
-    "span",
-    { class: "spectators", role: "img", "aria-label": label, title: label },
-    icon("eye"),
-    spectators,
-  );
+/** For the top bar: the lock, and how many are watching. @param {Joined} session */
+export function roomMarks({ view, spectators }) {
+  /** @param {string} label @param {Node} picture @param {number} [count] */
+  const mark = (label, picture, count) =>
+    h(
+      "span",
+      { class: "spectators", role: "img", "aria-label": label, title: label },
+      picture,
+      count,
+    );
+  return [
+    view.locked && mark(t.company.locked, icon("lock")),
+    spectators > 0 && mark(t.company.watching(spectators), icon("eye"), spectators),
+  ];
 }

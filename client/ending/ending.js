@@ -1,34 +1,48 @@
-/** @import { MatchEnded, Player, RoundSettled, Standing } from "../net/types.js" */
+/** @import { MatchEnded, Settings, Standing } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 /** @import { Crowd } from "../crowd/crowd.js" */
 /** @import { Moves } from "../moves/moves.js" */
 
-import { button } from "../base/controls.js";
+import { button, fold } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { isolated, numeral, signed, t } from "../base/i18n.js";
+import { signed, t } from "../base/i18n.js";
 import { reviewButton } from "../coach/entry.js";
 import { crowdStandings } from "../crowd/standings.js";
 import { ratingOffer } from "../feedback/slots.js";
-import { scoreChart, startingScores } from "../history/chart.js";
+import { tenureIn } from "../history/cast.js";
+import { scoreChart } from "../history/chart.js";
 import { roundHistory } from "../history/rounds.js";
-import { welcome } from "../lobby/lobby.js";
+import { welcome } from "../lobby/joining.js";
+import { houseRules, mayLead, startMatch } from "../lobby/lobby.js";
+import { queue } from "../lobby/places.js";
+import { holdingOf } from "../net/holders.js";
+import { outcomeFor } from "../progress/record.js";
+import { progressLine } from "../progress/summary.js";
 import { replayLinks } from "../replay/links.js";
-import { crest, nameTag } from "../table/chips.js";
+import { changeSoloSettings, LEVELS } from "../settings/match.js";
+import { nameTag } from "../table/chips.js";
+import { podium } from "./podium.js";
 
 /** @typedef {{ session: Joined, moves: Moves, crowd: Crowd, clean: boolean,
  *   showLobby: (shown: boolean) => void }} Room What this needs of one. */
 
-const PETALS = 14;
-
 /** @param {Room} room @param {MatchEnded} ended */
 export function ending(room, ended) {
   const { session, clean } = room;
-  const { results, standings } = session.view;
-  const seat = seatInMatch(session, ended);
+  const { results, standings, watch_code, match } = session.view;
+  const [seat, tenure] = [seatInMatch(session, ended), tenureIn(session)];
+  const invited = session.you.access === "invited";
+  const review = reviewButton(session, seat);
   /** @param {string} title @param {Node} content */
   const sheet = (title, content) =>
     h("section", { class: "paper panel stack", key: title }, h("h2", null, title), content);
   const matches = Math.max(0, ...standings.map((standing) => standing.matches));
+  const played = results.length > 0;
+  const details = () =>
+    fold("details", t.ending.details, [
+      replayLinks(session.view, seat),
+      played && roundHistory(results, ended.players, seat, tenure),
+    ]);
   return h(
     "main",
     { class: "ending", key: "ending" },
@@ -38,76 +52,67 @@ export function ending(room, ended) {
       h(
         "div",
         { class: "stack" },
-        podium(ended, results, seat),
+        podium(ended, results, seat, tenure),
         crowdStandings(room.crowd),
-        welcome(session),
-        results.length > 0 && sheet(t.ending.chart, scoreChart(results, ended.players, seat)),
+        !clean && [
+          queue(session),
+          nextStep(room),
+          welcome(session),
+          invited && review && lobbyButton(room),
+          seat !== null && progressLine(),
+        ],
       ),
       h(
         "div",
         { class: "stack" },
-        reviewButton(session, seat),
-        !clean && replayLinks(session.view, seat),
+        played && sheet(t.ending.chart, scoreChart(results, ended.players, seat, tenure)),
         matches > 1 && sheet(t.ending.totals(matches), totals(standings)),
-        results.length > 0 &&
-          !clean &&
-          sheet(t.ending.history, roundHistory(results, ended.players, seat)),
-        !clean && ratingOffer(),
+        !clean && [
+          invited && houseRules(session),
+          h("section", { class: "folds paper panel", key: "details" }, details()),
+          played && ratingOffer(`${watch_code}/${match}`),
+        ],
       ),
     ),
-    session.you.access === "invited" && rematchBar(room),
+    (invited || review) && rematchBar(room, review),
   );
 }
 
 /** Where the viewer played, even if they have since moved, stood up or changed their name.
  * @param {Joined} session @param {MatchEnded} ended */
 function seatInMatch({ view, you }, { players }) {
+  if (view.holders.length) return holdingOf(view.holders, you.person)?.seat ?? null;
+  // A match from a release that kept no holders.
   const name = [...view.standings, ...view.seats].find((who) => who?.person === you.person)?.name;
   const seat = players.findIndex((player) => player.kind === "human" && player.name === name);
   return seat < 0 ? null : seat;
 }
 
-/** @param {MatchEnded} ended @param {RoundSettled[]} results @param {number | null} viewer */
-export function podium({ players, scores, winners, early }, results, viewer) {
-  /** @param {number} seat */
-  const nameAt = (seat) => (seat === viewer ? t.base.you : players[seat].name);
-  const won = viewer !== null && winners.includes(viewer);
-  const headline =
-    won && winners.length === 1
-      ? t.ending.youWin
-      : t.ending.winners(winners.map(nameAt).map(isolated));
-  const start = results.length ? startingScores(results) : scores;
-  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
-  const rows = ranked.map(({ score, seat }) =>
-    h(
-      "li",
-      { class: ["rank", winners.includes(seat) && "first", seat === viewer && "own"] },
-      h(
-        "span",
-        { class: "place-number" },
-        t.ending.place(scores.filter((other) => other > score).length + 1),
-      ),
-      crest(seat, players[seat], seat === viewer),
-      h("span", { class: "who" }, nameTag(nameAt(seat)), levelOf(players[seat])),
-      h("small", null, signed(score - start[seat])),
-      h("b", null, numeral(score)),
-    ),
-  );
-  const petals = Array.from({ length: PETALS }, (_, index) => h("i", { vars: { index } }));
-  return h(
-    "section",
-    { class: "podium cloth panel stack" },
-    won && h("div", { class: "petals" }, petals),
-    h("span", { class: "victory", lang: "ja", "aria-hidden": true }, t.ending.victory),
-    h("h2", { tabindex: -1, "data-first-move": true }, headline),
-    early && h("p", { class: "note" }, t.ending.early),
-    h("ol", { class: "ranks plain-list" }, rows),
+/** Something harder, for someone who has beaten the CPUs alone. @param {Room} room */
+function nextStep({ session, moves }) {
+  const { view, you } = session;
+  const outcome = outcomeFor(view, you.person);
+  if (!you.host || !outcome?.won || outcome.opponents === "friends") return null;
+  const level = LEVELS[LEVELS.indexOf(outcome.opponents) + 1];
+  if (!level && view.settings.rules !== "standard") return null;
+  /** @type {Partial<Settings>} */
+  const settings = level ? { cpu_level: level } : { rules: "video_game" };
+  const go = () => {
+    changeSoloSettings(settings);
+    session.send({ type: "configure", settings });
+    startMatch(session);
+  };
+  const next = level ? t.base.levels[level] : t.ending.otherRules(t.base.ruleSets.video_game);
+  return button(
+    t.ending.nextStep(t.base.levels[outcome.opponents], next),
+    () => moves.guarded(go),
+    {
+      class: "next-step",
+      key: "next-step",
+      "aria-disabled": moves.resting,
+    },
   );
 }
-
-/** @param {Player} player */
-const levelOf = ({ kind, level }) =>
-  kind === "cpu" && level && h("small", null, t.base.levels[level]);
 
 /** @param {Standing[]} standings */
 function totals(standings) {
@@ -116,7 +121,14 @@ function totals(standings) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, nameTag(name)),
+      h(
+        "th",
+        { scope: "row" },
+        nameTag(
+          name,
+          standings.map((other) => other.name),
+        ),
+      ),
       [matches, wins, signed(points)].map((figure) => h("td", null, figure)),
     ),
   );
@@ -130,22 +142,27 @@ function totals(standings) {
 }
 
 /** @param {Room} room */
-function rematchBar(room) {
-  const { session, moves } = room;
-  const toLobby = button(t.ending.change, () => moves.guarded(() => room.showLobby(true)), {
-    "aria-disabled": moves.resting,
+const lobbyButton = (room) =>
+  button(t.ending.change, () => room.moves.guarded(() => room.showLobby(true)), {
+    key: "to-lobby",
+    "aria-disabled": room.moves.resting,
   });
-  if (!session.you.host)
-    return h("div", { class: "action-bar" }, h("p", { class: "note" }, t.ending.waiting), toLobby);
-  const again = () => moves.guarded(() => session.send({ type: "start" }));
+
+/** @param {Room} room @param {Node | undefined} review */
+function rematchBar(room, review) {
+  const { session, moves } = room;
+  const again = () => moves.guarded(() => startMatch(session));
   return h(
     "div",
     { class: "action-bar" },
-    toLobby,
-    button(t.ending.playAgain, again, {
-      kind: "primary",
-      class: "large",
-      "aria-disabled": moves.resting,
-    }),
+    review ?? lobbyButton(room),
+    mayLead(session)
+      ? button(t.ending.playAgain, again, {
+          kind: "primary",
+          class: "large",
+          key: "again",
+          "aria-disabled": moves.resting,
+        })
+      : h("p", { class: "note" }, t.ending.waiting),
   );
 }

@@ -1,8 +1,10 @@
 /** @import { Player, RoundSettled } from "../net/types.js" */
+/** @import { Tenure } from "./cast.js" */
 
 import { h, svg } from "../base/dom.js";
 import { numeral, t } from "../base/i18n.js";
 import { chip, nameTag, shapeOf } from "../table/chips.js";
+import { castOf } from "./cast.js";
 
 const [WIDTH, HEIGHT] = [320, 180];
 const PLOT = { left: 30, right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
@@ -11,8 +13,9 @@ const PLOT = { left: 30, right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
 export const startingScores = ([first]) =>
   first.scores.map((score, seat) => score - first.deltas[seat]);
 
-/** @param {RoundSettled[]} results @param {Player[]} players @param {number | null} viewer */
-export function scoreChart(results, players, viewer) {
+/** @param {RoundSettled[]} results @param {Player[]} players @param {number | null} viewer
+ * @param {Tenure} [tenure] */
+export function scoreChart(results, players, viewer, tenure) {
   const rows = [startingScores(results), ...results.map((result) => result.scores)];
   const ticks = ticksOver(rows.flat());
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
@@ -31,12 +34,15 @@ export function scoreChart(results, players, viewer) {
   const rounds = rows.map(
     (_, round) => marked(round) && svg("text", { x: x(round), y: HEIGHT - 6 }, round),
   );
-  const names = players.map((player, seat) => (seat === viewer ? t.base.you : player.name));
+  const casts = results.map(({ round }) => castOf(players, viewer, tenure, round));
+  const names = players.map((_, seat) =>
+    [...new Set(casts.map((cast) => cast[seat].shown))].join(" → "),
+  );
   const lines = players.map((_, seat) => {
     const points = rows.map((scores, round) => `${x(round)} ${y(scores[seat])}`);
     return svg(
       "g",
-      { class: ["series", seat === viewer && "own"], "data-seat": seat },
+      { class: ["series", casts.some((cast) => cast[seat].own) && "own"], "data-seat": seat },
       svg("polyline", { points: points.join(" ") }),
       points.map(
         (at, round) =>
@@ -63,7 +69,7 @@ export function scoreChart(results, players, viewer) {
     h(
       "figcaption",
       null,
-      names.map((name, seat) => h("span", null, chip(seat, ""), nameTag(name))),
+      names.map((name, seat) => h("span", null, chip(seat, ""), nameTag(name, names))),
     ),
   );
 }

@@ -1,4 +1,5 @@
 /** @import { Hand, Player, RoundSettled } from "../net/types.js" */
+/** @import { Tenure } from "./cast.js" */
 
 import { h } from "../base/dom.js";
 import { isolated, numeral, signed, t } from "../base/i18n.js";
@@ -8,23 +9,26 @@ import { chip, nameTag } from "../table/chips.js";
 import { cardFace } from "../table/hand.js";
 import { backersOf, showdownOrder } from "../table/hands.js";
 import { verdictOf } from "../table/story.js";
+import { castOf } from "./cast.js";
 
 /** The rounds that the reader has unfolded. Only these are drawn in full. @type {WeakSet<RoundSettled>} */
 const unfolded = new WeakSet();
 
-/** @param {RoundSettled[]} results @param {Player[]} players @param {number | null} viewer */
-export function roundHistory(results, players, viewer) {
+/** @param {RoundSettled[]} results @param {Player[]} players @param {number | null} viewer
+ * @param {Tenure} [tenure] */
+export function roundHistory(results, players, viewer, tenure) {
   if (!results.length) return h("p", { class: "note" }, t.ending.noRounds);
-  const names = players.map((player, seat) => (seat === viewer ? t.base.you : player.name));
   return h(
     "div",
     { class: "history" },
-    results.map((result) => entry(result, names, viewer)),
+    results.map((result) => entry(result, castOf(players, viewer, tenure, result.round))),
   );
 }
 
-/** @param {RoundSettled} result @param {string[]} names @param {number | null} viewer */
-function entry(result, names, viewer) {
+/** @param {RoundSettled} result @param {ReturnType<typeof castOf>} cast */
+function entry(result, cast) {
+  const names = cast.map((player) => player.shown);
+  const viewer = cast.findIndex((player) => player.own);
   /** @param {Event} event */
   function ontoggle({ target }) {
     if (target instanceof HTMLDetailsElement && target.open) unfolded.add(result);
@@ -39,7 +43,7 @@ function entry(result, names, viewer) {
       h("span", null, t.ending.round(result.round)),
       h("span", { class: "note clipped" }, t.ending.dealtBy(isolated(names[result.dealer]))),
       dealMark(result),
-      viewer !== null && change(result.deltas[viewer]),
+      viewer >= 0 && change(result.deltas[viewer]),
     ),
     unfolded.has(result) && [
       ...showdownOrder(result).map((hand) => shownHand(result, hand)),

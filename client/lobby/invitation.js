@@ -1,16 +1,18 @@
 /** @import { Joined } from "../net/session.js" */
 
-import { button } from "../base/controls.js";
+import { button, fold, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
 import { config, siteUrl } from "../base/site.js";
-import { linkTo } from "../net/codes.js";
+import { linkTo, spelled } from "../net/codes.js";
 import { canShare, copyLink, shareLink } from "./share.js";
 
 /** Every way to bring someone to the table. @param {Joined} session */
 export function invitation({ code }) {
   const link = linkTo(code);
+  // LINE then opens it in the phone's own browser, where the seat can be found again.
+  const sent = `${link}?openExternalBrowser=1`;
   // A share sheet would put the link on the stream.
   const sharing = canShare() && !preferences.streamer;
   return [
@@ -18,8 +20,8 @@ export function invitation({ code }) {
     h(
       "div",
       { class: "row" },
-      sharing && button(t.lobby.share, () => shareLink(link), { icon: "share", class: "dark" }),
-      button(t.lobby.copy, () => copyLink(link), { icon: "copy", class: sharing ? "" : "dark" }),
+      sharing && button(t.lobby.share, () => shareLink(sent), { icon: "share", class: "dark" }),
+      button(t.lobby.copy, () => copyLink(sent), { icon: "copy", class: sharing ? "" : "dark" }),
     ),
     h(
       "p",
@@ -41,26 +43,48 @@ function ticket(code, link) {
       "div",
       null,
       h("p", { class: "note" }, t.lobby.code),
-      h("p", { class: "code", translate: "no" }, `${code.slice(0, 4)}-${code.slice(4)}`),
+      h("p", { class: "code", translate: "no" }, spelled(code)),
       h("p", { class: "link note", translate: "no" }, link),
     ),
   );
 }
 
-/** @param {Joined} session */
-export function watchLinks({ view }) {
+/** All that a streamer needs. It is open for one. @param {Joined} session */
+export function watchLinks(session) {
+  const { view, you } = session;
+  const { crowd } = view.settings;
   const link = linkTo(view.watch_code);
-  return h(
-    "details",
-    { class: "fold ruled" },
-    h("summary", null, t.lobby.watching),
-    h(
-      "div",
-      { class: "stack tight" },
-      h("p", { class: "note" }, t.lobby.watchNote),
-      button(t.lobby.copyWatch, () => copyLink(link), { icon: "eye" }),
-      h("p", { class: "note" }, t.lobby.cleanNote),
-      button(t.lobby.copyClean, () => copyLink(`${link}?clean`), { icon: "copy" }),
-    ),
-  );
+  const between = view.phase !== "playing";
+  const content = [
+    you.host &&
+      between &&
+      toggle({
+        label: t.lobby.crowd,
+        note: t.lobby.crowdNote,
+        on: crowd,
+        onchange: (crowd) => session.send({ type: "configure", settings: { crowd } }),
+      }),
+    crowd &&
+      h(
+        "div",
+        { class: "ticket" },
+        h("img", {
+          src: siteUrl(`w/${view.watch_code}/qr.svg`),
+          alt: t.lobby.watchQr,
+          width: 120,
+          height: 120,
+        }),
+        h(
+          "div",
+          null,
+          h("p", null, t.lobby.safeOnStream),
+          h("p", { class: "link note", translate: "no" }, link),
+        ),
+      ),
+    h("p", { class: "note" }, t.lobby.watchNote),
+    button(t.lobby.copyWatch, () => copyLink(link), { icon: "eye" }),
+    h("p", { class: "note" }, t.lobby.cleanNote),
+    button(t.lobby.copyClean, () => copyLink(`${link}?clean`), { icon: "copy" }),
+  ];
+  return fold("watching", t.lobby.watching, content, you.host && between && preferences.streamer);
 }

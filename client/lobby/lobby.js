@@ -1,19 +1,24 @@
 /** @import { Joined } from "../net/session.js" */
 /** @import { Change } from "../settings/match.js" */
 
-import { button } from "../base/controls.js";
-import { openDialog } from "../base/dialog.js";
+import { button, fold } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
 import { save } from "../base/storage.js";
+import { absorbSecondTap } from "../base/taps.js";
 import { openHelp } from "../help/entry.js";
 import { basicSettings, groupSettings, settingsSummary } from "../settings/match.js";
+import { differenceList, ruleSetOf } from "../settings/rules.js";
 import { invitation, watchLinks } from "./invitation.js";
-import { joining, obstacleFor } from "./joining.js";
-import { nameForm } from "./name.js";
-import { places } from "./places.js";
+import { welcome } from "./joining.js";
+import { addPlayerButton } from "./own.js";
+import { places, queue } from "./places.js";
 
 /** @typedef {{ session: Joined, showLobby: (shown: boolean) => void }} Room What this needs of one. */
+
+const twoColumns = matchMedia("(min-width: 800px)");
+twoColumns.addEventListener("change", redraw);
 
 /** @param {Room} room */
 export function lobby(room) {
@@ -27,14 +32,13 @@ export function lobby(room) {
       { class: "paper panel stack", key: "invitation" },
       h("h2", null, t.lobby.invite),
       invitation(session),
-      watchLinks(session),
     );
   const seats = h(
     "section",
-    { class: "cloth panel stack", key: "seats" },
-    h("h2", null, t.lobby.seats),
+    { class: "cloth panel stack", key: "seats", "aria-label": t.lobby.seats },
+    queue(session),
     places(session),
-    you.seat !== null && ownSeat(session),
+    addPlayerButton(session),
   );
   return h(
     "main",
@@ -46,86 +50,97 @@ export function lobby(room) {
         "div",
         { class: "stack" },
         welcome(session),
-        // The host's first job is to invite. A guest wants to see who is here.
-        you.host ? [invite, seats] : [seats, invite],
+        // The host's first job is to invite. A guest wants to see who is here, and what is played.
+        you.host ? [invite, seats] : [seats, houseRules(session), invite],
       ),
       h(
         "section",
-        { class: "paper panel stack" },
-        h("h2", null, t.lobby.settings),
+        { class: "folds paper panel" },
         settings(session),
+        inviting && watchLinks(session),
       ),
     ),
     startBar(room),
   );
 }
 
-/** The way to a seat, for someone who has none. @param {Joined} session */
-export function welcome(session) {
-  if (session.you.seat !== null || session.you.access === "watch") return null;
-  return h(
-    "section",
-    { class: "paper panel stack", key: "welcome" },
-    h("h2", null, obstacleFor(session) ? t.room.watching : t.lobby.invited),
-    joining(session),
+/** For a guest, what the next match does not play the standard way. @param {Joined} session */
+export function houseRules({ view, you }) {
+  const list = !you.host && differenceList(view.rules);
+  const name = t.base.ruleSets[ruleSetOf(view.settings.rules)];
+  return (
+    list &&
+    h(
+      "section",
+      { class: "paper panel stack", key: "house-rules" },
+      h(
+        "h2",
+        null,
+        t.settings.setTo(
+          t.settings.rules,
+          view.settings.rules instanceof Object ? t.settings.hostsOwn : name,
+        ),
+      ),
+      list,
+    )
   );
 }
 
+/** Whether the viewer may do what keeps the table waiting. @param {Joined} session */
+export const mayLead = ({ view, you }) => you.host || (view.unattended && you.seat !== null);
+
 /** @param {Joined} session */
-function ownSeat(session) {
-  /** @param {string} name */
-  function rename(name) {
-    session.send({ type: "leave" });
-    session.send({ type: "sit", name });
-  }
-  const ask = () =>
-    openDialog({
-      title: () => t.lobby.rename,
-      content: (close) =>
-        nameForm({ action: t.lobby.sit, submit: (name) => [close(), rename(name)] }),
-    });
-  return h(
-    "div",
-    { class: "row" },
-    !session.view.locked || session.you.host
-      ? button(t.lobby.rename, ask, { kind: "quiet" })
-      : null,
-    button(t.lobby.standUp, () => session.send({ type: "leave" }), { kind: "quiet" }),
-  );
+export function startMatch(session) {
+  const { seats, settings } = session.view;
+  // The next room that this host opens begins with the same settings.
+  if (session.you.host && seats.filter((seat) => seat?.person).length > 1)
+    save("hosting", settings);
+  absorbSecondTap();
+  session.send({ type: "start" });
 }
 
 /** @param {Joined} session */
 function settings(session) {
-  const { settings, rules } = session.view;
+  const { settings, rules, seats } = session.view;
   /** @type {Change} */
   const change = (settings) => session.send({ type: "configure", settings });
-  if (session.you.host)
-    return [...basicSettings(settings, change, rules), ...groupSettings(settings, change)];
-  return [
-    settingsSummary(settings),
-    button(t.settings.howToPlay, () => openHelp(rules), { icon: "help" }),
-  ];
+  const cpuSeats = seats.flatMap((seat, index) => (seat?.person ? [] : index));
+  const brief = t.lobby.brief(
+    settings.seats * settings.laps,
+    t.base.ruleSets[ruleSetOf(settings.rules)],
+  );
+  const content = session.you.host
+    ? [...basicSettings(settings, change, cpuSeats), ...groupSettings(settings, change)]
+    : [
+        settingsSummary(settings),
+        button(t.settings.howToPlay, () => openHelp(rules), { icon: "help" }),
+      ];
+  const title = [h("span", null, t.lobby.settings), h("span", { class: "note clipped" }, brief)];
+  return fold("settings", title, h("div", { class: "stack" }, content), twoColumns.matches);
 }
 
 /** @param {Room} room */
 function startBar(room) {
   const { session } = room;
-  const cpus = session.view.seats.filter((seat) => seat?.kind !== "human").length;
-  function start() {
-    // The next room that this host opens begins with the same settings.
-    if (session.view.seats.length - cpus > 1) save("hosting", session.view.settings);
-    session.send({ type: "start" });
-  }
   return h(
     "div",
     { class: "action-bar" },
     session.view.phase === "ended"
       ? button(t.lobby.backToResults, () => room.showLobby(false))
-      : h(
-          "p",
-          { class: "note" },
-          session.you.host ? t.lobby.startNote(cpus) : t.lobby.waitingForHost,
-        ),
-    session.you.host && button(t.lobby.start, start, { kind: "primary", class: "large" }),
+      : h("p", { class: "note" }, startNote(session)),
+    mayLead(session) &&
+      button(t.lobby.start, () => startMatch(session), {
+        kind: "primary",
+        class: "large",
+        key: "start",
+      }),
   );
+}
+
+/** @param {Joined} session */
+function startNote(session) {
+  const { seats, waiting } = session.view;
+  if (!session.you.host) return mayLead(session) ? t.room.unattended : t.lobby.waitingForHost;
+  if (waiting.length) return t.lobby.waitingCount(waiting.length);
+  return t.lobby.startNote(seats.filter((seat) => !seat?.person).length);
 }

@@ -1,11 +1,16 @@
-/** @import { Level, Seat } from "../net/types.js" */
+/** @import { Seat } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 
+import { button } from "../base/controls.js";
+import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
-import { removeButton } from "../company/people.js";
-import { LEVELS } from "../settings/match.js";
+import { isolated, t } from "../base/i18n.js";
+import { icon } from "../base/icons.js";
+import { absorbSecondTap } from "../base/taps.js";
+import { hostsSay } from "../company/people.js";
+import { SEATS } from "../generated/facts.js";
 import { chip, crest, nameTag } from "../table/chips.js";
+import { ownSeatButtons } from "./own.js";
 
 /** The seats before a match. @param {Joined} session */
 export function places(session) {
@@ -13,59 +18,79 @@ export function places(session) {
     "ul",
     { class: "places plain-list" },
     session.view.seats.map((seat, index) =>
-      seat?.kind === "human" ? taken(session, seat, index) : open(session, seat, index),
+      seat?.person ? taken(session, seat, seat.person, index) : open(session, seat, index),
     ),
   );
 }
 
-/** @param {Joined} session @param {Seat} seat @param {number} index */
-function taken(session, seat, index) {
-  const { view, you } = session;
+/** Who waits for a seat, and for the host the way to give them one. @param {Joined} session */
+export function queue(session) {
+  const { waiting, seats } = session.view;
+  if (!waiting.length) return null;
+  const full = seats.length === SEATS[1];
+  const makeRoom = () => [absorbSecondTap(), session.send({ type: "make_room" })];
+  return h(
+    "div",
+    { class: "queue", key: "queue" },
+    h(
+      "p",
+      null,
+      t.lobby.waiting(t.start.names(waiting.map((guest) => isolated(guest.name)))),
+      full && h("small", { class: "note" }, t.lobby.mostSeats(seats.length)),
+    ),
+    session.you.host && !full && button(t.lobby.makeRoom, makeRoom, { kind: "primary" }),
+  );
+}
+
+/** @param {Joined} session @param {Seat} seat @param {string} person @param {number} index */
+function taken(session, seat, person, index) {
+  const { view, you, shared } = session;
+  const local = session.isLocal(person);
   const notes = [
-    index === you.seat && t.base.you,
-    seat.person === view.host && t.lobby.host,
+    local && (shared ? t.lobby.thisDevice : t.base.you),
+    person === view.host && t.lobby.host,
     seat.away && t.lobby.away,
+    seat.hints && t.settings.hints,
   ];
+  const names = view.seats.flatMap((other) => other?.name ?? []);
+  const content = [
+    crest(index, seat, local && !shared),
+    h(
+      "span",
+      { class: "place-text" },
+      nameTag(seat.name, names),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+    ),
+  ];
+  const onclick = () =>
+    openDialog({
+      title: () => seat.name,
+      content: () => [
+        hostsSay(session, person, seat.name),
+        local && ownSeatButtons(session, { person, name: seat.name }),
+      ],
+    });
   return h(
     "li",
-    { class: "place taken", key: `taken-${index}` },
-    crest(index, seat, index === you.seat),
-    h("div", null, nameTag(seat.name), h("small", null, notes.filter(Boolean).join(" · "))),
-    seat.person && removeButton(session, seat.person, seat.name),
+    { key: `taken-${index}` },
+    local || you.host
+      ? h("button", { type: "button", class: "place taken", onclick }, content, icon("next"))
+      : h("div", { class: "place taken" }, content),
   );
 }
 
 /** @param {Joined} session @param {Seat | null} cpu @param {number} index */
-function open(session, cpu, index) {
-  const { settings } = session.view;
+function open({ view: { settings } }, cpu, index) {
   const level = settings.cpu_levels[index] ?? settings.cpu_level;
   return h(
     "li",
     { class: "place", key: `open-${index}` },
     cpu ? crest(index, cpu) : chip(index, "", "vacant"),
-    h("div", null, nameTag(cpu?.name ?? t.lobby.emptySeat)),
-    session.you.host
-      ? levelPicker(session, index, level)
-      : h("small", null, t.lobby.cpu(t.base.levels[level])),
-  );
-}
-
-/** @param {Joined} session @param {number} index @param {Level} level */
-function levelPicker(session, index, level) {
-  const { seats, settings } = session.view;
-  /** @param {Event} event */
-  function onchange({ target }) {
-    const chosen = LEVELS[/** @type {HTMLSelectElement} */ (target).selectedIndex];
-    const cpu_levels = seats.map((_, at) =>
-      at === index ? chosen : (settings.cpu_levels[at] ?? null),
-    );
-    session.send({ type: "configure", settings: { cpu_levels } });
-  }
-  return h(
-    "select",
-    { class: "level", "aria-label": t.lobby.levelAt(index + 1), onchange },
-    LEVELS.map((each) =>
-      h("option", { value: each, selected: each === level }, t.lobby.cpu(t.base.levels[each])),
+    h(
+      "span",
+      { class: "place-text" },
+      nameTag(cpu?.name ?? t.lobby.emptySeat),
+      h("small", null, t.lobby.cpu(t.base.levels[level])),
     ),
   );
 }

@@ -1,3 +1,5 @@
+import { setMask } from "../base/dom.js";
+import { preferences } from "../base/preferences.js";
 import { config } from "../base/site.js";
 
 const CODE = /^[0-9A-HJKMNP-TV-Z]{8}([0-9A-HJKMNP-TV-Z]{4})?$/;
@@ -26,11 +28,23 @@ export const roomPath = (code) => `${isWatchCode(code) ? "w" : "r"}/${code}`;
 /** A link that others can open, even if this browser is on localhost. @param {string} code */
 export const linkTo = (code) => config.share_root + roomPath(code);
 
-/** Blanks out `code` in text, in any spelling that would open the room.
- * @param {string} text @param {string} code */
-export function withoutCode(text, code) {
-  const spellings = [...code].map((c) => ({ 0: "[0O]", 1: "[1IL]" })[c] ?? c);
-  const pattern = new RegExp(spellings.join("[^0-9A-Z]*"), "gi");
-  const plain = text.normalize("NFKC");
-  return plain.search(pattern) < 0 ? text : plain.replace(pattern, "••••••••");
+/** As it is read out. @param {string} code */
+export const spelled = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/** @type {Set<string>} */
+const hidden = new Set();
+
+/** In streamer mode, blanks out these codes wherever a name or a message holds one, in any spelling
+ * that would open the room. @param {string[]} codes */
+export function hideOnStream(codes) {
+  for (const code of codes) if (readCode(code) === code && !isWatchCode(code)) hidden.add(code);
+  if (!hidden.size) return;
+  const spellings = [...hidden].map((code) =>
+    [...code].map((c) => ({ 0: "[0O]", 1: "[1IL]" })[c] ?? c).join("[^0-9A-Z]*"),
+  );
+  const pattern = new RegExp(spellings.join("|"), "gi");
+  setMask((text) => {
+    const plain = preferences.streamer ? text.normalize("NFKC") : "";
+    return plain.search(pattern) < 0 ? text : plain.replace(pattern, "••••••••");
+  });
 }

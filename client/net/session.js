@@ -1,6 +1,7 @@
 /** @import { Refusal } from "./refusals.js" */
 /** @import { Command, ServerFrame, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
+import { hideOnStream } from "./codes.js";
 import { Line } from "./line.js";
 import { companionsIn, deviceId, rememberCompanions, rememberVisit, secretsFor } from "./visits.js";
 
@@ -34,6 +35,7 @@ export class Session {
   /** @param {string} code The invitation's or the watch link's. */
   constructor(code) {
     this.code = code;
+    hideOnStream([code]);
     const companions = companionsIn(code).map((token) => ({ token }));
     const people = [secretsFor(code), ...companions];
     this.#lines = people.map((secrets) => new Line(code, secrets, this.#hear));

@@ -1,49 +1,60 @@
 /** @import { Joined } from "../net/session.js" */
+/** @import { Room } from "./room.js" */
 
-import { button } from "../base/controls.js";
+import { button, fold } from "../base/controls.js";
 import { confirmFirst, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { navigate } from "../base/router.js";
 import { people } from "../company/people.js";
+import { reportButton } from "../feedback/slots.js";
 import { invitation, watchLinks } from "../lobby/invitation.js";
+import { mayLead } from "../lobby/lobby.js";
+import { addPlayerButton, ownSeatButtons } from "../lobby/own.js";
 import { displaySettings } from "../settings/display.js";
 import { timeLimit } from "../settings/match.js";
 
-/** @param {Joined} session */
-export function openMenu(session) {
-  openDialog({ title: () => t.room.menu, content: (close) => menu(session, close) });
+/** @param {Room} room */
+export function openMenu(room) {
+  openDialog({ title: () => t.room.menu, content: (close) => menu(room, close) });
 }
 
-/** @param {Joined} session @param {() => void} close */
-function menu(session, close) {
+/** @param {Room} room @param {() => void} close */
+function menu(room, close) {
+  const { session } = room;
   const { view, you } = session;
   const playing = view.phase === "playing";
-  const leave = () =>
-    confirmFirst({ title: t.room.leave, text: t.room.leaveText, action: t.room.leave }, () =>
-      session.send({ type: "leave" }),
-    );
+  const own = session.players.map((player) =>
+    h(
+      "div",
+      { class: "row", key: player.person },
+      session.shared && h("p", { class: "label whole-row" }, player.name),
+      ownSeatButtons(session, player),
+    ),
+  );
   return [
-    you.host && playing && hostTools(session, close),
+    mayLead(session) && playing && hostTools(session, close),
     h("div", { class: "stack tight", key: "display" }, displaySettings()),
     h(
       "div",
       { key: "folds" },
-      you.access === "invited" &&
-        h(
-          "details",
-          { class: "fold ruled", key: "invite" },
-          h("summary", null, t.lobby.invite),
-          h("div", { class: "stack tight" }, invitation(session)),
-        ),
+      you.access === "invited" && fold("invite", t.lobby.invite, invitation(session)),
       watchLinks(session),
       you.host && people(session),
     ),
+    ...own,
+    addPlayerButton(session),
+    !room.screen &&
+      button(t.screen.become, () => room.becomeScreen(), {
+        kind: "quiet",
+        icon: "screen",
+        key: "screen",
+      }),
     h(
       "div",
-      { class: "row" },
+      { class: "row", key: "ways-out" },
       button(t.room.home, () => navigate(""), { icon: "home" }),
-      playing && you.seat !== null && button(t.room.leave, leave, { kind: "danger" }),
+      reportButton(),
     ),
   ];
 }
@@ -51,11 +62,12 @@ function menu(session, close) {
 /** @param {Joined} session @param {() => void} close */
 function hostTools(session, close) {
   const { paused, settings, seats } = session.view;
+  const { host } = session.you;
   /** @param {"pause" | "resume" | "end"} type */
   const order = (type) => () => [close(), session.send({ type })];
   const end = () =>
     confirmFirst({ title: t.room.end, text: t.room.endText, action: t.room.end }, order("end"));
-  const timed = seats.filter((seat) => seat?.kind === "human").length > 1;
+  const timed = seats.some((seat) => seat?.person && !session.isLocal(seat.person));
   return h(
     "div",
     { class: "host-tools stack tight" },
@@ -64,8 +76,8 @@ function hostTools(session, close) {
       { class: "row" },
       paused === "host"
         ? button(t.room.resume, order("resume"), { icon: "play" })
-        : button(t.room.pause, order("pause"), { icon: "pause" }),
-      button(t.room.end, end, { kind: "danger" }),
+        : host && button(t.room.pause, order("pause"), { icon: "pause" }),
+      host && button(t.room.end, end, { kind: "danger" }),
     ),
     timed &&
       timeLimit(settings.turn_seconds, (turn_seconds) =>

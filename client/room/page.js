@@ -12,6 +12,7 @@ import { explain } from "../net/refusals.js";
 import { Session } from "../net/session.js";
 import { cardFace } from "../table/hand.js";
 import { keepAwake } from "./awake.js";
+import { showNotices } from "./notices.js";
 import { Room } from "./room.js";
 import { roomScreen } from "./screen.js";
 
@@ -33,6 +34,7 @@ export function roomPage(code, arrival) {
   let room;
   /** @type {Refusal | undefined} */
   let refusal;
+  const hideNotices = showNotices(session);
   contribute(session);
   const arriving = arrival && "name" in arrival ? arrive(session, arrival) : () => false;
   session.listen((frame) => {
@@ -66,6 +68,7 @@ export function roomPage(code, arrival) {
     title: () => (room?.yourTurn ? t.room.yourTurn : ""),
     close() {
       session.close();
+      hideNotices();
       room?.table.skip();
       keepAwake(false);
       document.documentElement.classList.remove("clean", "big-screen");

@@ -1,22 +1,29 @@
-/** @import { RoomEvent, ServerFrame, You } from "../net/types.js" */
+/** @import { RoomEvent, ServerFrame, View, You } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 
 import { closeDialogs, confirmFirst } from "../base/dialog.js";
-import { isolated, t } from "../base/i18n.js";
+import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { announce, toast } from "../base/notify.js";
+import { preferences } from "../base/preferences.js";
+import { decisionCost } from "../coach/entry.js";
 import { Chat } from "../company/chat.js";
 import { Crowd } from "../crowd/crowd.js";
-import { keepName } from "../lobby/name.js";
+import { headline } from "../ending/podium.js";
+import { tenureIn } from "../history/cast.js";
+import { followRequest } from "../lobby/requests.js";
 import { Moves } from "../moves/moves.js";
 import { Passing } from "../moves/passing.js";
 import { explain } from "../net/refusals.js";
+import { countMatch, countReview } from "../progress/record.js";
 import { handOnHosting } from "../screen/entry.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
+import { news } from "./news.js";
 
 /** Refusals that a race makes harmless. */
 const NO_TOAST = ["next", "take_back", "entropy"];
+const NEWS_AT_ONCE = 3;
 
 /** All that the page knows of a room that it has joined. */
 export class Room {
@@ -26,7 +33,9 @@ export class Room {
   screen = false;
   /** @type {You} */
   #was;
-  #claiming = false;
+  /** @type {View} */
+  #before;
+  #streaming = false;
 
   /** @param {Joined} session @param {boolean} clean Whether only the table shows, for OBS. */
   constructor(session, clean) {
@@ -39,6 +48,7 @@ export class Room {
     this.chat = new Chat(session);
     this.#was = session.you;
     handOnHosting(session, () => this.screen);
+    this.#before = session.view;
   }
 
   get yourTurn() {
@@ -85,29 +95,46 @@ export class Room {
     }
     if (frame.type === "error" && !frame.handled && !NO_TOAST.includes(frame.of?.type ?? ""))
       toast(explain(frame));
-    const own = view.seats
-      .flatMap((seat) => [seat, seat?.reserved])
-      .find((who) => who?.person === you.person);
-    if (own) keepName(own.name);
     this.moves.hear(frame);
     this.chat.hear(frame);
+    followRequest(this.session, frame);
+    if (view !== this.#before) this.#tellNews(frame.type === "update" ? frame.events : []);
+    if (view.phase === "ended" && (frame.type === "update" || frame.type === "snapshot"))
+      this.#closeMatch();
+  }
+
+  /** Turns the filter on as a host starts to stream. They may turn it off again. */
+  filterForStream() {
+    const { view, you, connection } = this.session;
+    const streaming = preferences.streamer && you.host;
+    if (streaming === this.#streaming || connection.state !== "open") return;
+    this.#streaming = streaming;
+    if (streaming && !view.filtered) this.session.send({ type: "set_filter", filtered: true });
+  }
+
+  /** @param {RoomEvent[]} events */
+  #tellNews(events) {
+    const lines = news(this.#before, this.session, events);
+    this.#before = this.session.view;
+    if (lines.length) toast(lines.slice(-NEWS_AT_ONCE).join("\n"));
+  }
+
+  /** Gives a shared device back to its owner, and adds the match to their own record. */
+  #closeMatch() {
+    const { session } = this;
+    session.actAs();
+    const outcome = countMatch(session.view, (session.players[0] ?? session.you).person);
+    // Among friends, everyone's requests for a review would reach the server at the same instant.
+    if (outcome && outcome.opponents !== "friends")
+      decisionCost(session, outcome.seat).then(countReview, () => {});
   }
 
   /** @param {You} you */
   #noteChanges(you) {
-    if (you.host && !this.#was.host) toast(t.room.nowHost);
     if (you.access !== this.#was.access && you.access === "removed")
       toast(explain({ code: "removed" }));
     if (you.access !== this.#was.access || you.seat !== this.#was.seat) closeDialogs();
     this.#was = you;
-  }
-
-  #noteClaim() {
-    const { view, you } = this.session;
-    const claiming = view.claims.some((claim) => claim.person === you.person);
-    const granted = view.seats.some((seat) => seat?.person === you.person);
-    if (this.#claiming && !claiming && !granted) toast(t.room.declined);
-    this.#claiming = claiming;
   }
 
   /** @param {RoomEvent} event */
@@ -118,11 +145,8 @@ export class Room {
       // A tap meant for "Next" must not land on "Play again", which takes its place.
       this.moves.guarded(() => {});
       sound("finish");
-      announce(t.ending.winners(event.winners.map((seat) => event.players[seat].name)));
+      announce(headline(event, this.session.view.results, null, tenureIn(this.session)));
     }
-    if (event.type === "claims_changed") this.#noteClaim();
-    if (event.type === "seat_taken" && event.person && event.person !== this.session.you.person)
-      toast(t.room.sat(isolated(event.name)));
     if (event.type === "pause_changed" && event.paused) announce(t.room.paused[event.paused]);
   }
 }

@@ -7,7 +7,7 @@ import { t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
 import { navigate } from "../base/router.js";
-import { spectatorCount } from "../company/people.js";
+import { roomMarks } from "../company/people.js";
 import { ending } from "../ending/ending.js";
 import { openHelp } from "../help/entry.js";
 import { lobby } from "../lobby/lobby.js";
@@ -16,7 +16,6 @@ import { soundButton } from "../settings/display.js";
 import { callAttention } from "./attention.js";
 import { play } from "./dock.js";
 import { openMenu } from "./menu.js";
-import { notices } from "./notices.js";
 import { historyOf, side } from "./side.js";
 
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
@@ -26,9 +25,10 @@ wide.addEventListener("change", redraw);
 export function roomScreen(room) {
   const { session, clean } = room;
   const { phase, ending: ended } = session.view;
+  room.filterForStream();
   if (room.screen) {
-    const menu = iconButton("menu", t.room.menu, () => openMenu(session));
-    return [bigScreen(room, { play: () => play(room), menu }), notices(session)];
+    const menu = iconButton("menu", t.room.menu, () => openMenu(room));
+    return bigScreen(room, { play: () => play(room), menu });
   }
   callAttention(room);
   if (phase === "playing") return match(room);
@@ -38,14 +38,13 @@ export function roomScreen(room) {
     "div",
     { class: "page", key: "between" },
     bar(room, [!clean && iconButton("home", t.room.home, () => navigate("")), title], true),
-    notices(session),
     results ? ending(room, results) : lobby(room),
   );
 }
 
 /** @param {Room} room */
 function match(room) {
-  const { session, table, clean } = room;
+  const { table, clean } = room;
   const { round, rounds } = table.stage.view;
   const beside = wide.matches && !clean;
 
@@ -68,25 +67,25 @@ function match(room) {
     "div",
     { class: ["match", beside && "with-side"], key: "match" },
     bar(room, [title], !beside),
-    notices(session),
     play(room),
     beside && side(room),
   );
 }
 
 /** @param {Room} room @param {(Node | false)[]} lead @param {boolean} withChat */
-function bar({ session, chat, clean }, lead, withChat) {
+function bar(room, lead, withChat) {
+  const { session, chat, clean } = room;
   return h(
     "header",
     { class: "bar" },
     lead,
     h("span", { class: "bar-gap" }),
     !clean && [
-      spectatorCount(session),
+      ...roomMarks(session),
       withChat && chat.offered && chat.button(),
       soundButton(),
       iconButton("help", t.settings.howToPlay, () => openHelp(session.view.rules)),
-      iconButton("menu", t.room.menu, () => openMenu(session)),
+      iconButton("menu", t.room.menu, () => openMenu(room)),
     ],
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { tenureIn } from "../history/cast.js";
 import { scoreChart } from "../history/chart.js";
 import { roundHistory } from "../history/rounds.js";
 
@@ -30,11 +31,11 @@ export function side(room) {
 }
 
 /** The rounds that the table has finished showing, latest first. @param {Room} room */
-export function historyOf({ table: { stage, seat } }) {
+export function historyOf({ session, table: { stage, seat } }) {
   const { seats, results } = stage.view;
   const players = seats.flatMap((taken) => taken ?? []);
   return [
-    results.length > 1 && scoreChart(results, players, seat),
-    roundHistory([...results].reverse(), players, seat),
+    results.length > 1 && scoreChart(results, players, seat, tenureIn(session)),
+    roundHistory([...results].reverse(), players, seat, tenureIn(session)),
   ];
 }

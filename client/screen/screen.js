@@ -9,7 +9,7 @@ import { h } from "../base/dom.js";
 import { isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { crowdStandings } from "../crowd/standings.js";
-import { podium } from "../ending/ending.js";
+import { podium } from "../ending/podium.js";
 import { chip, crest, namesIn, nameTag } from "../table/chips.js";
 import { codeLine, invitation, watchCode } from "./codes.js";
 
@@ -80,11 +80,11 @@ function lobby({ session, crowd }) {
 
 /** @param {Room} room @param {MatchEnded} ended */
 function results({ session, crowd }, ended) {
-  const { results } = session.view;
+  const { results, holders } = session.view;
   return h(
     "main",
     { class: "screen-columns ending", key: "ending" },
-    podium(ended, results, null),
+    podium(ended, results, null, { holders }),
     h(
       "div",
       { class: "screen-beside" },

@@ -4,6 +4,7 @@ import { LANGUAGES, language, setLanguage, t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { prefer, preferences } from "../base/preferences.js";
+import { withReadings } from "../base/ruby.js";
 import { createCard, DECKS, setDeck } from "../cards/card.js";
 import { sound, soundIsOn, wakeAudio } from "../table/sound.js";
 
@@ -47,7 +48,7 @@ export function deckPicker(name = "deck") {
       "span",
       { class: "deck-sample" },
       once(deck, () => createCard(SAMPLE_CARD, deck)),
-      names[deck],
+      withReadings(names[deck]),
     );
   return choice({
     name,

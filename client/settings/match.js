@@ -1,69 +1,107 @@
-/** @import { Level, Pace, Rules, RulesName, Settings } from "../net/types.js" */
+/** @import { Level, Pace, Settings } from "../net/types.js" */
 
-import { choice, toggle } from "../base/controls.js";
+import { choice, fold, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { NAMED_RULES } from "../generated/facts.js";
+import { redraw } from "../base/mount.js";
+import { load, save } from "../base/storage.js";
+import { MAX_LAPS, SEATS } from "../generated/facts.js";
+import { ruleSetOf, rulesPicker } from "./rules.js";
 
 /** @typedef {Pick<Settings, "seats" | "laps" | "cpu_level" | "rules"> & Partial<Settings>} Basics */
 /** @typedef {(change: Partial<Settings>) => void} Change */
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "normal", "strong"];
-/** @type {(RulesName | "custom")[]} */
-const RULE_SETS = ["standard", "kansai", "strong_dealer", "custom"];
 /** @type {Pace[]} */
 const PACES = ["manual", "normal", "fast", "instant"];
 const TIME_LIMITS = [15, 30, 60, 120];
+/** @type {Basics} */
+const FIRST_MATCH = { cpu_level: "easy", seats: 4, laps: 2, rules: "standard" };
 
-/** Where a custom set starts from when no room says otherwise. @type {Rules} */
-const STANDARD = NAMED_RULES.standard;
+/** Those of "Play now". @returns {Basics} */
+export const soloSettings = () => ({ ...FIRST_MATCH, ...load("solo", {}) });
+
+/** @type {Change} */
+export function changeSoloSettings(change) {
+  save("solo", { ...soloSettings(), ...change });
+  redraw();
+}
 
 /** @template T @param {T[]} values @param {(value: T) => string} label @returns {[T, string][]} */
-export const labelled = (values, label) => values.map((value) => [value, label(value)]);
+const labelled = (values, label) => values.map((value) => [value, label(value)]);
 
-/** @param {Settings["rules"]} rules @returns {RulesName | "custom"} */
-export const ruleSetOf = (rules) => (typeof rules === "string" ? rules : "custom");
+/** @param {number} first @param {number} last */
+const numbers = (first, last) =>
+  labelled(
+    Array.from({ length: last - first + 1 }, (_, index) => first + index),
+    String,
+  );
 
-/** The settings that every match has. @param {Basics} settings @param {Change} change @param {Rules} [switches] */
-export function basicSettings(settings, change, switches = STANDARD) {
-  const { seats, laps, rules, cpu_level: level } = settings;
-  const mixed = settings.cpu_levels?.some((own) => own && own !== level);
+/** @param {number} seats @returns {number} */
+const mostLaps = (seats) => Reflect.get(MAX_LAPS, seats);
+
+const levelOptions = () => labelled(LEVELS, (level) => t.base.levels[level]);
+
+/**
+ * The settings that every match has.
+ * @param {Basics} settings
+ * @param {Change} change
+ * @param {number[]} [cpuSeats] In a room, the seats that no person holds.
+ */
+export function basicSettings(settings, change, cpuSeats) {
+  const { seats, laps, rules } = settings;
+  const people = cpuSeats ? seats - cpuSeats.length : 1;
   return [
-    choice({
-      name: "cpu_level",
-      label: t.settings.level,
-      note: t.settings.levelNotes[mixed ? "mixed" : level],
-      value: mixed ? undefined : level,
-      options: labelled(LEVELS, (each) => t.base.levels[each]),
-      onchange: (cpu_level) => change({ cpu_level }),
-    }),
+    people < seats && cpuLevels(settings, change, cpuSeats ?? []),
     choice({
       name: "seats",
       label: t.settings.seats,
       note: t.settings.seatsNote,
       value: seats,
-      options: labelled([2, 3, 4, 5, 6], String),
-      onchange: (seats) => change({ seats }),
+      options: numbers(Math.max(SEATS[0], people), SEATS[1]),
+      onchange: (seats) =>
+        change(laps > mostLaps(seats) ? { seats, laps: mostLaps(seats) } : { seats }),
     }),
     choice({
       name: "laps",
       label: t.settings.laps,
       note: t.settings.lapsNote(laps, laps * seats),
       value: laps,
-      options: labelled([1, 2, 3, 4, 5], String),
+      options: numbers(1, mostLaps(seats)),
       onchange: (laps) => change({ laps }),
     }),
-    choice({
-      name: "rules",
-      label: t.settings.rules,
-      note: t.settings.rulesNotes[ruleSetOf(rules)],
-      value: ruleSetOf(rules),
-      options: labelled(RULE_SETS, (each) => t.base.ruleSets[each]),
-      onchange: (name) => change({ rules: name === "custom" ? switches : name }),
-    }),
-    typeof rules !== "string" && customRules(rules, (rules) => change({ rules })),
+    rulesPicker(rules, (rules) => change({ rules })),
   ];
+}
+
+/** @param {Basics} settings @param {Change} change @param {number[]} cpuSeats */
+function cpuLevels({ seats, cpu_level: level, cpu_levels: own = [] }, change, cpuSeats) {
+  const levels = Array.from({ length: seats }, (_, seat) => own[seat] ?? null);
+  const mixed = cpuSeats.some((seat) => (levels[seat] ?? level) !== level);
+  const bySeat = cpuSeats.map((seat) =>
+    choice({
+      name: `level-${seat}`,
+      label: t.settings.levelAt(seat + 1),
+      value: levels[seat] ?? level,
+      options: levelOptions(),
+      onchange: (chosen) =>
+        change({ cpu_levels: levels.map((old, at) => (at === seat ? chosen : old)) }),
+    }),
+  );
+  return h(
+    "div",
+    { class: "levels" },
+    choice({
+      name: "cpu_level",
+      label: t.settings.level,
+      note: t.settings.levelNotes[mixed ? "mixed" : level],
+      value: mixed ? undefined : level,
+      options: levelOptions(),
+      onchange: (cpu_level) => change({ cpu_level }),
+    }),
+    bySeat.length > 1 && fold("by-seat", t.settings.bySeat, bySeat),
+  );
 }
 
 /** The settings that matter among friends. @param {Settings} settings @param {Change} change */
@@ -88,7 +126,7 @@ export function groupSettings({ turn_seconds, pace, hints }, change) {
 }
 
 /** @param {number | null} seconds */
-const limitLabel = (seconds) =>
+export const limitLabel = (seconds) =>
   seconds === null ? t.settings.noLimit : t.settings.seconds(seconds);
 
 /** @param {number | null} value @param {(seconds: number | null) => void} onchange */
@@ -120,38 +158,5 @@ export function settingsSummary({ laps, seats, rules, turn_seconds, pace, hints 
     "dl",
     { class: "summary" },
     rows.map(([name, value]) => [h("dt", null, name), h("dd", null, value)]),
-  );
-}
-
-/** @param {Rules} rules @param {(rules: Rules) => void} change */
-function customRules(rules, change) {
-  /** @param {"must_draw_low" | "may_draw_high" | "kuppin" | "arashi"} name */
-  const flag = (name) =>
-    toggle({
-      label: t.settings.switches[name],
-      on: rules[name],
-      onchange: (on) => change({ ...rules, [name]: on }),
-    });
-  /** @type {Rules["shippin"][]} */
-  const sides = ["player", "dealer", "off"];
-  return h(
-    "div",
-    { class: "switches" },
-    flag("must_draw_low"),
-    flag("may_draw_high"),
-    toggle({
-      label: t.settings.switches.ties,
-      on: rules.ties === "dealer",
-      onchange: (on) => change({ ...rules, ties: on ? "dealer" : "push" }),
-    }),
-    flag("kuppin"),
-    flag("arashi"),
-    choice({
-      name: "shippin",
-      label: t.settings.switches.shippin,
-      value: rules.shippin,
-      options: labelled(sides, (side) => t.settings.shippinSides[side]),
-      onchange: (shippin) => change({ ...rules, shippin }),
-    }),
   );
 }

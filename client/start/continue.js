@@ -1,11 +1,15 @@
 /** @import { Summary } from "../net/api.js" */
+/** @import { Visit } from "../net/visits.js" */
 
+import { iconButton } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { isolated, t } from "../base/i18n.js";
-import { icon } from "../base/icons.js";
+import { isolated, language, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
+import { preferences } from "../base/preferences.js";
+import { absorbSecondTap } from "../base/taps.js";
 import { describeRoom } from "../net/api.js";
-import { forgetRoom, visits } from "../net/visits.js";
+import { spelled } from "../net/codes.js";
+import { dismissRoom, forgetRoom, visits } from "../net/visits.js";
 import { enterRoom } from "../room/page.js";
 
 const ROOMS_ASKED = 5;
@@ -13,45 +17,77 @@ const ROOMS_OFFERED = 3;
 
 /** The view of the rooms that this browser can go back to. */
 export function continueList() {
-  const codes = visits()
-    .filter((visit) => visit.playing)
-    .slice(0, ROOMS_ASKED)
-    .map((visit) => visit.code);
-  /** @type {Map<string, Summary>} */
+  const recent = visits()
+    .filter((visit) => visit.playing || visit.companions?.length)
+    .filter((visit) => !visit.dismissed)
+    .slice(0, ROOMS_ASKED);
+  /** Null where the server could not say, since the room is probably still there.
+   * @type {Map<string, Summary | null>} */
   const rooms = new Map();
 
-  /** @param {string} code @param {number} age */
-  async function look(code, age) {
+  /** @param {Visit} visit @param {number} age */
+  async function look({ code }, age) {
     const answer = await describeRoom(code);
-    if ("code" in answer && answer.code === "not_found") forgetRoom(code);
-    // A finished match is worth going back to only while it is the latest thing played.
-    if ("phase" in answer && (answer.phase !== "ended" || age === 0)) rooms.set(code, answer);
+    if ("phase" in answer) {
+      // A finished match is worth going back to only while it is the latest thing played.
+      if (answer.phase !== "ended" || age === 0) rooms.set(code, answer);
+    } else if (answer.code === "not_found") forgetRoom(code);
+    else rooms.set(code, null);
     redraw();
   }
-  codes.forEach(look);
+  recent.forEach(look);
+
+  /** @param {string} code */
+  function dismiss(code) {
+    dismissRoom(code);
+    rooms.delete(code);
+    absorbSecondTap();
+    redraw();
+  }
 
   return () =>
-    codes
-      .flatMap((code) => {
-        const room = rooms.get(code);
-        return room ? [entry(code, room)] : [];
-      })
-      .slice(0, ROOMS_OFFERED);
+    recent
+      .filter(({ code }) => rooms.has(code))
+      .slice(0, ROOMS_OFFERED)
+      .map((visit) =>
+        h(
+          "div",
+          { class: "continue-row" },
+          entry(visit, rooms.get(visit.code)),
+          iconButton("close", t.start.dismiss, () => dismiss(visit.code)),
+        ),
+      );
 }
 
-/** A button and not a link, so that a stream never shows the code. @param {string} code @param {Summary} room */
-function entry(code, { phase, round, rounds, players }) {
+/** A button and not a link, so that a stream never shows the code. @param {Visit} visit @param {Summary | null} [room] */
+function entry({ code, at }, room) {
   const states = {
     lobby: t.start.waiting,
-    playing: t.start.progress(round ?? 1, rounds),
+    playing: t.start.progress(room?.round ?? 1, room?.rounds ?? 1),
     ended: t.start.finished,
   };
+  const when =
+    at &&
+    new Date(at).toLocaleString(language(), {
+      weekday: "short",
+      hour: "numeric",
+      minute: "numeric",
+    });
   return h(
     "button",
     { type: "button", class: "continue", onclick: () => enterRoom(code) },
     h("b", null, t.start.continue),
-    h("span", null, states[phase]),
-    h("span", { class: "note clipped" }, t.start.names(players.map(isolated))),
-    icon("next"),
+    h("span", { class: "clipped" }, room ? states[room.phase] : t.start.unknown),
+    h(
+      "span",
+      { class: "note clipped" },
+      [
+        when,
+        !preferences.streamer && spelled(code),
+        t.start.names(room?.players.map(isolated) ?? []),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
   );
 }

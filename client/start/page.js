@@ -8,12 +8,13 @@ import { once } from "../base/patch.js";
 import { createCard } from "../cards/card.js";
 import { feedbackFooter, feedbackPointer } from "../feedback/slots.js";
 import { openHelp } from "../help/entry.js";
+import { progressLine } from "../progress/summary.js";
 import { savedMatchLink } from "../replay/links.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
-import { basicSettings } from "../settings/match.js";
+import { basicSettings, changeSoloSettings, soloSettings } from "../settings/match.js";
 import { continueList } from "./continue.js";
 import { joinForm } from "./join.js";
-import { changeSoloSettings, inviteFriends, playNow, soloSettings } from "./launch.js";
+import { inviteFriends, openBigScreen, playNow } from "./launch.js";
 
 /** The crane, the curtain, the moon, the sake cup and the deer. */
 const FAN = [0, 8, 28, 32, 36];
@@ -37,8 +38,13 @@ export function startPage() {
             hero(),
             unfinished(),
             waysIn(),
+            progressLine(),
             join(),
-            savedMatchLink(),
+            button(t.start.bigScreen, openBigScreen, {
+              kind: "quiet",
+              icon: "screen",
+              class: "big-screen-entry",
+            }),
           ),
           h(
             "section",
@@ -46,6 +52,7 @@ export function startPage() {
             h("h2", null, t.start.playSettings),
             basicSettings(soloSettings(), changeSoloSettings),
             deckPicker("start-deck"),
+            savedMatchLink(),
           ),
           feedbackPointer(),
         ),

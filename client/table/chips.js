@@ -1,6 +1,6 @@
 /** @import { Child, Props } from "../base/dom.js" */
 /** @import { View } from "../net/types.js" */
-import { h, svg } from "../base/dom.js";
+import { h, masked, svg } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 
 /** A shape for each seat, so that its chips are known without their colour. */
@@ -51,8 +51,10 @@ const NEVER_CUT = 3;
 
 /** A name that shortens to fit, but keeps what tells it from the others: a twin's " (2)", or the
  * place where it parts from a similar name.
- * @param {string} name @param {string[]} [others] */
-export function nameTag(name, others = []) {
+ * @param {string} given @param {string[]} [others] */
+export function nameTag(given, others = []) {
+  // Before it is cut in two, where no mask would find a code in it.
+  const name = masked(given);
   const stem = withoutTwinMark(name);
   const alike = stem === name ? Math.max(0, ...others.map((o) => sharedStart(name, o))) : 0;
   const head = alike < NEVER_CUT ? stem : name.match(CHARACTER)?.slice(0, alike).join("");

@@ -62,7 +62,7 @@ export default {
       kansai: "Kansai",
       strong_dealer: "Strong dealer",
       video_game: "Video game",
-      custom: "Custom",
+      custom: "Your own",
     },
   },
 
@@ -120,21 +120,28 @@ export default {
       `Everyone deals ${["once", "twice"][laps - 1] ?? `${laps} times`}: ${rounds} rounds in all.`,
     rules: "Rules",
     rulesNotes: {
-      standard: "3 or less must draw, 7 or more must stand.",
-      kansai: "As standard, but 7 or more may draw too.",
-      strong_dealer: "Ties and Shippin go to the dealer.",
-      video_game: "As many video games play it: one card each, and special hands pay more.",
-      custom: "Set each rule yourself.",
+      standard: "As most guides teach it. Start here.",
+      kansai: "If you learned that 7 or more may draw too.",
+      strong_dealer: "If ties and Shippin went to the dealer at home.",
+      video_game: "If you met it in a video game: one card each, bigger payouts.",
+      custom: "If your family had its own way.",
     },
-    switches: {
-      must_draw_low: "3 or less must draw",
-      may_draw_high: "7 or more may draw",
-      ties: "The dealer wins ties",
-      kuppin: "Kuppin (the dealer's 9 and 1)",
-      arashi: "Arashi (three of a kind)",
-      shippin: "Shippin (4 and 1) counts for",
+    hostsOwn: "The host's own",
+    groups: {
+      drawing: "Drawing",
+      showdown: "The showdown",
+      yaku: "Special hands",
+      betting: "Betting",
     },
-    shippinSides: { player: "Players", dealer: "The dealer", off: "Nobody" },
+    /** @type {(count: number) => string} */
+    changed: (count) => `${count} changed`,
+    startFrom: "Start again from a named set",
+    differs: "What differs from Standard",
+    /** @type {(setting: string, value: string) => string} */
+    setTo: (setting, value) => `${setting}: ${value}`,
+    bySeat: "Seat by seat",
+    /** @type {(count: number) => string} */
+    levelAt: (seat) => `Seat ${seat}`,
     timeLimit: "Time per turn",
     timeLimitNote: "When it runs out, a CPU makes that move. Alone, you are never timed.",
     /** @type {(seconds: number) => string} */
@@ -164,6 +171,82 @@ export default {
     roomRules: "This room's rules",
   },
 
+  // One entry for each of the game's switches. The note of one that is on or off says what "on" means.
+  switches: {
+    must_draw_low: {
+      label: "3 or less must draw",
+      note: "Such a hand gets its third card without being asked.",
+    },
+    may_draw_high: { label: "7 or more may draw", note: "Even a good hand may risk a third card." },
+    pair_may_draw: {
+      label: "4-4 and 9-9 may draw",
+      note: "They may try for three of a kind, although they make 8.",
+    },
+    ties: {
+      label: "Ties",
+      note: "When a hand is as good as the dealer's.",
+      values: { push: "Nobody pays", dealer: "The dealer wins" },
+    },
+    split_showdown: {
+      label: "Split showdown",
+      note: "Before drawing, the dealer may settle some hands against two cards.",
+    },
+    kuppin: { label: "Kuppin", note: "The dealer's 9 and 1 beats any plain hand." },
+    shippin: {
+      label: "Shippin",
+      note: "Whose 4 and 1 beats any plain hand.",
+      values: { player: "Players", dealer: "The dealer", off: "Nobody" },
+    },
+    arashi: { label: "Arashi", note: "Three of a kind wins three times the stake." },
+    yaku_pay: {
+      label: "Kuppin and Shippin pay",
+      note: "How many times the stake they win.",
+      values: { 1: "×1", 2: "×2" },
+    },
+    retreat: {
+      label: "Retreat on 4 and 6",
+      note: "Either side may keep a 4 and a 6, and then nobody pays.",
+    },
+    doshippin: {
+      label: "Doshippin",
+      note: "10, 10 and 1 is the best hand, and wins 20 times the stake.",
+    },
+    table_limit: {
+      label: "Table limit (dō-mae)",
+      note: "The most that all players together may bet in a round.",
+      values: { null: "None" },
+    },
+    max_stake: { label: "Most on one card", note: "How many points a player may put on a card." },
+    one_card: {
+      label: "One card each",
+      note: "Each player backs exactly one card. Several may back the same.",
+    },
+  },
+
+  progress: {
+    title: "Your record",
+    /** @type {(matches: number, wins: number, streak: number) => string} */
+    line: (matches, wins, streak) =>
+      `Your record: ${wins} ${wins === 1 ? "win" : "wins"} in ${matches}${streak > 1 ? `, ${streak} in a row` : ""}`,
+    /** @type {(matches: number, wins: number) => string} */
+    wins: (matches, wins) => `${wins} won of ${matches}`,
+    friends: "With friends",
+    best: "Best score",
+    streak: "Wins in a row",
+    /** @type {(streak: number, longest: number) => string} */
+    streaks: (streak, longest) => `${streak} (your best: ${longest})`,
+    decisions: "Decisions",
+    /** @type {(count: number) => string} */
+    tooEarly: (matches) => `Play ${matches} more against CPUs to see how you are doing.`,
+    trends: { better: "Improving.", steady: "Steady.", worse: "Less sharp lately." },
+    /** @type {(lately: string, before: string) => string} */
+    cost: (lately, before) => `Each gave up ${lately} points lately, and ${before} before.`,
+    yaku: "Special hands collected",
+    note: "Kept in this browser only. A match counts if it is played to the end.",
+    clear: "Clear my record",
+    clearText: "Your wins, best score and special hands are erased for good.",
+  },
+
   company: {
     chat: "Chat",
     unread: "Chat, with new messages",
@@ -189,6 +272,13 @@ export default {
     nobodyElse: "Nobody else has sat down or spoken.",
     lock: "Lock the room",
     lockNote: "People without a seat can then only watch.",
+    locked: "The room is locked",
+    filter: "Filter names and chat",
+    filterNote: "Refuses abuse, links and phone numbers. For tables with strangers.",
+    ownHints: "Hints for this player",
+    ownHintsNote: "For a child or a beginner. The others get none.",
+    makeHost: "Make host",
+    newer: "New messages ↓",
     /** @type {(name: string) => string} */
     remove: (name) => `Remove ${name}`,
     removeText: "They lose their seat and their chat in this room, for good.",
@@ -205,8 +295,22 @@ export default {
     standUp: "Stand up",
     seats: "At the table",
     emptySeat: "Empty",
-    /** @type {(seat: number) => string} */
-    levelAt: (seat) => `CPU level for seat ${seat}`,
+    thisDevice: "This device",
+    addPlayer: "Add a player on this device",
+    addPlayerNote:
+      "You pass this device round. Face-down cards stay hidden until their player taps.",
+    addPlayerLater: "They take over a CPU's seat after this round, or else join the next match.",
+    theirName: "Their name",
+    add: "Add",
+    /** @type {(name: string) => string} */
+    waiting: (names) => `Waiting for a seat: ${names}`,
+    /** @type {(count: number) => string} */
+    waitingCount: (count) => `${count} waiting for a seat.`,
+    makeRoom: "Make room",
+    /** @type {(count: number) => string} */
+    mostSeats: (seats) => `A table has at most ${seats} seats.`,
+    /** @type {(rounds: number, rules: string) => string} */
+    brief: (rounds, rules) => `${rules}, ${rounds} rounds`,
     /** @type {(level: string) => string} */
     cpu: (level) => `CPU: ${level}`,
     host: "Host",
@@ -229,11 +333,15 @@ export default {
     hidden: "Streamer mode hides the code and the link. You can still copy the link.",
     reach: {
       machine:
-        "This link works on this computer only. To let friends in, start the server with --host 0.0.0.0 or --public-url.",
+        "This link works on this computer only. To let friends in, start the server with --share.",
       network: "This link works only for friends on the same Wi-Fi.",
       public: "Anyone with the link can take a free seat.",
     },
     watching: "Spectators and streaming",
+    crowd: "Let the crowd play along",
+    crowdNote: "Viewers pick a card each round, for a score of their own.",
+    watchQr: "QR code of the watch link",
+    safeOnStream: "Safe to show on a stream.",
     watchNote:
       "The watch link shows the table without face-down cards or chat, and never gives a seat.",
     copyWatch: "Copy watch link",
@@ -275,14 +383,52 @@ export default {
       "A CPU takes over your seat and your score. To come back later instead, just close the page.",
     watching: "You are watching",
     join: "Join the game",
-    takeOver: "Join from the next round",
-    takeOverNote: "You take over a CPU's seat and its score.",
-    reserved: "You join at the next round",
+    leaveAsHost: "Another player becomes the host.",
+    leaveLocked: "The room is locked, so you cannot sit down again until the host unlocks it.",
+    ways: {
+      nextRound: {
+        action: "Join from the next round",
+        note: "You take over a CPU's seat and its score.",
+      },
+      nextMatch: { action: "Join the next match", note: "This is the last round of this match." },
+      rematch: { action: "Join the next match", note: "Every seat is taken in this match." },
+      queue: {
+        action: "Ask for a seat",
+        note: "Every seat is taken, but the host can add one, up to ten.",
+      },
+    },
+    reserved: "You join at the next round. Keep this page open.",
+    reservedForRematch: "You join the next match. Keep this page open.",
+    queued: "You are waiting for a seat. The host can see that.",
+    queuedForRematch: "You are waiting for a seat in the next match.",
+    lapsed: "Your request for a seat lapsed while you were away. Please ask again.",
+    comeBack: "Get my seat back",
+    noApprover: "Nobody is here to approve a request for a seat.",
+    noApproverNote:
+      "The browser that you played in still has it. Or take another seat, or start afresh.",
+    otherWays: "Other ways in",
+    newTable: "Open a new table",
+    unattended: "The host is not answering, so any player can carry on.",
+    /** @type {(count: number) => string} */
+    setLimit: (seconds) => `Limit turns to ${seconds} s`,
+    locked: "The host has locked the room.",
+    unlocked: "The host has unlocked the room.",
+    givenHints: "You can now ask for hints on your turn.",
+    /** @type {(name: string) => string} */
+    playingBy: (rules) => `Rules: ${rules}. Tap ? to read them.`,
+    /** @type {(name: string) => string} */
+    newHost: (name) => `${name} is now the host.`,
+    /** @type {(name: string) => string} */
+    left: (name) => `${name} left the table.`,
+    /** @type {(name: string) => string} */
+    removed: (name) => `${name} was removed by the host.`,
+    /** @type {(earlier: string, name: string) => string} */
+    renamed: (earlier, name) => `${earlier} is now called ${name}.`,
     withdraw: "Cancel",
     claimNote: "Were you playing in another browser or app? Ask for your seat back.",
     /** @type {(name: string) => string} */
     claim: (name) => `I am ${name}`,
-    claimed: "Waiting for the host to approve…",
+    claimed: "Waiting for approval…",
     /** @type {(name: string) => string} */
     claimAsks: (name) => `Someone says they are ${name}, and asks for that seat back.`,
     approve: "Approve",
@@ -300,6 +446,16 @@ export default {
     winners: (names) =>
       names.length > 1 ? `${names.join(" and ")} share the win` : `${names[0]} wins`,
     victory: "勝",
+    noResult: "No round was finished",
+    /** @type {(count: number) => string} */
+    since: (round) => `from round ${round}`,
+    /** @type {(name: string, round: number, gain: string) => string} */
+    left: (name, round, gain) => `${name} left after round ${round}, on ${gain}.`,
+    details: "Rounds, deal check, replay and saving",
+    /** @type {(beaten: string, next: string) => string} */
+    nextStep: (beaten, next) => `You beat ${beaten}: try ${next}`,
+    /** @type {(name: string) => string} */
+    otherRules: (rules) => `the ${rules} rules`,
     early: "The host ended the match early.",
     /** @type {(place: number) => string} */
     place: (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`,
@@ -328,6 +484,7 @@ export default {
     playNowNote: "against CPUs",
     invite: "Invite friends",
     inviteNote: "by link or QR code",
+    bigScreen: "Use this as the big screen, for a TV",
     openRoom: "Open the room",
     playSettings: "Settings for Play now",
     guest: "Guest",
@@ -337,6 +494,8 @@ export default {
     continue: "Continue",
     waiting: "Waiting to start",
     finished: "Match finished",
+    unknown: "No answer just now",
+    dismiss: "Take off this list",
     /** @type {(round: number, rounds: number) => string} */
     progress: (round, rounds) => `Round ${round} of ${rounds}`,
     /** @type {(names: string[]) => string} */

@@ -22,9 +22,9 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
-def holding(room):
-    """A `script` for `visit` that makes the browser the host of a room made through the API."""
-    visits = json.dumps([{"code": room["code"], "token": room["token"], "playing": True}])
+def holding(*rooms):
+    """A `script` for `visit` that makes the browser the host of rooms made through the API."""
+    visits = json.dumps([{"code": r["code"], "token": r["token"], "playing": True} for r in rooms])
     return f"if (location.host) localStorage['oichokabu.rooms'] ??= {json.dumps(visits)}"
 
 
@@ -37,8 +37,32 @@ def preferring(**preferences):
 def sit(page, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Sit down").click()
-    expect(button(page, "Stand up")).to_be_visible()
+    expect(own_place(page)).to_be_visible()
     return page
+
+
+def own_place(page):
+    return page.locator(".place", has=page.locator(".crest.own"))
+
+
+def unfold(page, title):
+    """Opens the fold with that title, unless it is open."""
+    fold = page.locator("summary", has_text=title)
+    if not fold.evaluate("(summary) => summary.parentElement.open"):
+        fold.click()
+    return page
+
+
+def open_details(page):
+    """The rounds, their deal checks and the replay, on the results of any language."""
+    page.locator(".ending [data-key=details] > summary").click()
+    return page
+
+
+def end_match(host):
+    button(host, "Menu").click()
+    button(host, "End the match").click()
+    button(host, "End the match").last.click()
 
 
 def open_room(visit, server, name="Aiko", options=None, **settings):

@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, open_room, sit
+from tests.browser.playing import button, open_room, own_place, sit
 
 
 def test_chat_and_reactions_reach_the_invited_and_can_be_muted(visit, server, peer):
@@ -44,10 +46,12 @@ def test_a_message_that_showed_beside_the_table_is_no_longer_new(visit, server, 
 def test_the_host_removes_a_person_and_locks_the_room(visit, server):
     room, host = open_room(visit, server)
     guest = sit(visit(room["link"]), "Ben")
+    witness = sit(visit(room["link"]), "Chie")
+    host.locator(".place", has_text="Ben").click()
     button(host, "Remove Ben").click()
     button(host, "Remove").click()
     expect(guest.get_by_role("main")).to_contain_text("The host has removed you")
-    expect(host.locator(".place.taken")).to_have_count(1)
+    expect(witness.locator(".toast")).to_have_text("Ben was removed by the host.")
 
     latecomer = visit(room["link"])
     expect(button(latecomer, "Sit down")).to_be_visible()
@@ -56,3 +60,45 @@ def test_the_host_removes_a_person_and_locks_the_room(visit, server):
     host.get_by_role("switch", name="Lock the room").click()
     expect(latecomer.get_by_role("main")).to_contain_text("The host has locked this room")
     expect(button(latecomer, "Sit down")).to_have_count(0)
+    expect(witness.locator(".toast")).to_have_text("The host has locked the room.")
+    expect(witness.get_by_role("img", name="The room is locked")).to_be_visible()
+    own_place(witness).click()
+    button(witness, "Stand up").click()
+    expect(witness.get_by_text("you cannot sit down again")).to_be_visible()
+    button(witness, "Stand up").last.click()
+    expect(host.locator(".toast")).to_have_text("Chie left the table.")
+
+
+def test_a_draft_outlives_the_start_and_the_end_of_a_match(visit, server, peer):
+    room = server.create_room(pace="instant")
+    host = peer(room["code"], room["token"]).sit("Aiko")
+    page = visit(f"{server.url}/r/{room['code']}", viewport={"width": 1280, "height": 800})
+    button(sit(page, "Ben"), "Chat").click()
+    page.get_by_label("Message").fill("good")
+    host.send("start")
+    expect(page.locator(".side")).to_be_visible()
+    page.keyboard.type(" luck")
+    page.keyboard.press("Escape")
+    page.get_by_label("Message").press("End")
+    host.send("end")
+    expect(page.locator(".ending")).to_be_visible()
+    page.keyboard.type(" to all\n")
+    expect(page.locator(".chat-log li > bdi")).to_have_text(["good luck to all"])
+
+
+def test_chat_stands_still_while_it_is_read_and_tells_unnamed_guests_apart(visit, server, peer):
+    room, host = open_room(visit, server)
+    guests = [peer(room["code"]) for _ in range(11)]
+    for number in range(30):
+        guests[number % 10].send("chat", text=f"line {number}")
+    button(host, re.compile("^Chat")).click()
+    lines = host.locator(".chat-log li")
+    expect(lines).to_have_count(30)
+    assert len(set(lines.locator(".name").all_inner_texts())) > 5
+    lines.first.scroll_into_view_if_needed()
+    read = lines.first.inner_text(), lines.first.bounding_box()
+    guests[10].send("chat", text="the latest")
+    expect(button(host, "New messages ↓")).to_be_visible()
+    assert (lines.first.inner_text(), lines.first.bounding_box()) == read
+    button(host, "New messages ↓").click()
+    expect(lines.last).to_contain_text("the latest")

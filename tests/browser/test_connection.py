@@ -75,3 +75,13 @@ def test_the_page_works_under_a_path_prefix(visit, redis_server, tmp_path):
         expect(page.get_by_role("dialog")).to_be_visible()
         page.close()
     assert [address for address in addresses if not address.startswith(root)] == []
+
+
+def test_the_page_does_not_dial_again_after_close_code_1008(visit, server):
+    page = visit()
+    page.route_web_socket(
+        re.compile("/ws/"), lambda socket: socket.on_message(lambda _: socket.close(code=1008))
+    )
+    page.goto(f"{server.url}/r/{server.create_room()['code']}")
+    expect(page.get_by_role("heading")).to_have_text("The server closed the connection")
+    expect(button(page, "Try again")).to_be_visible()

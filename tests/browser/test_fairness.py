@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.peer import Peer
-from tests.browser.playing import button, holding, sit
+from tests.browser.playing import button, holding, open_details, sit
 from tests.browser.sources import with_sources
 from tests.support.waiting import wait_until
 
@@ -103,7 +103,7 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(v
     expect_verdicts(page, *["verified"] * 3)
     expect(page.get_by_role("dialog")).to_have_count(0)
 
-    page.locator(".history summary").first.click()
+    open_details(page).locator(".history summary").first.click()
     button(page, re.compile("^Deal verified")).click()
     expect(page.get_by_role("dialog")).to_contain_text(middleman.values[0])
     expect(page.get_by_role("dialog")).to_contain_text("0" * 32)

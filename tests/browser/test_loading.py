@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, holding, play_to_the_end, play_until, sit
+from tests.browser.playing import button, holding, open_details, play_to_the_end, play_until, sit
 
 FAILURES = ["ERR_FAILED", "502"]
 
@@ -58,4 +58,4 @@ def test_the_coach_and_the_deals_check_recover_in_a_match(visit, server):
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
     play_to_the_end(page)
-    expect(page.get_by_role("img", name="Deal verified")).to_have_count(4)
+    expect(open_details(page).get_by_role("img", name="Deal verified")).to_have_count(4)

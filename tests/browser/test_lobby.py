@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, open_room, sit
+from tests.browser.playing import button, open_room, own_place, sit, unfold
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
@@ -18,15 +18,17 @@ def test_the_host_gets_a_link_a_code_and_a_qr_code_to_share(visit, server):
     expect(page.get_by_text("This link works on this computer only")).to_be_visible()
     expect(page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     button(page, "Share").click()
-    assert page.evaluate("shared.url") == f"{server.url}/r/{code}"
+    assert page.evaluate("shared.url") == f"{server.url}/r/{code}?openExternalBrowser=1"
 
 
 def test_the_hosts_settings_reach_the_guests(visit, server):
     room, host = open_room(visit, server)
     guest = sit(visit(room["link"]), "Ben")
-    host.get_by_role("group", name="Seats").get_by_label("5").click()
+    unfold(host, "Match settings").get_by_role("group", name="Seats").get_by_label("5").click()
     expect(guest.locator(".place")).to_have_count(5)
-    host.get_by_label("CPU level for seat 4").select_option("strong")
+    unfold(host.locator(".levels"), "Seat by seat").get_by_role(
+        "group", name="Seat 4"
+    ).get_by_label("Strong").click()
     expect(guest.locator(".place").nth(3)).to_contain_text("CPU: Strong")
     expect(guest.locator(".place").nth(2)).to_contain_text("CPU: Normal")
 
@@ -56,7 +58,12 @@ def test_names_stay_as_typed_and_bad_ones_are_refused_with_the_reason(visit, ser
     shown = page.locator(".place.taken .name").all_text_contents()
     assert shown == [*names[:3], "evil", "<b>x</b>\u00a0(2)"]
 
+    own_place(page).click()
     button(page, "Change name").click()
+    page.get_by_label("Your name").fill("\u3164")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("Please enter a name.")
+    expect(page.locator(".place.taken")).to_have_count(5)
     page.get_by_label("Your name").fill("Chie")
     page.keyboard.press("Enter")
     expect(page.locator(".place.taken").last).to_contain_text("Chie")
@@ -80,3 +87,50 @@ def test_the_enter_that_confirms_a_conversion_submits_nothing(visit, server, pee
     button(page, "Chat").click()
     convert_then_send(page.get_by_label("Message"), "今日は", "晴れ")
     expect(page.locator(".chat-log li > bdi")).to_have_text(["今日は晴れ"])
+
+
+def test_a_guest_is_told_each_rule_that_differs_before_sitting_down(visit, server):
+    room, host = open_room(visit, server, laps=5)
+    guest = visit(room["link"])
+    unfold(host, "Match settings").get_by_label("Video game").click()
+    expect(guest.locator(".differences li")).to_have_count(6)
+    host.get_by_label("Your own").click()
+    unfold(host, "Betting").get_by_role("group", name="Table limit").get_by_label("20").click()
+    expect(guest.locator(".differences")).to_contain_text("Table limit (dō-mae): 20")
+    expect(guest.locator(".differences li")).to_have_count(7)
+
+    host.get_by_role("group", name="Seats").get_by_label("10").click()
+    expect(guest.locator(".place")).to_have_count(10)
+    expect(host.get_by_text("30 rounds in all")).to_be_visible()
+
+
+def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit, server):
+    page = visit(server.url)
+    button(page, re.compile("^Play now")).click()
+    button(page, "Menu").click()
+    page.get_by_role("switch", name="Streamer mode").click()
+    button(page, "End the match").click()
+    for left in (1, 0):
+        page.go_back()
+        expect(page.locator(".dialog")).to_have_count(left)
+    expect(page).to_have_url(f"{server.url}/table")
+    button(page, "Menu").click()
+    button(page, "Close").click()
+    page.go_back()
+    expect(button(page, re.compile("^Play now"))).to_be_visible()
+
+
+def test_the_second_tap_of_two_does_not_reach_a_sheet_that_has_just_opened(visit, server):
+    _, host = open_room(visit, server)
+    button(host, "Start").click()
+    button(host, "Menu").click()
+    button(host, "Give up my seat").click(trial=True)
+    # In one task, so that a slow machine cannot stretch the two taps apart.
+    under_the_finger = button(host, "Give up my seat").evaluate("""(opener) => {
+        opener.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+        const { x, y } = [...document.querySelectorAll(".primary")].pop().getBoundingClientRect();
+        return document.elementFromPoint(x + 20, y + 20).className;
+    }""")
+    assert "tap-shield" in under_the_finger
+    button(host, "Cancel").click()
+    expect(host.locator(".dialog")).to_have_count(1)

@@ -2,7 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import HIDDEN, button, open_room, play_to_the_end, play_until, sit
+from tests.browser.playing import (
+    HIDDEN,
+    button,
+    end_match,
+    open_details,
+    open_room,
+    own_place,
+    play_to_the_end,
+    play_until,
+    sit,
+    unfold,
+)
 from tests.browser.sources import with_sources
 from tests.support.waiting import wait_until
 
@@ -31,14 +42,12 @@ def test_two_players_two_cpus_and_a_spectator_finish_a_match_and_a_rematch(visit
     assert sum(scores(host)) == 120
     expect(friend.locator(".chart .series")).to_have_count(4)
     expect(friend.locator(".history summary")).to_have_count(4)
-    friend.get_by_text("Round 1", exact=True).click()
+    open_details(friend).get_by_text("Round 1", exact=True).click()
     expect(friend.locator(".past-hand").first).to_contain_text(re.compile(r"Dealer: \d+ \+ \d+"))
 
     button(host, "Play again").click()
     expect(friend.locator(".seat .name")).to_have_text(["Aiko", "You", "CPU 1", "CPU 2"])
-    button(host, "Menu").click()
-    button(host, "End the match").click()
-    button(host, "End the match").last.click()
+    end_match(host)
     expect(friend.get_by_text("The host ended the match early.")).to_be_visible()
 
 
@@ -123,20 +132,21 @@ def test_the_results_stay_those_of_the_match_played_while_the_next_is_set_up(vis
     _, host = open_room(visit, server, seats=3)
     button(host, "Start").click()
     play_to_the_end(host)
-    host.get_by_text("Round 1", exact=True).click()
+    open_details(host).get_by_text("Round 1", exact=True).click()
     expect(host.locator(".payments li")).to_have_count(3)
     parts = host.locator(".ranks, .chart figcaption, .history summary, .past-hand, .payments")
     played = parts.all_inner_texts()
 
     button(host, "To the lobby").click()
-    host.get_by_role("radio", name="2", exact=True).first.click()
+    unfold(host, "Match settings").get_by_role("radio", name="2", exact=True).first.click()
     expect(host.locator(".place")).to_have_count(2)
     host.get_by_label("Strong dealer").click()
-    host.get_by_label("Strong", exact=True).click()
+    host.get_by_label("Strong", exact=True).first.click()
+    own_place(host).click()
     button(host, "Stand up").click()
     sit(host, "Another name")
     host.reload()
-    host.get_by_text("Round 1", exact=True).click()
+    open_details(host).get_by_text("Round 1", exact=True).click()
     expect(host.locator(".payments li")).to_have_count(3)
     assert parts.all_inner_texts() == played
     button(host, re.compile("Review your play")).click()
@@ -152,7 +162,28 @@ def test_a_tap_that_lands_just_as_the_match_ends_does_not_leave_the_results(visi
         const arrived = document.querySelector(".ending .action-bar button");
         if (arrived) [observer.disconnect(), arrived.click()];
     }).observe(document.body, { childList: true, subtree: true })""")
-    button(host, "Menu").click()
-    button(host, "End the match").click()
-    button(host, "End the match").last.click()
+    end_match(host)
     expect(button(guest, "To the lobby")).to_be_enabled()
+    expect(guest.locator(".podium h2")).to_have_text("No round was finished")
+    expect(guest.locator(".petals, .victory, .rank")).to_have_count(0)
+
+
+def test_rounds_stay_with_whoever_played_them(visit, server):
+    room, host = open_room(
+        visit, server, seats=2, laps=2, pace="manual", options={"script": HIDDEN}
+    )
+    friend = sit(visit(room["link"], script=HIDDEN), "Ben")
+    button(host, "Start").click()
+    expect(friend.locator(".field")).to_be_visible()
+    play_until(lambda: friend.locator(".stamp").count(), host, friend, onwards=False)
+    button(friend, "Menu").click()
+    button(friend, "Give up my seat").click()
+    button(friend, "Give up my seat").last.click()
+    play_to_the_end(host)
+
+    expect(host.locator(".leaver")).to_contain_text("Ben left after round 1")
+    expect(host.locator(".chart figcaption .name")).to_have_text(["You", "Ben → CPU 1"])
+    open_details(host).get_by_text("Round 1", exact=True).click()
+    host.get_by_text("Round 2", exact=True).click()
+    expect(host.locator(".payments .name")).to_have_text(["You", "Ben", "You", "CPU 1"])
+    expect(friend.locator(".history summary .change")).to_have_count(1)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.peer import Peer
-from tests.browser.playing import button, holding
+from tests.browser.playing import button, holding, open_details
 from tests.support.waiting import wait_until
 
 KEPT = Path(__file__).parents[1] / "records/version-1.json"
@@ -33,7 +33,7 @@ def test_the_end_screen_leads_to_replays_and_records_that_grant_no_seat(visit, s
             pass
     host.close()
     page = visit(f"{server.url}/r/{room['code']}", script=holding(room))
-    page.get_by_text("Earlier matches").click()
+    open_details(page).get_by_text("Earlier matches").click()
     assert_fits(page)
     with page.expect_download() as saving:
         page.get_by_role("link", name="Save the record").last.click()

@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.playing import button, open_room, play_to_the_end, preferring
+from tests.browser.playing import (
+    button,
+    holding,
+    open_details,
+    open_room,
+    play_to_the_end,
+    preferring,
+    unfold,
+)
 from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
 
@@ -49,7 +57,9 @@ def check_dialog(page, opener):
 
 def test_the_start_page(visit, server):
     page = visit(server.url, tolerate=["404"])
-    page.get_by_label("Custom").check()
+    page.get_by_label("Your own").check()
+    for fold in page.locator(".switches summary").all():
+        fold.click()
     check(page)
     check_dialog(page, button(page, "Settings"))
     check_dialog(page, button(page, re.compile("^Invite friends")))
@@ -63,7 +73,7 @@ def test_the_start_page(visit, server):
 def test_the_lobby_and_the_results(visit, server, peer):
     room, host = open_room(visit, server, name="W" * 20, seats=2)
     peer(room["code"]).send("chat", text="W" * 140, name="寿" * 20)
-    check(host)
+    check(unfold(host, "Match settings"))
     check_dialog(host, button(host, re.compile("^Chat")))
     guest = visit(room["link"], locale="ja")
     expect(button(guest, "席に着く")).to_be_visible()
@@ -77,9 +87,27 @@ def test_the_lobby_and_the_results(visit, server, peer):
     expect(host.locator(".field")).to_be_visible()
     play_to_the_end(host)
     expect(host.locator(".totals tbody tr")).to_have_count(2)
-    host.get_by_text("Round 1", exact=True).click()
+    open_details(host).get_by_text("Round 1", exact=True).click()
     check(host)
     assert_fits(guest)
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_the_lobby_fits_a_phone_and_the_bar_a_large_font(visit, server, peer, locale):
+    room = server.create_room()
+    peer(room["code"], room["token"]).sit("Aiko")
+    peer(room["code"]).sit("Ben").send("chat", text="hello")
+    page = visit(f"{server.url}/r/{room['code']}", locale=locale, script=holding(room))
+    folds, bar = (page.locator(part).bounding_box() for part in (".folds", ".action-bar"))
+    assert folds["y"] + folds["height"] <= bar["y"]
+
+    page.set_viewport_size(NARROW)
+    page.evaluate("document.documentElement.style.fontSize = '32px'")
+    menu = page.locator(".bar [data-key=menu]")
+    expect(menu).to_be_in_viewport(ratio=1)
+    page.locator("[data-key=start]").click()
+    expect(page.locator(".match")).to_be_visible()
+    expect(menu).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, play_to_the_end, sit
+from tests.browser.playing import button, holding, play_to_the_end, sit, unfold
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage",
     { get() { throw new DOMException("denied", "SecurityError"); } })"""
@@ -37,8 +37,11 @@ def test_the_settings_for_play_now_are_used_and_remembered(visit, server):
     received = frames_of(page, "framereceived")
     page.get_by_label("Strong", exact=True).check()
     page.get_by_role("group", name="Seats").get_by_label("2").check()
-    page.get_by_label("Custom").check()
-    page.get_by_role("switch", name="The dealer wins ties").click()
+    page.get_by_label("Kansai").check()
+    page.get_by_label("Your own").check()
+    unfold(page, "The showdown").get_by_label("The dealer wins").check()
+    page.get_by_label("Video game").check()
+    page.get_by_label("Your own").check()
 
     page.reload()
     expect(page.get_by_text("Everyone deals twice: 4 rounds in all.")).to_be_visible()
@@ -46,6 +49,7 @@ def test_the_settings_for_play_now_are_used_and_remembered(visit, server):
     expect(page.locator(".seat")).to_have_count(2)
     view = received[0]["view"]
     assert (view["settings"]["cpu_level"], view["rules"]["ties"]) == ("strong", "dealer")
+    assert view["rules"]["may_draw_high"]
 
 
 def test_a_code_opens_its_room_however_it_is_typed(visit, server):
@@ -84,7 +88,7 @@ def test_the_game_plays_when_storage_is_blocked(visit, server):
     button(page, re.compile("^Invite friends")).click()
     page.get_by_label("Your name").fill("Aiko")
     button(page, "Open the room").click()
-    page.get_by_role("group", name="Seats").get_by_label("2").click()
+    unfold(page, "Match settings").get_by_role("group", name="Seats").get_by_label("2").click()
     page.get_by_role("group", name="Length").get_by_label("1").click()
     page.get_by_label("Instant").click()
     button(page, "Start").click()
@@ -103,6 +107,42 @@ def test_everything_works_over_plain_http_copying_too(visit, server):
     button(page, "Start page").click()
     box = page.get_by_label("Have a code or a link?")
     box.press("ControlOrMeta+v")
-    expect(box).to_have_value(f"http://game.test:{server.port}/r/{room['code']}")
+    expect(box).to_have_value(
+        f"http://game.test:{server.port}/r/{room['code']}?openExternalBrowser=1"
+    )
     button(page, re.compile("^Play now")).click()
     expect(page.locator(".seat.own")).to_be_visible()
+
+
+def test_a_long_name_is_refused_at_the_field_before_a_room_is_opened(visit, server):
+    page = visit(server.url)
+    button(page, re.compile("^Invite friends")).click()
+    page.keyboard.type("a" * 21 + "\n")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("up to 20 characters")
+    page.get_by_label("Your name").fill("👨‍👩‍👧🇯🇵👍🏽e\u0301" * 5)
+    page.keyboard.press("Enter")
+    expect(page.locator(".place.taken")).to_have_count(1)
+
+
+def test_rooms_to_continue_differ_outlive_an_outage_and_can_be_dismissed(visit, server):
+    rooms = [server.create_room() for _ in range(3)]
+    page = visit(tolerate=["503"], script=holding(*rooms))
+    page.route(f"**/api/rooms/{rooms[0]['code']}", lambda route: route.fulfill(status=503), times=1)
+    page.goto(server.url)
+    rows = page.locator(".continue")
+    expect(rows).to_contain_text([f"{room['code'][:4]}-" for room in rooms])
+    button(page, "Take off this list").nth(1).click()
+    page.reload()
+    expect(rows).to_contain_text([f"{room['code'][:4]}-" for room in rooms[::2]])
+    expect(rows).to_have_count(2)
+    page.goto(f"{server.url}/r/{rooms[1]['code']}")
+    expect(button(page, "Start")).to_be_visible()
+
+
+def test_a_room_that_cannot_be_opened_says_why(visit, server):
+    page = visit(server.url, tolerate=["403", "503"])
+    for status, reason, words in ((403, "origin", "its proxy"), (503, "server_full", "is full")):
+        answer = {"status": status, "json": {"reason": reason}}
+        page.route("**/api/rooms", lambda route, _, answer=answer: route.fulfill(**answer), times=1)
+        button(page, re.compile("^Play now")).click()
+        expect(page.locator(".toast")).to_contain_text(words)

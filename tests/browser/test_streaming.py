@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, open_room, preferring
+from tests.browser.playing import button, open_room, preferring, sit, unfold
 from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
 
@@ -21,7 +21,8 @@ def test_streamer_mode_shows_nothing_that_grants_a_seat(visit, server, peer):
     expect(host).to_have_url(f"{server.url}/table")
     assert_hidden()
 
-    peer(code).send("chat", text=f"join {room['link']} or {code[:4]}-{code[4:]}".lower())
+    guest = peer(code).sit(code)
+    guest.send("chat", text=f"join {code} or {code[:4]}-{code[4:]}".lower())
     host.reload()
     button(host, re.compile("^Chat")).click()
     expect(host.locator(".chat-log")).to_contain_text("•••••••• or ••••••••")
@@ -33,6 +34,22 @@ def test_streamer_mode_shows_nothing_that_grants_a_seat(visit, server, peer):
     button(host, re.compile("^Continue")).click()
     expect(button(host, "Start")).to_be_visible()
     assert_hidden()
+
+
+def test_a_streamer_gets_the_filter_and_lets_the_crowd_in_with_one_tap(visit, server):
+    room, host = open_room(visit, server, options={"script": preferring(streamer=True)})
+    host.get_by_role("switch", name="Let the crowd play along").click()
+    qr = host.get_by_alt_text("QR code of the watch link")
+    expect(qr).not_to_have_js_property("naturalWidth", 0)
+    guest = visit(room["link"])
+    guest.get_by_label("Your name").fill("casino.win")
+    button(guest, "Sit down").click()
+    expect(guest.get_by_role("alert")).to_contain_text("this room does not allow")
+
+    button(host, "Menu").click()
+    unfold(host, "People").get_by_role("switch", name="Filter names and chat").click()
+    expect(host.get_by_role("switch", name="Filter names and chat")).not_to_be_checked()
+    sit(guest, "casino.win")
 
 
 def test_a_streamers_face_down_card_shows_only_while_pressed(visit, server):

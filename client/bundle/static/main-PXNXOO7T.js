@@ -1,1 +1,0 @@
-import"./chunk-YK2SHFMN.js";

@@ -1,0 +1,27 @@
+/** @import { Holder, Player } from "../net/types.js" */
+
+import { t } from "../base/i18n.js";
+import { holdersIn } from "../net/holders.js";
+
+/** Who held each seat when, and which person is reading. @typedef {{ holders: Holder[], person?: string }} Tenure */
+
+/**
+ * Who answers for each seat in a round. Without holders, as in a match from an earlier release,
+ * those who sit there last do.
+ * @param {Player[]} players @param {number | null} viewer @param {Tenure | undefined} tenure @param {number} round
+ */
+export function castOf(players, viewer, tenure, round) {
+  const holders = holdersIn(tenure?.holders ?? [], round);
+  return players.map((player, seat) => {
+    const holder = holders[seat];
+    const own = holder ? holder.person === tenure?.person : seat === viewer;
+    const { name, kind, level } = holder ?? player;
+    return { name, kind, level, holder, own, shown: own ? t.base.you : name };
+  });
+}
+
+/** On a device that is passed round, nobody is "You". @param {import("../net/session.js").Joined} session */
+export const tenureIn = ({ view, you, shared }) => ({
+  holders: view.holders,
+  person: shared ? undefined : you.person,
+});

@@ -1,0 +1,78 @@
+/** @import { Joined } from "../net/session.js" */
+
+import { button } from "../base/controls.js";
+import { closeDialogs, confirmFirst } from "../base/dialog.js";
+import { t } from "../base/i18n.js";
+import { withoutTwinMark } from "../table/chips.js";
+import { askName } from "./name.js";
+import { wayIn } from "./requests.js";
+
+// What the players on this device can do with their own seats.
+
+/** @param {Joined} session @param {{ person: string, name: string }} player */
+export function ownSeatButtons(session, { person, name }) {
+  const rename = () => {
+    closeDialogs();
+    askName(
+      {
+        title: t.lobby.rename,
+        action: t.lobby.rename,
+        other: session.shared,
+        submit: (name, onrefused) => session.sendAs(person, { type: "rename", name }, onrefused),
+      },
+      { typed: withoutTwinMark(name) },
+    );
+  };
+  const playing = session.view.phase === "playing";
+  return [
+    button(t.lobby.rename, rename),
+    button(playing ? t.room.leave : t.lobby.standUp, () => leave(session, person), {
+      kind: "danger",
+    }),
+  ];
+}
+
+/** Seats someone who has no device of their own. @param {Joined} session */
+export function addPlayerButton(session) {
+  if (!session.players.length || session.you.access !== "invited") return null;
+  const ask = () => {
+    closeDialogs();
+    askName({
+      title: t.lobby.addPlayer,
+      lead: session.view.phase === "playing" ? t.lobby.addPlayerLater : t.lobby.addPlayerNote,
+      action: t.lobby.add,
+      other: true,
+      submit: (name, onrefused) =>
+        session.addPlayer({ type: wayIn(session.view), name }, onrefused),
+    });
+  };
+  return button(t.lobby.addPlayer, ask, { kind: "quiet", icon: "plus", key: "add-player" });
+}
+
+/** Asks first, if leaving cannot simply be undone. @param {Joined} session @param {string} person */
+function leave(session, person) {
+  const { phase, locked, host, seats } = session.view;
+  const others = seats.flatMap((seat) =>
+    seat?.person && seat.person !== person && !seat.away ? seat.person : [],
+  );
+  const heirs = person === host ? others : [];
+  const seated = seats.some((seat) => seat?.person === person);
+  const warnings = [
+    phase === "playing" && seated && t.room.leaveText,
+    heirs.length > 0 && t.room.leaveAsHost,
+    locked && (person !== host || heirs.length > 0) && t.room.leaveLocked,
+  ].filter(Boolean);
+  const go = () => {
+    closeDialogs();
+    passHost(session, heirs);
+    session.sendAs(person, { type: "leave" });
+  };
+  if (!warnings.length) return go();
+  const action = phase === "playing" ? t.room.leave : t.lobby.standUp;
+  confirmFirst({ title: action, text: warnings.join(" "), action }, go);
+}
+
+/** Only the server knows who is a bot, and refuses those. @param {Joined} session @param {string[]} heirs */
+function passHost(session, [person, ...rest]) {
+  if (person) session.send({ type: "pass_host", person }, () => passHost(session, rest));
+}

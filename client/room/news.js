@@ -1,0 +1,70 @@
+/** @import { RoomEvent, View } from "../net/types.js" */
+/** @import { Joined } from "../net/session.js" */
+
+import { isolated, t } from "../base/i18n.js";
+import { namesIn } from "../company/people.js";
+import { limitLabel } from "../settings/match.js";
+import { differences, ruleSetOf } from "../settings/rules.js";
+
+/**
+ * What to tell the viewer about a change in the room. It compares views, so that what happened
+ * during a lost connection is told too.
+ * @param {View} before @param {Joined} session @param {RoomEvent[]} events
+ */
+export function news(before, session, events) {
+  const { view, you } = session;
+  const lines = [...comingsAndGoings(before, session, events)];
+  if (view.host !== before.host) {
+    const name = namesIn(view).get(view.host);
+    lines.push(
+      session.isLocal(view.host) ? t.room.nowHost : name && t.room.newHost(isolated(name)),
+    );
+  }
+  if (you.host) return lines.filter(Boolean);
+
+  /** @param {(view: View) => unknown} part */
+  const changed = (part) => JSON.stringify(part(view)) !== JSON.stringify(part(before));
+  const { turn_seconds, rules } = view.settings;
+  const dealing = view.match !== before.match && differences(view.rules).length > 0;
+  const ruleSet =
+    typeof rules === "string" ? t.base.ruleSets[ruleSetOf(rules)] : t.settings.hostsOwn;
+  /** @param {View} view */
+  const hints = ({ seats }) => seats.some((seat) => seat?.person === you.person && seat.hints);
+  lines.push(
+    changed((v) => v.locked) && (view.locked ? t.room.locked : t.room.unlocked),
+    changed((v) => v.settings.turn_seconds) &&
+      t.settings.setTo(t.settings.timeLimit, limitLabel(turn_seconds)),
+    dealing
+      ? t.room.playingBy(ruleSet)
+      : changed((v) => v.rules) && t.settings.setTo(t.settings.rules, ruleSet),
+    changed((v) => v.unattended) && view.unattended && you.seat !== null && t.room.unattended,
+    changed(hints) && hints(view) && t.room.givenHints,
+  );
+  return lines.filter(Boolean);
+}
+
+/** @param {View} before @param {Joined} session @param {RoomEvent[]} events
+ * @returns {Generator<string | false | undefined>} */
+function* comingsAndGoings(before, session, events) {
+  const [was, now] = [seated(before), seated(session.view)];
+  const removed = events.flatMap((event) => (event.type === "person_removed" ? event.person : []));
+  for (const [person, name] of namesIn(before)) {
+    if (session.isLocal(person)) continue;
+    // A seat that comes back to its player in another browser keeps its name.
+    const gone = was.has(person) && !now.has(person) && ![...now.values()].includes(name);
+    if (removed.includes(person)) yield t.room.removed(isolated(name));
+    else if (gone) yield t.room.left(isolated(name));
+  }
+  for (const [person, name] of now) {
+    const earlier = was.get(person);
+    if (session.isLocal(person) || earlier === name) continue;
+    yield earlier ? t.room.renamed(isolated(earlier), isolated(name)) : t.room.sat(isolated(name));
+  }
+  for (const { person, name } of session.view.waiting)
+    if (!session.isLocal(person) && !before.waiting.some((guest) => guest.person === person))
+      yield t.lobby.waiting(isolated(name));
+}
+
+/** @param {View} view */
+const seated = ({ seats }) =>
+  new Map(seats.flatMap((seat) => (seat?.person ? [[seat.person, seat.name]] : [])));
