@@ -1,7 +1,10 @@
 """Someone at the table who needs no browser."""
 
 import json
+from contextlib import suppress
+from threading import Thread
 
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.waiting import PATIENCE
@@ -35,6 +38,20 @@ class Peer:
             for turn in (e for e in events if e["type"] == "turn_started" and e["seat"] == 1):
                 answer = {"stakes": [1, 0, 0, 0]} if turn["ask"] == "bet" else {"draw": False}
                 self.send(turn["ask"], turn=turn["turn"], **answer)
+
+    def play_on(self):
+        """From now on bets ahead on A and always stands, in a thread that takes all frames."""
+        Thread(target=self._play_on, daemon=True).start()
+
+    def _play_on(self):
+        seat = next(f for f in reversed(self.frames) if f["type"] == "snapshot")["you"]["seat"]
+        with suppress(ConnectionClosed):
+            for text in self.socket:
+                for event in json.loads(text).get("events", ()):
+                    if event["type"] == "round_started" and event["dealer"] != seat:
+                        self.send("bet_ahead", round=event["round"], stakes=[1, 0, 0, 0])
+                    elif event.get("ask") == "decide" and event["seat"] == seat:
+                        self.send("decide", turn=event["turn"], draw=False)
 
     def close(self):
         self.socket.close()

@@ -14,7 +14,7 @@ _NEXT_MOVE = """(onwards) => {
     if (document.querySelector(".ending")) return "ended";
     const open = (key) => document.querySelector(`.dock [data-key=${key}][aria-disabled=false]`);
     if (document.querySelector(".dock.yours") && document.querySelector(".inviting")) return "pick";
-    return ["bet", "stand", onwards && "onwards"].find(open);
+    return ["take", "bet", "stand", onwards && "onwards"].find(open);
 }"""
 
 

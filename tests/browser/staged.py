@@ -55,6 +55,9 @@ class StagedRound:
         timed = self.view.settings.pace != "instant"
         self.send(Update(self.seq, list(events), _timing(events) if timed else None))
 
+    def send_snapshot(self):
+        self.send(Snapshot(self.seq, You("token", 0, True, "p0", "invited"), self.view, 0))
+
     def send(self, frame):
         if self.socket:
             self.socket.send(json.dumps(to_builtins(frame)))
@@ -77,7 +80,7 @@ class StagedRound:
     def _answer(self, frame):
         self.received.append(frame)
         if frame["type"] == "hello":
-            self.send(Snapshot(self.seq, You("token", 0, True, "p0", "invited"), self.view, 0))
+            self.send_snapshot()
         elif frame["type"] == "ping":
             self.send(Pong())
         elif frame["type"] == "bet" and self.answering:

@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import HIDDEN, button, pick
-from tests.browser.staged import StagedRound
+from oichokabu.game.rules import Rules
+from oichokabu.wire.frames import Spectators
+from tests.browser.playing import HIDDEN, button, pick, preferring
+from tests.browser.staged import STEP_MS, StagedRound
 from tests.support.cards import stacked
 
 DEAL = stacked(A="7-8-3", B="2-3-1", C="10-2-5", D="4-1-6", dealer="2-5")
@@ -14,6 +16,7 @@ DEAL = stacked(A="7-8-3", B="2-3-1", C="10-2-5", D="4-1-6", dealer="2-5")
 SPY_ON_AUDIO = """window.notes = 0;
 const start = AudioScheduledSourceNode.prototype.start;
 AudioScheduledSourceNode.prototype.start = function (at) { notes += 1; start.call(this, at); }"""
+NO_AUTOPLAY = """Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" })"""
 SPY_ON_WAKE_LOCK = """if (navigator.wakeLock)
     navigator.wakeLock.request = async (kind) => { window.awake = kind; return null; }"""
 SPY_ON_MOTION = """window.moved = new Set();
@@ -80,6 +83,74 @@ def test_the_showdown_goes_hand_by_hand_and_a_yaku_has_its_moment(visit, server)
     ]
     assert page.evaluate("[...moved].sort()") == ["chip", "slot"]
     expect(page.get_by_role("log")).to_contain_text("Wins: higher than the dealer's 7 Shichiken.")
+
+
+def test_the_table_keeps_the_servers_time_and_a_receipt_does_not_hurry_it(visit, server):
+    page = visit()
+    stop_time(page)
+    table = StagedRound(page, server, DEAL, names=["Aiko", "Ben"], pace="normal")
+    table.bet(1, 1, 0, 0)
+    table.send_snapshot()
+    table.send(Spectators(7))
+    expect(page.get_by_text("7 watching")).to_be_attached()
+    page.clock.run_for(2 * STEP_MS - 1)
+    expect(page.locator(".field .card")).to_have_count(5)
+    page.clock.run_for(1)
+    expect(page.locator(".field .card")).to_have_count(6)
+
+
+def test_the_dealer_splits_and_the_showdown_says_which_cards_each_hand_met(visit, server):
+    page = visit()
+    deal = stacked(A="2-3", B="2-3", dealer="2-4-4")
+    table = StagedRound(page, server, deal, dealer=0, rules="video_game")
+    table.bet(1, 0, 0, 0)
+    table.bet(0, 2, 0, 0)
+    table.decide(False)
+    table.decide(False)
+    button(page, "Settle B before drawing").click()
+    button(page, "Settle A before drawing").click()
+    expect(page.locator(".toast")).to_contain_text("To settle every hand now, do not draw.")
+    button(page, "Settle, draw").click()
+
+    expect(page.locator(".field .mark")).to_have_text(["vs 3 cards", "vs 2 cards"])
+    assert table.moves_received()[0]["settle"] == ["B"]
+    button(page, "Explain: B").click()
+    expect(story(page)).to_contain_text("Loses: lower than the dealer's 6 Roppō.")
+    expect(hand(page, "dealer").locator(".plaque")).to_have_text("2 + 46Roppō")
+    button(page, "Explain: A").click()
+    expect(story(page)).to_contain_text("Wins: higher than the dealer's 0 Buta.")
+
+
+def test_a_retreat_is_offered_by_name_and_may_be_given_up_without_a_warning(visit, server):
+    page = visit(locale="ja")
+    deal = stacked(A="4-6-9", dealer="2-5")
+    StagedRound(page, server, deal, names=["Aiko", "Ben"], rules="video_game").bet(1, 0, 0, 0)
+    expect(button(page, "逃げる")).to_be_visible()
+    expect(story(page)).to_contain_text("点は動きません")
+    button(page, "引く").click()
+    expect(hand(page, "A").locator(".stamp")).to_have_text("勝")
+
+
+def test_doshippin_has_its_moment(visit, server):
+    page = visit()
+    stop_time(page)
+    deal = stacked(A="10-1-10", dealer="2-5")
+    table = StagedRound(page, server, deal, ["Aiko", "Ben"], rules="video_game", pace="normal")
+    table.bet(2, 0, 0, 0)
+    while not page.locator(".yaku-moment").count():
+        page.clock.run_for(STEP_MS)
+    expect(page.locator(".yaku-moment")).to_have_text("ドシッピンDoshippin×20")
+    expect(page.locator(".takings")).to_have_text("+40")
+
+
+def test_the_games_words_carry_their_readings_where_they_are_first_met(visit, server):
+    page = visit(locale="ja")
+    StagedRound(page, server, DEAL, rules=Rules(table_limit=20))
+    readings = page.locator("ruby").evaluate_all("(all) => all.map((ruby) => ruby.textContent)")
+    assert {"親おや", "場札ばふだ", "胴前どうまえ"} <= set(readings)
+    page.locator(".pick").first.click()
+    page.locator("[data-key=bet]").click()
+    expect(page.locator(".course ruby", has_text="決め札")).to_have_text("決め札きめふだ")
 
 
 def test_reduced_motion_moves_nothing(visit, server):
@@ -160,6 +231,16 @@ def test_sound_is_off_at_first_and_remembered(visit, server):
     button(page, "Sound").click()
     page.reload()
     pick(page, "A")
+    assert page.evaluate("notes") > 0
+
+
+def test_the_sound_button_shows_off_while_the_browser_holds_sound_back(visit, server):
+    page = visit(script=f"{SPY_ON_AUDIO};{NO_AUTOPLAY};{preferring(sound=True)}")
+    StagedRound(page, server, DEAL)
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
+    assert page.evaluate("notes") == 0
+    button(page, "Sound").click()
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "true")
     assert page.evaluate("notes") > 0
 
 

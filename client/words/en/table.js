@@ -207,13 +207,12 @@ export default {
     playAlong: "Scan to play along",
     /** @type {(site: string) => string} */
     orType: (site) => `Or enter the code at ${site}`,
-    unreachable:
-      "Phones cannot reach this computer. Start the server with --host 0.0.0.0 or --share.",
+    unreachable: "Phones cannot reach this computer.\nStart it with --share or --host 0.0.0.0.",
     hidden: "Streamer mode hides the invitation.",
     empty: "Empty",
     firstHosts: "The first to sit down runs the room.",
     /** @type {(name: string) => string} */
-    hostStarts: (name) => `${name} can start a match from their phone.`,
+    hostStarts: (name) => `${name} starts the match from their phone.`,
     /** @type {(count: number) => string} */
     waiting: (count) => `${count} waiting for a seat. `,
   },

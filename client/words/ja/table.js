@@ -169,7 +169,7 @@ const words = {
     scanToWatch: "スマホで読み取って観戦",
     playAlong: "読み取って予想に参加",
     orType: (site) => `${site} でコードを入力しても入れます`,
-    unreachable: "スマホからはつながりません。--host 0.0.0.0 か --share を付けて起動してください。",
+    unreachable: "スマホからはつながりません。\n--share か --host 0.0.0.0 で起動してください。",
     hidden: "配信モードのため、招待は隠しています。",
     empty: "空席",
     firstHosts: "最初に座った人がホストになります。",

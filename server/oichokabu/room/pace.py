@@ -67,6 +67,7 @@ def timing(room: Room, events: Collection[RoomEvent]) -> Timing | None:
                 each.append(waits.card)
             case game.RoundSettled(hands=shown):
                 hands = {h: waits.hand if h in followed else waits.quick_hand for h in shown}
+                hands |= {h: 2 * waits.hand for h in shown if shown[h].yaku == "doshippin"}
                 each.append(sum(hands.values()))
             case _:
                 each.append(0)
