@@ -3,28 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple
 
 from msgspec import json
 
 from bench.chaos.ledger import Commit
 from bench.chaos.oracle import Moment, replay
 from bench.chaos.tables import Table
-from bench.chaos.values import Json
+from bench.chaos.values import Json, Kind, Violation
 from bench.chaos.visitor import Visitor
-
-Kind = Literal["lost", "doubled", "secret", "stuck", "logged"]
-
-
-class Violation(NamedTuple):
-    kind: Kind
-    detail: str
 
 
 def check_table(table: Table, commits: list[Commit]) -> Iterator[Violation]:
     moments = replay(commits)
     yield from _check_chain(commits)
     yield from _check_moves(table, moments)
+    yield from _check_held_bets(moments)
     by_seq = {moment.commit.seq: moment for moment in moments}
     tokens = {visitor.player.token or "" for visitor in table.visitors if visitor.player.invited}
     for visitor in table.visitors:
@@ -47,10 +40,14 @@ def _check_chain(commits: list[Commit]) -> Iterator[Violation]:
 
 def _check_moves(table: Table, moments: list[Moment]) -> Iterator[Violation]:
     """Each turn opens once and gets one move, which is what its player sent if it says so."""
-    answers = {visitor.player.seat: visitor.player.answers for visitor in table.visitors}
-    turn, is_open = 0, False
+    players = {visitor.player.seat: visitor.player for visitor in table.visitors}
+    turn, match, round, is_open = 0, 0, 0, False
     for event in (event for moment in moments for event, _ in moment.steps):
-        if event["type"] == "turn_started":
+        if event["type"] == "match_started":
+            match = event["match"]
+        elif event["type"] == "round_started":
+            round = event["round"]
+        elif event["type"] == "turn_started":
             if is_open or event["turn"] != turn + 1:
                 yield Violation("lost", f"turn {event['turn']} opened without a move in {turn}")
             turn, is_open = event["turn"], True
@@ -58,10 +55,22 @@ def _check_moves(table: Table, moments: list[Moment]) -> Iterator[Violation]:
             if not is_open:
                 yield Violation("doubled", f"turn {turn} got a second move")
             is_open = False
-            sent = answers.get(event["seat"], {}).get(turn, {})
-            made = event.get("stakes", event["type"] == "card_dealt")
-            if event["by"] == "person" and made != sent.get("stakes", sent.get("draw")):
+            if event["by"] == "person" and not players[event["seat"]].sent(
+                event, turn, match, round
+            ):
                 yield Violation("doubled", f"turn {turn} got a move that was not sent for it")
+
+
+def _check_held_bets(moments: list[Moment]) -> Iterator[Violation]:
+    """A held bet stays until it is replaced or placed, whatever else happens."""
+    for before, moment in pairwise(moments):
+        events = moment.commit.events
+        replaced = {e["seat"] for e in events if e["type"] == "held_bet_changed"}
+        placed = {e["seat"]: e["stakes"] for e in events if e["type"] == "bet_placed"}
+        for seat in range(len(moment.commit.room["seats"])):
+            held = before.held_bet(seat)
+            if held and seat not in replaced and held != placed.get(seat, moment.held_bet(seat)):
+                yield Violation("lost", f"commit {moment.commit.seq} lost a held bet")
 
 
 def _check_frames(
@@ -76,6 +85,8 @@ def _check_frames(
             secrets = [*forbidden, *(moment.secrets if moment else ())]
             if any(secret.encode() in text for secret in secrets):
                 yield Violation("secret", f"a seed, token or code in a {frame['type']} frame")
+            if b"held_bet" in text:
+                yield Violation("secret", f"a held bet in a {frame['type']} frame")
             if "seq" not in frame:
                 continue
             follows = frame["type"] == "snapshot" or frame["seq"] - 1 == seq
@@ -99,8 +110,9 @@ def _compare(frame: Json, moment: Moment, seat: int | None, chats: bool) -> Iter
         hands = moment.round.hands_for(seat)
         if any(None in hands.get(hand, ()) for hand in dealt["values"]):
             yield Violation("secret", f"snapshot {frame['seq']} has a hidden hand's points")
-        shown = [dealt["hands"], view["results"], view["turn"] and view["turn"]["turn"]]
-        expected = [hands, moment.results, turn]
+        shown_turn = view["turn"] and view["turn"]["turn"]
+        shown = [dealt["hands"], view["results"], shown_turn, frame["you"]["bet_ahead"]]
+        expected = [hands, moment.results, turn, moment.held_bet(seat)]
     if kind := _difference(shown, expected):
         yield Violation(kind, f"{frame['type']} {frame['seq']} is not what was stored for it")
 

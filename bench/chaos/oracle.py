@@ -63,6 +63,12 @@ class Moment:
         people = [seat and seat.get("person") for seat in self.commit.room["seats"]]
         return people.index(person) if person in people else None
 
+    def held_bet(self, seat: int | None) -> list[int] | None:
+        held: list[int] | None = None
+        if seat is not None and (taken := self.commit.room["seats"][seat]):
+            held = taken.get("held_bet")
+        return held
+
     def events_for(self, seat: int | None, *, chats: bool) -> list[Json]:
         seen = []
         for event, table in self.steps:
@@ -95,7 +101,7 @@ def replay(commits: list[Commit]) -> list[Moment]:
                 results = []
             elif event["type"] == "round_settled":
                 results = [*results, event]
-            if event["type"] != "deck_shuffled":
+            if event["type"] not in ("deck_shuffled", "held_bet_changed"):
                 steps.append((event, table := table.after(event)))
         moments.append(Moment(commit, steps, table, results))
     return moments

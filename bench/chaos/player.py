@@ -1,12 +1,14 @@
 """What a visitor does: sit, start, move, chat, and now and then let the clock run out."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 
 from bench.chaos.values import Json
 
 _DAWDLES = 0.12
+_BETS_AHEAD = 0.5
 _CHATS = 0.08
 _ENDS_A_TURN = {"bet_placed", "card_dealt", "hand_stood", "match_ended"}
 
@@ -14,7 +16,7 @@ _ENDS_A_TURN = {"bet_placed", "card_dealt", "hand_stood", "match_ended"}
 class Player:
     """It repeats a move until it sees the turn close, as a person on a bad line would.
 
-    Without a `name` it only watches. A host starts whenever `company` people are seated.
+    Without a `name` it watches, and picks if there is a crowd. A host starts whenever `company` people are seated.
     """
 
     def __init__(self, name: str | None, rng: Random, closing: asyncio.Event) -> None:
@@ -26,6 +28,12 @@ class Player:
         self.phase: str | None = None
         self.match = 0
         self.answers: dict[int, Json] = {}
+        self.held: defaultdict[tuple[int, int], list[list[int]]] = defaultdict(list)
+        self.picks: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
+        """Like `held`, all that was sent, by match and round."""
+        self.crowd_token: str | None = None
+        self._round = 0
+        self._may_bet = self._crowd = False
         self._rng = rng
         self._closing = closing
         self._turn: Json | None = None
@@ -52,10 +60,19 @@ class Player:
                 yield {"type": "start"}
         elif self.seat is not None:
             yield from self._play()
+        elif self._crowd and len(picks := self.picks[self.match, self._round]) < 2:
+            picks.append(self._rng.choice("ABCD"))
+            yield {"type": "pick", "round": self._round, "hand": picks[-1]}
         if self.seat is not None and self._rng.random() < _CHATS:
             # No turn number guards a chat line, so only the commit keeps it from being doubled.
             self._said += 1
             yield {"type": "chat", "text": f"{self.name} says {self._said}"}
+
+    def sent(self, move: Json, turn: int, match: int, round: int) -> bool:
+        answer = self.answers.get(turn, {})
+        if "stakes" in move:
+            return move["stakes"] in [answer.get("stakes"), *self.held[match, round]]
+        return bool(answer.get("draw") == (move["type"] == "card_dealt"))
 
     def _play(self) -> Iterator[Json]:
         if self._covered:
@@ -64,14 +81,20 @@ class Player:
             timed = self._turn["seconds_left"] is not None
             if not (self._dawdling and timed and not self._closing.is_set()):
                 yield self.answers.setdefault(self._turn["turn"], self._answer(self._turn))
+        elif self._may_bet:
+            if self._rng.random() < _BETS_AHEAD:
+                self.held[self.match, self._round].append(stakes := self._stakes())
+                yield {"type": "bet_ahead", "round": self._round, "stakes": stakes}
         elif self._at_result:
             yield {"type": "next"}
 
     def _answer(self, turn: Json) -> Json:
         if turn["ask"] == "decide":
             return {"type": "decide", "turn": turn["turn"], "draw": self._rng.random() < 0.5}
-        stakes = self._rng.sample([self._rng.randint(1, 3), self._rng.randint(0, 3), 0, 0], 4)
-        return {"type": "bet", "turn": turn["turn"], "stakes": stakes}
+        return {"type": "bet", "turn": turn["turn"], "stakes": self._stakes()}
+
+    def _stakes(self) -> list[int]:
+        return self._rng.sample([self._rng.randint(1, 3), self._rng.randint(0, 3), 0, 0], 4)
 
     def _start_over(self, you: Json, view: Json) -> None:
         self.token, self.seat = you["token"], you["seat"]
@@ -79,12 +102,22 @@ class Player:
         self._people = {n for n, seat in enumerate(view["seats"]) if seat and seat["person"]}
         self._covered = self.seat is not None and bool(view["seats"][self.seat]["covered"])
         self._at_result = view["turn"] is None
+        self.crowd_token, self._crowd = you["crowd_token"], view["settings"]["crowd"]
+        if dealt := view["round"]:
+            self._round = dealt["round"]
+            self._may_bet = (
+                self.seat not in (None, dealt["dealer"]) and not dealt["stakes"][self.seat]
+            )
 
     def _follow(self, event: Json) -> None:
         kind = event["type"]
         if kind in _ENDS_A_TURN:
             self._turn, self._at_result = None, True
-        if kind == "turn_started":
+        if kind == "bet_placed" and event["seat"] == self.seat:
+            self._may_bet = False
+        elif kind == "round_started":
+            self._round, self._may_bet = event["round"], event["dealer"] != self.seat
+        elif kind == "turn_started":
             self._turn, self._at_result = event, False
             self._dawdling = self._rng.random() < _DAWDLES
         elif kind == "seat_taken" and event["person"]:

@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-ANY_COMMIT = b'"parent":'
-CHAT_COMMIT = b'"type":"chat"'
+# As MessagePack spells them.
+ANY_COMMIT = b"\xa6parent"
+CHAT_COMMIT = b"\xa4type\xa4chat"
 
 
 class Proxy:

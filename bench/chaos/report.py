@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bench.chaos.check import Violation, check_table
+from bench.chaos.check import check_table
+from bench.chaos.crowd import check_crowd
 from bench.chaos.faults import Mayhem
-from bench.chaos.ledger import Commit
-from bench.chaos.values import Millis
+from bench.chaos.ledger import Commit, Picks
+from bench.chaos.values import Millis, Violation
 
 LATEST_MS = 1000
 # By then a lost node's lease has lapsed, and its rooms are no longer its own in any sense.
@@ -51,11 +52,13 @@ class Report:
         yield from (f"  {kind}: {detail}" for kind, detail in self.violations[:10])
 
 
-def judge(mayhem: Mayhem, ledger: dict[str, list[Commit]], found: list[Violation]) -> Report:
+def judge(
+    mayhem: Mayhem, ledger: dict[str, list[Commit]], picks: Picks, found: list[Violation]
+) -> Report:
     report = Report(mayhem.done, [*found])
     for table in mayhem.tables:
         commits = ledger[table.code]
-        for kind, detail in check_table(table, commits):
+        for kind, detail in [*check_table(table, commits), *check_crowd(table, picks[table.code])]:
             report.violations.append(Violation(kind, f"{table.code}: {detail}"))
         events = [event.get("dealt", event) for commit in commits for event in commit.events]
         sockets = [socket for visitor in table.visitors for socket in visitor.sockets]
@@ -63,6 +66,11 @@ def judge(mayhem: Mayhem, ledger: dict[str, list[Commit]], found: list[Violation
             tables=1,
             matches=sum(event["type"] == "match_ended" for event in events),
             moves=sum(event.get("by") not in (None, "rule") for event in events),
+            held_bets=sum(event["type"] == "held_bet_changed" for event in events),
+            picks=sum(
+                len(h.replace("-", "")) for m in picks[table.code].values() for h in m.values()
+            ),
+            crowd_results=sum(b'"crowd_result"' in text for each in sockets for text in each),
             commits=len(commits),
             sockets=len(sockets),
             frames=sum(map(len, sockets)),

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from bench.chaos.check import Violation
 from bench.chaos.faults import Mayhem
-from bench.chaos.ledger import read_ledger
+from bench.chaos.ledger import read_ledger, read_picks
 from bench.chaos.report import Report, judge
 from bench.chaos.rig import running_rig, until
 from bench.chaos.sabotage import broken_copy
 from bench.chaos.tables import open_table
+from bench.chaos.values import Violation
 
 
 async def run_chaos(
@@ -40,7 +40,7 @@ async def run_chaos(
         # A node that is slow to stop cancels what is left, and uvicorn logs that.
         if any("Traceback" in line and "graceful shutdown" not in line for line in lines):
             found.append(Violation("logged", f"{node.log.name} has a traceback"))
-    return judge(mayhem, read_ledger(folder), found)
+    return judge(mayhem, read_ledger(folder), read_picks(folder), found)
 
 
 async def _suffer(mayhem: Mayhem, faults: list[str]) -> None:

@@ -11,6 +11,7 @@ SABOTAGES = {
     "overwrite": ("store/lua/commit.lua", "if head ~= parent then", "if false then"),
     "forget": ("store/lua/commit.lua", "if kept == change then", "if false then"),
     "leak": ("game/gate.py", "if seat in event.backers:", "if event.backers:"),
+    "miscount": ("hub/crowd_scores.py", "picks[: self.round]", "picks[1 : self.round]"),
 }
 
 

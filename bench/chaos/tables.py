@@ -32,9 +32,13 @@ class Table:
 async def open_table(number: int, nodes: list[Node], seed: int, closing: asyncio.Event) -> Table:
     rng, home = Random(f"{seed}:{number}"), nodes[number // 2 % len(nodes)]
     seats, people, pace = _KINDS[number % len(_KINDS)]
-    room = await home.create_room({"seats": seats, "laps": 1, "pace": pace, "turn_seconds": 2})
+    # At another pace, each round would wait 6 s for the crowd.
+    crowd = pace == "instant" and number % 3 != 2
+    settings = {"seats": seats, "laps": 1, "pace": pace, "turn_seconds": 2, "crowd": crowd}
+    room = await home.create_room(settings)
     names: list[str | None] = [f"P{index}" for index in range(people)] or [None]
-    players = [Player(name, Random(rng.random()), closing) for name in [*names, None]]
+    watchers = [None] * (3 if crowd else 1)
+    players = [Player(name, Random(rng.random()), closing) for name in names + watchers]
     host = players[0]
     host.invited, host.token, host.company = True, room["token"], people
     together = number % 2 == 0

@@ -51,7 +51,8 @@ class Visitor:
 
     async def _visit(self) -> None:
         async with self._connect("code" if self.player.invited else "watch_code") as socket:
-            await _send(socket, {"type": "hello", "protocol": 1, "token": self.player.token})
+            tokens = {"token": self.player.token, "crowd_token": self.player.crowd_token}
+            await _send(socket, {"type": "hello", "protocol": 1, **tokens})
             self.sockets.append(frames := [])
             acting = asyncio.create_task(self._act(socket))
             try:
@@ -63,7 +64,7 @@ class Visitor:
 
     async def _act(self, socket: ClientConnection) -> None:
         with suppress(*_LINE_FAULTS):
-            while self.player.invited:
+            while True:
                 await asyncio.sleep(self.player.pause())
                 for command in self.player.commands():
                     await _send(socket, command)

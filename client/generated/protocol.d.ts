@@ -146,7 +146,8 @@ export type ServerFrame =
   Snapshot | Update | Error | Pong | Spectators | Status | Hint | Picked | CrowdPicks | CrowdResult;
 
 /**
- * The first frame, answered by a snapshot.
+ * The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
+ * nothing else has for 4 s, which costs the server far less than a `ping`.
  */
 export interface Hello {
   id?: number | null;
@@ -154,6 +155,7 @@ export interface Hello {
   protocol: number;
   token?: string | null;
   crowd_token?: string | null;
+  keepalive?: boolean;
 }
 /**
  * Answered by `pong`.

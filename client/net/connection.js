@@ -1,7 +1,9 @@
 /** @import { Command, ServerFrame } from "./types.js" */
 import { siteUrl } from "../base/site.js";
 
-const PING_EVERY_MS = 2500;
+// The server sends something at least every 4 s, so a sound line is never this quiet.
+const QUIET_MS = 4500;
+const DEAD_MS = 6500;
 const ANSWER_WITHIN_MS = 4000;
 const CONNECT_WITHIN_MS = 8000;
 const LONGEST_RETRY_MS = 4000;
@@ -63,7 +65,7 @@ export class Connection {
   #dial() {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify(this.#owner.hello()));
+    socket.onopen = () => socket.send(JSON.stringify({ ...this.#owner.hello(), keepalive: true }));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code }) => this.redial(code);
     this.#after(CONNECT_WITHIN_MS, () => this.redial());
@@ -72,14 +74,14 @@ export class Connection {
   /** @param {ServerFrame} frame */
   #hear(frame) {
     if (frame.type === "snapshot") this.#failures = 0;
-    this.#after(PING_EVERY_MS, () => this.#probe());
+    this.#after(QUIET_MS, () => this.#probe(DEAD_MS - QUIET_MS));
     this.#become("open");
     this.#owner.onframe(frame);
   }
 
-  #probe() {
+  #probe(within = ANSWER_WITHIN_MS) {
     this.send({ type: "ping" });
-    this.#after(ANSWER_WITHIN_MS, () => this.redial());
+    this.#after(within, () => this.redial());
   }
 
   /** A phone drops sockets in the background without saying so. */

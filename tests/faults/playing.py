@@ -1,9 +1,8 @@
 """Playing on through errors, as a person would."""
 
 import asyncio
-import json
 
-from oichokabu.store.keys import room_key
+from bench.chaos.ledger import read_ledger
 
 
 async def next_frame(client, kind, **fields):
@@ -70,11 +69,8 @@ def chat_of(view):
 
 
 def stored_room(store, code):
-    return json.loads(store.client.hget(room_key(code), "state"))["room"]
+    return read_ledger(store.folder)[code][-1].room
 
 
 def stored_events(store, code):
-    """The first match's history."""
-    fields = store.client.hgetall(room_key(code))
-    changes = [json.loads(v) for name, v in fields.items() if name.startswith(b"history:1:")]
-    return [e for change in sorted(changes, key=lambda c: c["seq"]) for e in change["events"]]
+    return [event for commit in read_ledger(store.folder)[code] for event in commit.events]

@@ -4,12 +4,14 @@ import shutil
 import time
 from contextlib import contextmanager
 
+import psutil
 import pytest
 
-from oichokabu.store.keys import room_key
+from oichokabu.store.keys import LEASES, room_key
 from oichokabu.store.leases import LEASE_MS
 from tests.faults.playing import answer, chat_of, finish, next_frame, say
 from tests.support.client import Client
+from tests.support.processes import RedisServer, Server
 from tests.support.waiting import eventually
 
 TURN_SECONDS = 3
@@ -123,3 +125,49 @@ async def test_what_was_published_while_subscriptions_were_cut_still_comes_as_up
 
     assert len(guest.events("chat")) == 7
     assert "snapshot" not in [frame["type"] for frame in guest.frames[already:]]
+
+
+@pytest.mark.parametrize("hours", [-1, 1])
+async def test_a_step_of_the_clock_neither_freezes_a_turn_nor_cuts_it_short(
+    launch, tmp_path, table, hours
+):
+    # The lead is added to Redis's time, so changing it is to a node what setting the clock is.
+    (store,) = launch(RedisServer(tmp_path / "redis"))
+    store.client.hset(LEASES, "clock_lead", 3_600_000)
+    (node,) = launch(Server(tmp_path / "node", redis_url=store.url))
+    _, (host, _) = await table([node, node], seats=2, turn_seconds=TURN_SECONDS)
+    await host.send("start")
+    await host.event("turn_started")
+
+    store.client.hincrby(LEASES, "clock_lead", hours * 3_600_000)
+
+    assert (await host.event("bet_placed"))["by"] == "timeout"
+    assert hours < 0 or host.events("clock_changed")
+    assert not any(change["away"] for change in host.events("seat_changed"))
+
+
+class RedisOnASmallDisk(RedisServer):
+    def command(self):
+        """Past its limit on a file's size, a write then fails as on a full disk."""
+        return ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh", *super().command()]
+
+    def leave_free(self, size):
+        limit = size and self.client.info("persistence")["aof_current_size"] + size
+        no_limit = psutil.RLIM_INFINITY
+        psutil.Process(self.process.pid).rlimit(psutil.RLIMIT_FSIZE, (limit or no_limit, no_limit))
+
+
+async def test_a_full_disk_is_named_once_and_is_one_outage(launch, tmp_path, table):
+    (store,) = launch(RedisOnASmallDisk(tmp_path / "redis", "--appendfsync", "everysec"))
+    (node,) = launch(Server(tmp_path / "node", redis_url=store.url))
+    _, (host,) = await table([node])
+
+    store.leave_free(1)
+    await next_frame(host, "status", available=False)
+    await eventually(lambda: store.client.info("errorstats")["errorstat_MISCONF"]["count"] >= 6)
+    store.leave_free(None)
+
+    await next_frame(host, "status", available=True)
+    await say(host, "back")
+    assert len([frame for frame in host.frames if frame["type"] == "status"]) == 2
+    assert node.log.count("cannot write to its disk") == 1

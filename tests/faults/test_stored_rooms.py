@@ -2,6 +2,7 @@
 
 import pytest
 
+from oichokabu.store.format import FORMAT
 from oichokabu.store.keys import LEASES, room_key, shard_of, timers_key
 from tests.faults.playing import finish, next_frame, say
 from tests.support.client import Client
@@ -9,12 +10,14 @@ from tests.support.processes import RedisServer, Server
 from tests.support.waiting import eventually
 
 DAMAGE = {
-    "newer format": lambda redis, key: redis.hset(key, "format", 2),
+    "newer format": lambda redis, key: redis.hset(key, "format", FORMAT + 1),
     "cut short": lambda redis, key: redis.hset(key, "state", redis.hget(key, "state")[:-9]),
-    "not text": lambda redis, key: redis.hset(key, "chat", b"\xff\x00"),
+    "not text": lambda redis, key: redis.hset(key, "chat:0", b"\xff\x00"),
     "no state": lambda redis, key: redis.hdel(key, "state"),
     "another head": lambda redis, key: redis.hset(key, "head", "nonsense"),
-    "bad crowd": lambda redis, key: redis.hset(key, "crowd", "[1"),
+    "no seats": lambda redis, key: redis.hdel(key, "seats"),
+    "not format 1": lambda redis, key: redis.hset(key, "format", 1),
+    "bad count": lambda redis, key: redis.hset(key, "spectators", "[1"),
     "wrong type": lambda redis, key: redis.set(key, "text"),
 }
 
@@ -39,7 +42,7 @@ async def test_unreadable_rooms_are_refused_left_untouched_and_stop_no_others(
         client = await Client.open(nodes[1], code)
         await client.send("hello", protocol=1)
         await assert_turned_away(client)
-        assert nodes[0].get(f"/api/rooms/{code}").status_code == 503
+    assert nodes[0].get(f"/api/rooms/{next(iter(before))}").status_code == 503
     _, people = await table(nodes, seats=3)
     await people[0].send("start")
     await finish(people)
@@ -58,7 +61,7 @@ async def test_a_node_does_not_write_over_a_room_that_became_unreadable_under_it
     def contents():
         if damage == "wrong type":
             return store.client.get(key)
-        return store.client.hmget(key, "format", "head", "state", "chat")
+        return store.client.hmget(key, "format", "head", "state", "said")
 
     before = contents()
     await host.send("chat", text="anyone?")

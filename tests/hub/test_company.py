@@ -150,3 +150,20 @@ async def test_a_lobby_lasts_a_day_and_a_played_room_thirty(server, redis_server
     assert days_left() == [1, 1]
     await host.send("start")
     await eventually(lambda: days_left() == [30, 30])
+
+
+async def test_a_large_gallery_all_gets_the_new_table_and_then_its_updates(server, table, join):
+    room, (host,) = await table([server])
+    gallery = [await join(server, room[link]) for link in ("code", "watch_code") * 40]
+    await host.send("configure", settings={"seats": 6})
+    await host.send("lock", locked=True)
+    for viewer in gallery:
+        while (
+            viewer.you["access"] == "invited"
+            or viewer.frames[-1]["type"] != "snapshot"
+            or (len(viewer.view["seats"]) != 6)
+        ):
+            await viewer.read()
+    await host.send("start")
+    for viewer in gallery:
+        await viewer.event("match_started")

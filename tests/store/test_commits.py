@@ -51,7 +51,7 @@ async def root(store):
 
 async def created(store):
     saved = first_revision(new_room(*new_codes(), Settings(), "host", "00", now()), now(), DAY_MS)
-    assert await store.create(saved)
+    assert await store.create(saved, now())
     return saved
 
 
@@ -113,12 +113,12 @@ async def test_a_commit_that_was_held_up_for_seconds_is_refused(store, root):
 
 
 async def test_creating_a_room_twice_is_harmless_and_a_taken_code_is_refused(store, root):
-    assert await store.create(root)
-    assert not await store.create(first_revision(root.room, now(), DAY_MS))
+    assert await store.create(root, now())
+    assert not await store.create(first_revision(root.room, now(), DAY_MS), now())
 
 
-async def test_a_damaged_crowd_is_that_rooms_trouble_and_no_outage(redis_server, store, root):
-    redis_server.client.hset(room_key(root.room.code), "crowd", "[1")
+async def test_a_damaged_headcount_is_that_rooms_trouble_and_no_outage(redis_server, store, root):
+    redis_server.client.hset(room_key(root.room.code), "spectators", "[1")
 
     with pytest.raises(RoomUnreadable):
         await store.count_spectators(root.room.code, "node", 1, [])

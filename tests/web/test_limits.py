@@ -120,3 +120,45 @@ def test_addresses_are_forgotten_rather_than_kept_without_bound():
     for number in range(50_000):
         known.bucket(rate, str(number))
     assert known.bucket(rate, "first").take()
+
+
+async def test_a_gallery_shares_one_allowance_of_chat_and_cannot_use_up_the_players(limited):
+    room = limited.create_room()
+    host = await (await greeted(limited, room["code"], {}, room["token"])).sit("Host")
+    gallery = [
+        await greeted(limited, room["code"], {"X-Forwarded-For": next(ADDRESSES)})
+        for _ in range(40)
+    ]
+    for viewer in gallery:
+        for _ in range(limits.CHAT_PER_SOCKET.burst):
+            await viewer.send("react", reaction="clap")
+    await gallery[-1].heard("error", code="rate_limited")
+    await host.send("chat", text="Thanks")
+    await host.event("chat")
+    await asyncio.gather(*(client.close() for client in (host, *gallery)))
+
+
+async def test_one_address_cannot_chat_without_end_by_opening_more_sockets(limited, headers):
+    codes = [limited.create_room()["code"] for _ in range(10)]
+    clients = [await greeted(limited, code, headers) for code in codes * 8]
+    for client in clients:
+        for _ in range(limits.CHAT_PER_SOCKET.burst):
+            await client.send("chat", text="hi")
+    await clients[-1].heard("error", code="rate_limited")
+    await asyncio.gather(*(client.close() for client in clients))
+
+
+async def test_a_classroom_can_pick_and_change_its_mind_but_a_loop_cannot(limited, headers):
+    room = limited.create_room(seats=2, crowd=True, turn_seconds=None)
+    host = await (await greeted(limited, room["code"], headers, room["token"])).sit("Teacher")
+    pupils = [await greeted(limited, room["watch_code"], headers) for _ in range(40)]
+    await host.send("start")
+    await host.send("pause")
+    for pupil in pupils:
+        await pupil.event("pause_changed")
+        for hand in "ABCDABCD":
+            await pupil.pick(hand)
+    for _ in range(100):
+        await pupil.send("pick", round=1, hand="A")
+    await pupil.heard("error", code="rate_limited")
+    await asyncio.gather(*(client.close() for client in (host, *pupils)))

@@ -34,18 +34,27 @@ def noting_sent(client, sent):
 
 
 async def hold_a_lobby(host, guest):
-    await host.send("configure", settings={"rules": FREE_CHOICE, "hints": True})
+    await host.send("configure", settings={"rules": FREE_CHOICE, "hints": True, "crowd": True})
+    await host.send("set_filter", filtered=True)
     for locked in (True, False):
         await host.send("lock", locked=locked)
     await host.sit("Host")
     await guest.sit("Guest")
     await guest.send("entropy", commitment=guest.view["commitment"], value="0" * 32)
+    await guest.send("rename", name="Friend")
+    await guest.send("share_device", device=None)
+    await host.event("seat_renamed")
+    await host.send("allow_hints", person=guest.you["person"], allowed=True)
+    assert await host.refused("make_room") == "illegal_move"
+    assert await host.refused("pass_host", person="nobody") == "illegal_move"
     await guest.send("chat", text="Hello")
     await guest.send("react", reaction="clap")
     assert await guest.refused("start") == "not_host"
 
 
 async def hand_over_the_host(host, guest, heir):
+    await heir.send("wait", name="Heir")
+    await heir.send("leave")
     await host.close()
     await guest.until(lambda view: view["seats"][0]["away"])
     await heir.send("claim", seat=0)
@@ -55,19 +64,25 @@ async def hand_over_the_host(host, guest, heir):
     await heir.frame("snapshot")
 
 
-async def play_a_match(host, guest):
+async def play_a_match(host, guest, viewer):
     await host.send("start")
     await host.event("match_started")
     await host.send("pause")
+    await viewer.event("round_started")
+    await viewer.pick("A")
     await host.send("set_time_limit", turn_seconds=300)
     await host.send("resume")
-    await host.event("clock_changed")
-    await guest.settle()
-    turn = host.view["turn"]
+    turn = await host.event("turn_started")
+    await host.send("set_time_limit", turn_seconds=200)
+    await guest.event("clock_changed")
     asked = host if turn["seat"] == host.seat else guest
     await asked.send("hint", turn=turn["turn"])
     await asked.frame("hint")
+    await asked.send("take_device", turn=turn["turn"])
+    await asked.send("bet_ahead", round=1, stakes=None)
     await asyncio.gather(*(each.play(until=lambda view: view["results"]) for each in (host, guest)))
+    await viewer.heard("crowd_result")
+    await viewer.heard("crowd")
     await host.send("remove", person=guest.you["person"])
     await guest.event("person_removed")
     assert await guest.refused("take_over", name="Again") == "removed"
@@ -85,13 +100,13 @@ async def test_real_frames_and_events_of_every_type_fit_the_schema(schema, tmp_p
         Server(tmp_path / "node", redis_url=redis.url) as node,
     ):
         room = node.create_room(seats=2, pace="manual")
-        people = [await join(node, room["code"], token) for token in (room["token"], None, None)]
-        host, guest, heir = (noting_sent(person, sent) for person in people)
+        people = [await join(node, room["code"], token) for token in (room["token"], *[None] * 3)]
+        host, guest, heir, viewer = (noting_sent(person, sent) for person in people)
         await hold_a_lobby(host, guest)
         await hand_over_the_host(host, guest, heir)
-        await play_a_match(heir, guest)
-        while not any(frame["type"] == "spectators" for frame in heir.frames):
-            await heir.read()
+        await play_a_match(heir, guest, viewer)
+        await heir.settle()
+        await heir.heard("spectators")
         redis.kill()
         await heir.frame("status")
 
@@ -101,7 +116,8 @@ async def test_real_frames_and_events_of_every_type_fit_the_schema(schema, tmp_p
             validator(schema, name).validate(frame)
         assert {frame["type"] for frame in frames} == set(tags(schema["$defs"][name]))
     events = {event["type"] for person in people for event in person.events()}
-    assert events == set(tags(schema["$defs"]["Update"]["properties"]["events"]["items"]))
+    every_event = set(tags(schema["$defs"]["Update"]["properties"]["events"]["items"]))
+    assert every_event - events == {"unattended_changed"}  # It takes 45 s.
 
 
 def tags(union):
@@ -115,7 +131,7 @@ def tags(union):
         {"type": "bet", "turn": True, "stakes": [1, 0, 0, 0]},
         {"type": "decide", "turn": 1},
         {"type": "entropy", "commitment": "0" * 64, "value": "xyz"},
-        {"type": "configure", "settings": {"seats": 7}},
+        {"type": "configure", "settings": {"seats": 11}},
         {"type": "dance"},
     ],
 )

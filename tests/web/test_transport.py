@@ -89,3 +89,13 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(serv
             break
     assert host.view["seats"][1]["away"]
     stuck.socket.transport.abort()
+
+
+async def test_a_quiet_socket_hears_from_the_server_only_if_it_asked_to(server, join):
+    code = server.create_room()["code"]
+    plain = await join(server, code)
+    asking = await join(server, code, keepalive=True)
+    await asking.frame("pong")
+    await plain.send("chat", text="Still here")
+    await plain.event("chat")
+    assert "pong" not in [frame["type"] for frame in plain.frames]

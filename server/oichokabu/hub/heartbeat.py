@@ -16,6 +16,12 @@ from oichokabu.store.pipeline import Pipeline
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 0.2
+# By a word of Redis's error. Only the operator can mend these, so asking often is no use.
+_LASTING_FAULTS = {
+    "MISCONF": "Redis cannot write to its disk, which may be full. Play resumes once it can",
+    "OutOfMemoryError": "Redis has reached its maxmemory. Play resumes once it has room",
+}
+_RETRY_LASTING_SECONDS = 1
 
 
 class Heartbeat:
@@ -26,7 +32,10 @@ class Heartbeat:
         self.available = False
         self.live: frozenset[NodeId] = frozenset()
         self.outage_ended: Millis = 0
+        self.clock_lead: Millis = 0
+        """By how much Redis's clock has been set back, which `now` has not followed."""
         self._pipeline = pipeline
+        self._lasting_fault: str | None = None
         self._on_change = on_change
         self._clock_offset = 0.0
         self._failures_reported = 0
@@ -37,7 +46,8 @@ class Heartbeat:
         return int(monotonic() * 1000 + self._clock_offset)
 
     async def keep_beating(self) -> None:
-        await asyncio.sleep(leases.RENEW_EVERY_MS / 1000 if self.available else _RETRY_SECONDS)
+        retry = _RETRY_LASTING_SECONDS if self._lasting_fault else _RETRY_SECONDS
+        await asyncio.sleep(leases.RENEW_EVERY_MS / 1000 if self.available else retry)
         await self.beat()
 
     async def refresh(self) -> None:
@@ -63,17 +73,26 @@ class Heartbeat:
                 self._pipeline, self.node, was_cut_off=failures > self._failures_reported
             )
         except (StoreUnavailable, RoomUnreadable) as error:
-            if self.available:
-                log.error("Redis is unavailable", extra={"cause": str(error)})
+            self._log_outage(str(error))
             self._note(False, self.live)
             return
         # Redis read its clock somewhere between sending and receiving: a slow reply proves little.
         earliest, latest = renewal.now - monotonic() * 1000, renewal.now - sent
         self._clock_offset = min(max(self._clock_offset, earliest), latest)
         self._failures_reported, self.outage_ended = failures, renewal.outage_ended
+        if self.live and renewal.clock_lead > self.clock_lead:
+            seconds = (renewal.clock_lead - self.clock_lead) / 1000
+            log.warning("Redis's clock was set back", extra={"seconds": seconds})
+        self.clock_lead, self._lasting_fault = renewal.clock_lead, None
         if self.live and not self.available:
             log.info("Redis is back")
         self._note(True, renewal.live)
+
+    def _log_outage(self, cause: str) -> None:
+        fault = next((text for sign, text in _LASTING_FAULTS.items() if sign in cause), None)
+        if self.available or fault not in (None, self._lasting_fault):
+            log.error(fault or "Redis is unavailable", extra={"cause": cause})
+        self._lasting_fault = fault or self._lasting_fault
 
     def _note(self, available: bool, live: frozenset[NodeId]) -> None:
         if (available, live) != (self.available, self.live):

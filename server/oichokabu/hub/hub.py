@@ -4,13 +4,14 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from oichokabu.cpu.levels import warm_up
 from oichokabu.hub import metrics
 from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.hub.live_room import LiveRoom, Work
 from oichokabu.hub.replica import Services
+from oichokabu.hub.storage import Storage
 from oichokabu.hub.tokens import new_token, person_of
 from oichokabu.hub.viewer import turn_away
 from oichokabu.room.state import Millis, Room, new_room
@@ -34,18 +35,20 @@ _SWEEP_BATCH = 100
 _SHUN_MS = 60_000
 
 
-class ServerFull(Exception):
-    """Redis is too near its `maxmemory` for a new room."""
-
-
 class Hub:
     def __init__(
         self, pipeline: Pipeline, lifetime: Millis, offends: Callable[[str], bool]
     ) -> None:
         self.store = RoomStore(pipeline)
         self.heartbeat = Heartbeat(pipeline, self._heartbeat_changed)
+        self.storage = Storage(self.store)
         self.services = Services(
-            self.store, Subscriptions(pipeline.backend), self.heartbeat, lifetime, offends
+            self.store,
+            self.storage,
+            Subscriptions(pipeline.backend),
+            self.heartbeat,
+            lifetime,
+            offends,
         )
         self._rooms: dict[str, LiveRoom] = {}
         self._shunned: dict[str, Millis] = {}
@@ -58,9 +61,10 @@ class Hub:
         self.heartbeat.require_available()
         while True:
             code, watch_code = new_codes()
+            await self.storage.require_space(code)
             token, secret, now = new_token(code), secrets.token_hex(32), self.heartbeat.now()
             room = new_room(code, watch_code, settings, person_of(token), secret, now)
-            if await self.store.create(first_revision(room, now, self.services.lifetime)):
+            if await self.store.create(first_revision(room, now, self.services.lifetime), now):
                 metrics.ROOMS_CREATED.inc()
                 return room, token
 
@@ -102,6 +106,7 @@ class Hub:
             repeat(self.store.pipeline.backend.follow_master, every=0.25),
             repeat(self._sweep, every=0.2),
             repeat(self._tidy, every=1),
+            repeat(self._watch_memory, every=2),
         ]
 
     async def _sweep(self) -> None:
@@ -138,6 +143,11 @@ class Hub:
                     elif work := room.tidy():
                         tasks.create_task(self._do_for(room, work))
         metrics.ROOMS.set(len(self._rooms))
+
+    async def _watch_memory(self) -> None:
+        if self.heartbeat.available:
+            with suppress(StoreUnavailable):
+                await self.storage.watch_memory()
 
     async def _do_for(self, room: LiveRoom, work: list[Work]) -> None:
         for step in work:

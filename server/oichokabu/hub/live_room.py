@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from random import Random
@@ -20,7 +21,7 @@ from oichokabu.room.presence import attendance_differs, take_attendance
 from oichokabu.room.state import Millis, NodeId, Room
 from oichokabu.room.timers import due_timer, fire
 from oichokabu.store.connection import StoreUnavailable
-from oichokabu.store.format import Change, Saved
+from oichokabu.store.format import Change, RoomUnreadable, Saved
 from oichokabu.tasks import spawn
 from oichokabu.wire.commands import RoomCommand
 from oichokabu.wire.events import PersonId
@@ -58,6 +59,7 @@ class LiveRoom:
         self._lock = asyncio.Lock()
         self._alarm: asyncio.Handle | None = None
         self._alarm_due: Millis = 0
+        self._finished = self._shrunk_at = 0
         self._upkeep_running = self._upkeep_wanted = self._stopped = False
 
     @property
@@ -160,14 +162,22 @@ class LiveRoom:
             return True
         deadline = self.replica.wrote_last and self._deadline
         soon = deadline and deadline < self._heartbeat.now() + _HOLD_FOR_DEADLINE_MS
-        return not (soon or self._upkeep_wanted or self._headcount_changed)
+        busy = self._upkeep_wanted or self._headcount_changed or self._must_shrink
+        return not (soon or busy)
 
     def tidy(self) -> list[Work]:
         """Once a second. Does what needs no Redis, and returns the rest."""
         self._count_spectators()
         self.fanout.send_spectator_count()
         work: list[Work] = [self._report_headcount] if self._headcount_changed else []
-        return [*work, self.replica.check] if self.replica.needs_check else work
+        if self.replica.needs_check:
+            work.append(self.replica.check)
+        if self.replica.loaded:
+            # A match's changes stay a moment longer, for a node that has yet to catch up on them.
+            matches, self._finished = self._finished, self.replica.saved.room.matches_finished
+            if self._must_shrink and (self.replica.packed < matches or not self.viewers):
+                work.append(partial(self._shrink, matches))
+        return work
 
     # Upkeep: the changes and snapshots that no command brings.
 
@@ -253,6 +263,36 @@ class LiveRoom:
     def _ring(self) -> None:
         self._alarm = None
         self.wake()
+
+    # What Redis no longer needs is left to the last node that wrote, or to one that is leaving.
+
+    @property
+    def _must_shrink(self) -> bool:
+        replica = self.replica
+        unpacked = replica.packed < replica.saved.room.matches_finished
+        if self.viewers:
+            return unpacked and replica.wrote_last
+        return unpacked or (self._deserted and self._shrunk_at != replica.saved.seq)
+
+    @property
+    def _deserted(self) -> bool:
+        room = self.replica.saved.room
+        at_rest = room.match is None or room.paused is not None
+        present = self.fanout.spectators or any(known.nodes for known in room.people.values())
+        return at_rest and not (present or self.viewers)
+
+    async def _shrink(self, matches: int) -> None:
+        replica = self.replica
+        while replica.packed < matches:
+            # Damage in one match's history is no reason to close the room.
+            with suppress(RoomUnreadable):
+                lead = self._heartbeat.clock_lead
+                await self._services.storage.pack(self.code, replica.packed + 1, lead)
+            replica.packed += 1
+        if self._deserted:
+            seq = replica.saved.seq
+            await self._services.store.forget_recent_changes(self.code)
+            self._shrunk_at = seq
 
     # Spectators are counted node by node, outside the room's state.
 

@@ -5,6 +5,7 @@ from prometheus_client import Counter, Gauge, Histogram
 SOCKETS = Gauge("oichokabu_sockets", "Open sockets.")
 ROOMS = Gauge("oichokabu_rooms", "Rooms held in memory.")
 REDIS_UP = Gauge("oichokabu_redis_up", "1 while Redis takes writes.")
+REDIS_MEMORY = Gauge("oichokabu_redis_memory_ratio", "The share of its maxmemory that Redis uses.")
 ROOMS_CREATED = Counter("oichokabu_rooms_created", "Rooms created.")
 COMMIT_SECONDS = Histogram(
     "oichokabu_commit_seconds",

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from oichokabu.hub import metrics
 from oichokabu.hub.heartbeat import Heartbeat
+from oichokabu.hub.storage import Storage
 from oichokabu.room.apply import Action, apply
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis
@@ -28,6 +29,7 @@ class Services:
     """What every room on a node shares."""
 
     store: RoomStore
+    storage: Storage
     subscriptions: Subscriptions
     heartbeat: Heartbeat
     lifetime: Millis
@@ -53,6 +55,7 @@ class Replica:
 
     def __init__(self, services: Services, code: str, owner: Owner) -> None:
         self.loaded = self.wrote_last = False
+        self.packed = 0
         self.headcounts: Headcounts = {}
         self.headcount_in_doubt = False
         self.subscription = Subscription(code, self._hear, self._listening_began)
@@ -96,7 +99,7 @@ class Replica:
         commit = next_revision(self.saved, self.archive, room, events, now, services.lifetime)
         subscribed = self.subscription.active.is_set()
         result = await services.store.commit(
-            commit, subscribed=subscribed, within=self._commit_within
+            commit, subscribed=subscribed, within=self._commit_within - heartbeat.clock_lead
         )
         if result == b"stored":
             self._commit_within = COMMIT_WITHIN_MS
@@ -118,7 +121,8 @@ class Replica:
         self._in_doubt |= confirmed
         if not self.loaded:
             self._in_doubt, self._confirmed_at = False, self._services.heartbeat.now()
-            self.saved, self.archive, self.headcounts = await self._services.store.load(self._code)
+            loaded = await self._services.store.load(self._code)
+            self.saved, self.archive, self.headcounts, self.packed = loaded
             self.loaded = True
         self.take_in_news()
         if self._in_doubt:
@@ -129,7 +133,7 @@ class Replica:
         while self._inbox and self.loaded:
             news = self._inbox.popleft()
             if news.parent == self.saved.revision:
-                change, saved = news.decoded()
+                change, saved = news.decoded(self.saved.room)
                 self.archive, self._confirmed_at = self.archive.after(change.events), change.at
                 self._move_to(saved, [change])
             self._in_doubt |= news.revision != self.saved.revision
@@ -158,10 +162,13 @@ class Replica:
         """True if there was anything to catch up on."""
         if await self._is_head():
             return False
-        loaded = await self._services.store.load(self._code)
-        changes = await self._services.store.changes_between(self.saved, loaded.saved)
-        self.archive = loaded.archive
-        self._move_to(loaded.saved, changes)
+        store = self._services.store
+        saved = await store.load_room(self._code)
+        if changes := await store.changes_between(self.saved, saved):
+            self.archive = self.archive.after(e for change in changes for e in change.events)
+        else:
+            saved, self.archive, _, self.packed = await store.load(self._code)
+        self._move_to(saved, changes)
         return True
 
     def _move_to(self, saved: Saved, changes: list[Change] | None, *, ours: bool = False) -> None:

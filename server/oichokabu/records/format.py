@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import Any
 
 from msgspec import Struct, json
 
-from oichokabu.game.events import OpenEvent
+from oichokabu.game.events import OpenEvent, kinds_in
 from oichokabu.room.gate import ONLOOKERS, seen_events
 from oichokabu.room.state import Millis, RoomEvent
 from oichokabu.wire.events import (
@@ -25,6 +26,7 @@ _SEATS_IN_VERSION_1 = 6
 RecordedEvent = (
     MatchStarted | OpenEvent | TurnStarted | SeatTaken | SeatLeft | SeatRenamed | MatchEnded
 )
+_RECORDED = kinds_in(RecordedEvent)
 
 
 class Record(Struct, frozen=True):
@@ -39,7 +41,9 @@ class Record(Struct, frozen=True):
 
 def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> Record:
     """`history` may hold secrets, and what came just before and after the match."""
-    seen = [event for event in seen_events(history, ONLOOKERS) if isinstance(event, RecordedEvent)]
+    seen: list[Any] = [
+        event for event in seen_events(history, ONLOOKERS) if type(event) in _RECORDED
+    ]
     kinds = [type(event) for event in seen]
     events = seen[kinds.index(MatchStarted) : kinds.index(MatchEnded) + 1]
     start = next(event for event in events if isinstance(event, MatchStarted))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oichokabu.game.events import RoundSettled
 from oichokabu.room.state import RoomEvent
@@ -14,16 +15,20 @@ ARCHIVED_KINDS: frozenset[type] = frozenset({RoundSettled, MatchStarted, Said, P
 
 
 class Archive(Struct, frozen=True):
+    """`said` counts all lines of chat, of which `chat` has the last."""
+
     results: tuple[RoundSettled, ...] = ()
     chat: tuple[Said, ...] = ()
+    said: int = 0
 
     def after(self, events: Iterable[RoomEvent]) -> "Archive":
         archive = self
         for event in events:
             if type(event) is RoundSettled:
-                archive = Archive((*archive.results, event), archive.chat)
+                archive = replace(archive, results=(*archive.results, event))
             elif type(event) is MatchStarted:
-                archive = Archive((), archive.chat)
+                archive = replace(archive, results=())
             elif type(event) in (Said, PersonRemoved):
-                archive = Archive(archive.results, chat_after(archive.chat, event))
+                said = archive.said + (type(event) is Said)
+                archive = Archive(archive.results, chat_after(archive.chat, event), said)
         return archive

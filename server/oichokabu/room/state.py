@@ -141,6 +141,10 @@ class Room(Struct, kw_only=True, omit_defaults=True):
         return "playing" if self.match else "ended" if self.ending else "lobby"
 
     @property
+    def matches_finished(self) -> int:
+        return self.match_number - (self.match is not None)
+
+    @property
     def deadline(self) -> Millis | None:
         return min(self.timers.values()) if self.timers else None
 

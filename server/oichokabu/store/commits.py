@@ -1,39 +1,39 @@
 """Turns a changed room into the next revision, and into the fields that store it."""
 
-from collections.abc import Sequence
 from random import getrandbits
 
 from msgspec import Struct
 
-from oichokabu.game.events import GameEvent, RoundSettled, kinds_in
+from oichokabu.game.events import GameEvent, kinds_in
 from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
-from oichokabu.store.format import Change, Revision, Saved, encode
+from oichokabu.store.format import Change, Fields, Revision, Saved, chat_fields, room_fields
 from oichokabu.store.keys import crowd_key, room_key, watch_key
-from oichokabu.store.pipeline import Argument
-from oichokabu.wire.events import MatchEnded, MatchStarted, SeatRenamed, SeatTaken
+from oichokabu.wire.events import MatchEnded, PersonRemoved, SeatRenamed, SeatTaken
+from oichokabu.wire.view import CHAT_KEPT
 
 DAY_MS = 86_400_000
-# Moving the expiry is two more writes, so it waits until it is this far out of date.
+# Moving the expiry is three more writes, so it waits until it is this far out of date.
 _EXPIRY_SLACK_MS = 60_000
 # A rematch's crowd takes its names from the last one's.
 _LAST_CROWD_MS = 600_000
 
 _MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken | SeatRenamed)
-_MAKES_FIELDS = ARCHIVED_KINDS | {MatchEnded}
 
 
 class Commit(Struct, frozen=True):
+    """`lifetimes` has the keys whose expiry moves."""
+
     saved: Saved
     change: Change
     archive: Archive
     history_field: str
-    other_fields: Sequence[Argument]
-    expiries: dict[str, Millis]
+    fields: Fields
+    lifetimes: dict[str, Millis]
 
 
 def first_revision(room: Room, now: Millis, lifetime: Millis) -> Saved:
-    return Saved(0, _revision(0), room, 0, _expiry(room, now, lifetime))
+    return Saved(0, _revision(0), room, 0, now + min(lifetime, DAY_MS))
 
 
 def next_revision(
@@ -44,49 +44,38 @@ def next_revision(
     now: Millis,
     lifetime: Millis,
 ) -> Commit:
-    kinds = set(map(type, events))
+    before, kinds = parent.room, set(map(type, events))
     seq, history, history_field = parent.seq + 1, parent.history, ""
-    if (room.match or parent.room.match) and not kinds.isdisjoint(_MAKES_HISTORY):
-        history = 1 if room.match_number != parent.room.match_number else history + 1
+    if (room.match or before.match) and not kinds.isdisjoint(_MAKES_HISTORY):
+        history = 1 if room.match_number != before.match_number else history + 1
         history_field = f"history:{room.match_number}:{history}"
-    expires = _expiry(room, now, lifetime)
-    moves_expiry = abs(expires - parent.expires) > min(_EXPIRY_SLACK_MS, lifetime // 100)
-    saved = Saved(seq, _revision(seq), room, history, expires if moves_expiry else parent.expires)
+    lifetimes = _lifetimes(parent, room, now, lifetime)
+    expires = now + lifetimes[room_key(room.code)] if lifetimes else parent.expires
+    saved = Saved(seq, _revision(seq), room, history, expires)
+    fields = room_fields(saved, before)
+    if room.crowd_rules and room.picking != before.picking:
+        fields += "picking", f"{room.match_number}:{room.picking}" if room.picking else ""
+    if MatchEnded in kinds:
+        fields += f"finished:{room.match_number}", history
+    if not kinds.isdisjoint(ARCHIVED_KINDS):
+        said, archive = archive.said, archive.after(events)
+        if lines := CHAT_KEPT if PersonRemoved in kinds else archive.said - said:
+            fields += chat_fields(archive, lines)
     change = Change(seq, saved.revision, parent.revision, now, events)
-    expiries = _expiries(room, expires) if moves_expiry else {}
-    if parent.room.crowd_rules and room.match_number != parent.room.match_number:
-        expiries[crowd_key(room.code, parent.room.match_number)] = now + _LAST_CROWD_MS
-    fields: list[Argument] = []
-    if room.crowd_rules and room.picking != parent.room.picking:
-        fields += ["picking", f"{room.match_number}:{room.picking}" if room.picking else ""]
-    if kinds.isdisjoint(_MAKES_FIELDS):
-        return Commit(saved, change, archive, history_field, fields, expiries)
-    after = archive.after(events)
-    fields += _archive_fields(saved, events)
-    if after.chat is not archive.chat:
-        fields += ["chat", encode(after.chat)]
-    return Commit(saved, change, after, history_field, fields, expiries)
+    return Commit(saved, change, archive, history_field, fields, lifetimes)
 
 
-def _archive_fields(saved: Saved, events: list[RoomEvent]) -> list[Argument]:
-    fields: list[Argument] = []
-    for event in events:
-        if type(event) is MatchStarted:
-            fields += ["results", 0]
-        elif type(event) is RoundSettled:
-            fields += ["results", event.round, f"result:{event.round}", encode(event)]
-        elif type(event) is MatchEnded:
-            fields += [f"finished:{saved.room.match_number}", saved.history]
-    return fields
-
-
-def _expiries(room: Room, when: Millis) -> dict[str, Millis]:
-    keys = room_key(room.code), watch_key(room.watch_code), crowd_key(room.code, room.match_number)
-    return dict.fromkeys(keys, when)
-
-
-def _expiry(room: Room, now: Millis, lifetime: Millis) -> Millis:
-    return now + (lifetime if room.match_number else min(lifetime, DAY_MS))
+def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[str, Millis]:
+    match, lifetime = room.match_number, longest if room.match_number else min(longest, DAY_MS)
+    crowd_ends = parent.room.crowd_rules and match != parent.room.match_number
+    drift = abs(now + lifetime - parent.expires)
+    if drift <= min(_EXPIRY_SLACK_MS, longest // 100) and not crowd_ends:
+        return {}
+    keys = room_key(room.code), watch_key(room.watch_code), crowd_key(room.code, match)
+    lifetimes = dict.fromkeys(keys, lifetime)
+    if crowd_ends:
+        lifetimes[crowd_key(room.code, match - 1)] = min(lifetime, _LAST_CROWD_MS)
+    return lifetimes
 
 
 def _revision(seq: int) -> Revision:

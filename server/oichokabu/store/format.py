@@ -1,21 +1,35 @@
-"""What is stored for a room, as JSON in the fields of one hash. See docs/architecture.md."""
+"""What is stored for a room, as MessagePack in the fields of one hash. See docs/architecture.md."""
 
-from typing import NamedTuple, TypeAlias, TypeVar
+import zlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Raw, Struct, json, msgpack
+from msgspec.structs import replace
 
-from oichokabu.game.events import RoundSettled
-from oichokabu.room.state import Millis, NodeId, Room, RoomEvent
+from oichokabu.game.cards import Hand
+from oichokabu.game.moves import Ask, MoveMade, Stakes
+from oichokabu.game.state import Match
+from oichokabu.room.archive import Archive
+from oichokabu.room.state import HostWait, Millis, NodeId, Room, RoomEvent, Seat
 from oichokabu.wire.events import Said
+from oichokabu.wire.view import CHAT_KEPT
 
-FORMAT = 1
+FORMAT = 2
 RECENT_CHANGES = 64
+PARTS = ("room", "seats", "match")
+"""Of a room, besides its `state`. Each is written only when it changes."""
+CHAT_FIELDS = [f"chat:{place}" for place in range(CHAT_KEPT)]
+RECENT_FIELDS = [f"recent:{place}" for place in range(RECENT_CHANGES)]
 
 Revision: TypeAlias = str
 """`<seq>:<random>`. After a failover the number alone can come round again."""
 
 Headcounts: TypeAlias = dict[NodeId, int]
 """How many spectators each node holds."""
+
+Fields: TypeAlias = list[str | bytes | int]
+"""Names and values in turn, as HSET takes them."""
 
 T = TypeVar("T")
 
@@ -44,20 +58,123 @@ class Change(Struct, frozen=True):
     events: list[RoomEvent]
 
 
-encode = json.Encoder().encode
-SAVED = json.Decoder(Saved)
-CHANGE = json.Decoder(Change)
-RESULT = json.Decoder(RoundSettled)
-CHAT = json.Decoder(tuple[Said, ...])
+class _State(Struct, array_like=True):
+    """All that an ordinary move changes. Stored by position, so add fields only at the end."""
+
+    seq: int
+    revision: Revision
+    history: int
+    expires: Millis
+    turn: int
+    timers: dict[str, Millis]
+    host_wait: HostWait | None
+    play: tuple[tuple[Stakes | None, ...], dict[Hand, int], tuple[MoveMade, ...], Ask | None] | None
+
+
+class _Record(Struct):
+    events: list[RoomEvent]
+
+
+encode = msgpack.Encoder().encode
+SAID = msgpack.Decoder(Said)
+# Lua writes these two.
 COUNT = json.Decoder(int)
 HEADCOUNTS: json.Decoder[Headcounts] = json.Decoder(Headcounts)
+_STATE = msgpack.Decoder(_State)
+_ROOM = msgpack.Decoder(Room)
+_SEATS = msgpack.Decoder(tuple[Seat | None, ...])
+_MATCH: msgpack.Decoder[Match | None] = msgpack.Decoder(Match | None)
+_CHANGE, _CHANGE_IN_FORMAT_1 = msgpack.Decoder(Change), json.Decoder(Change)
+_NEWS = msgpack.Decoder(dict[str, Raw])
+_RECORD = json.Decoder(_Record)
+_NOTHING: dict[Any, Any] = {}
 
 
-def decode(decoder: "json.Decoder[T]", stored: bytes | None) -> T:
+def decode(decoder: "json.Decoder[T] | msgpack.Decoder[T]", stored: bytes | Raw | None) -> T:
     try:
         return decoder.decode(stored or b"")
     except (DecodeError, UnicodeDecodeError) as error:
         raise RoomUnreadable(f"damaged: {type(error).__name__}") from None
+
+
+def decode_change(stored: bytes | None) -> Change:
+    """A migrated room keeps its earlier changes as they were."""
+    return decode(_CHANGE_IN_FORMAT_1 if stored and stored[:1] == b"{" else _CHANGE, stored)
+
+
+def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
+    """The head, the state, and the parts that differ from the parent's."""
+    room = saved.room
+    play = None
+    if room.match:
+        now = room.match.round
+        play = now.stakes, now.sizes, now.moves, now.ask
+    counters = saved.seq, saved.revision, saved.history, saved.expires, room.turn
+    state = _State(*counters, room.timers, room.host_wait, play)
+    fields: Fields = ["head", saved.revision, "state", encode(state)]
+    parts, before = _parts(room), _parts(parent) if parent else None
+    if parts != before:
+        for place, part in enumerate(parts):
+            if before is None or part != before[place]:
+                fields += PARTS[place], encode(part)
+    return fields
+
+
+def decode_room(fields: Mapping[str, bytes | Raw | None], parent: Room | None = None) -> Saved:
+    """Undoes `room_fields`."""
+    state = decode(_STATE, fields.get("state"))
+    room = parent if parent and "room" not in fields else decode(_ROOM, fields.get("room"))
+    seats = (
+        parent.seats if parent and "seats" not in fields else decode(_SEATS, fields.get("seats"))
+    )
+    match = (
+        parent.match if parent and "match" not in fields else decode(_MATCH, fields.get("match"))
+    )
+    if (match is None) != (state.play is None):
+        raise RoomUnreadable("damaged: the state is not the match's")
+    if match and state.play:
+        stakes, sizes, moves, ask = state.play
+        match = replace(
+            match, round=replace(match.round, stakes=stakes, sizes=sizes, moves=moves, ask=ask)
+        )
+    room = replace(
+        room,
+        seats=seats,
+        match=match,
+        turn=state.turn,
+        timers=state.timers,
+        host_wait=state.host_wait,
+    )
+    return Saved(state.seq, state.revision, room, state.history, state.expires)
+
+
+def _parts(room: Room) -> tuple[Room, tuple[Seat | None, ...], Match | None]:
+    """Each is blank where the state or another part holds the value."""
+    if match := room.match:
+        dealt = replace(match.round, stakes=(), sizes=_NOTHING, moves=(), ask=None)
+        match = replace(match, round=dealt)
+    rest = replace(room, seats=(), match=None, turn=0, timers=_NOTHING, host_wait=None)
+    return rest, room.seats, match
+
+
+def chat_fields(archive: Archive, lines: int) -> Fields:
+    """The last so many places of the ring. One that has no line is empty."""
+    fields: Fields = ["said", archive.said]
+    for back in range(1, min(lines, archive.said, CHAT_KEPT) + 1):
+        line = encode(archive.chat[-back]) if back <= len(archive.chat) else b""
+        fields += CHAT_FIELDS[(archive.said - back) % CHAT_KEPT], line
+    return fields
+
+
+def unpack_record(packed: bytes) -> bytes:
+    try:
+        return zlib.decompress(packed)
+    except zlib.error:
+        raise RoomUnreadable("damaged: a record") from None
+
+
+def events_in(record: bytes) -> list[RoomEvent]:
+    return decode(_RECORD, record).events
 
 
 def require_known_format(stored: bytes | None) -> None:
@@ -70,11 +187,11 @@ class ChangeNews(NamedTuple):
 
     revision: Revision
     parent: Revision
-    change: bytes
-    state: bytes
+    fields: bytes
 
-    def decoded(self) -> tuple[Change, Saved]:
-        return decode(CHANGE, self.change), decode(SAVED, self.state)
+    def decoded(self, parent: Room) -> tuple[Change, Saved]:
+        fields = decode(_NEWS, self.fields)
+        return decode(_CHANGE, fields.get("change")), decode_room(fields, parent)
 
 
 class HeadcountNews(NamedTuple):
@@ -85,11 +202,11 @@ class HeadcountNews(NamedTuple):
 def parse_news(message: bytes) -> ChangeNews | HeadcountNews | None:
     """What a script published on a room's channel. None for another release's news."""
     try:
-        kind, version, *parts = message.split(b"\n")
+        kind, version, revision, rest = message.split(b"\n", 3)
         require_known_format(version)
-        if kind == b"crowd":
-            return HeadcountNews(parts[0].decode(), decode(HEADCOUNTS, parts[1]))
-        revision, parent, change, state = parts
-        return ChangeNews(revision.decode(), parent.decode(), change, state)
-    except (RoomUnreadable, ValueError, IndexError):
+        if kind == b"spectators":
+            return HeadcountNews(revision.decode(), decode(HEADCOUNTS, rest))
+        parent, fields = rest.split(b"\n", 1)
+        return ChangeNews(revision.decode(), parent.decode(), fields)
+    except (RoomUnreadable, ValueError):
         return None

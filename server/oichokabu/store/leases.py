@@ -9,18 +9,22 @@ from oichokabu.store.pipeline import Pipeline, Script
 RENEW_EVERY_MS = 1000
 LEASE_MS = 5000
 _SILENCE_IS_OUTAGE_MS = 2500
+# A full disk often has room for a lease but not for a move, and would seem to come and go.
+_TRIAL_BYTES = 32 * 1024
 
 _RENEW = Script.named("lease")
 
 
 class Renewal(NamedTuple):
     now: Millis
+    clock_lead: Millis
     outage_ended: Millis
     live: frozenset[NodeId]
 
 
 async def renew(pipeline: Pipeline, node: NodeId, *, was_cut_off: bool) -> Renewal:
-    now, outage_ended, live = await pipeline.run(
-        _RENEW, (LEASES,), node, int(was_cut_off), LEASE_MS, _SILENCE_IS_OUTAGE_MS
+    trial = _TRIAL_BYTES if was_cut_off else 0
+    now, lead, outage_ended, live = await pipeline.run(
+        _RENEW, (LEASES,), node, int(was_cut_off), LEASE_MS, _SILENCE_IS_OUTAGE_MS, trial
     )
-    return Renewal(now, outage_ended, frozenset(other.decode() for other in live))
+    return Renewal(now, lead, outage_ended, frozenset(other.decode() for other in live))

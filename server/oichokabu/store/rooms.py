@@ -1,9 +1,10 @@
 """Reading and writing rooms."""
 
+import zlib
 from collections.abc import Awaitable, Iterable
 from typing import Literal, NamedTuple
 
-from oichokabu.game.rules import MAX_ROUNDS
+from oichokabu.game.events import RoundSettled
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, NodeId
 from oichokabu.store import format as stored
@@ -18,14 +19,16 @@ from oichokabu.store.format import (
     encode,
 )
 from oichokabu.store.keys import SHARDS, commit_keys, room_key, shard_of, timers_key, watch_key
+from oichokabu.store.migration import migrate
 from oichokabu.store.pipeline import Pipeline, Script
 from oichokabu.wire.codes import is_watch_code
 
 _CREATE = Script.named("create")
 _DUE = Script.named("due")
 _HEADCOUNT = Script.named("headcount")
-_RESULT_FIELDS = [f"result:{number}" for number in range(1, MAX_ROUNDS + 1)]
-_RECENT_FIELDS = [f"recent:{place}" for place in range(stored.RECENT_CHANGES)]
+_PACK = Script.named("pack")
+_MEMORY = Script.named("memory")
+_ROOM_FIELDS = ("head", "state", *stored.PARTS)
 COMMIT_WITHIN_MS = 2000
 
 CommitResult = Literal[b"stored", b"refused", b"unknown"]
@@ -37,9 +40,12 @@ class RoomMissing(Exception):
 
 
 class Loaded(NamedTuple):
+    """`packed` counts the matches whose history has given way to their record."""
+
     saved: Saved
     archive: Archive
     headcounts: Headcounts
+    packed: int
 
 
 class RoomStore:
@@ -57,11 +63,11 @@ class RoomStore:
         self.timer_indexes = [(key,) for key in indexes] if self._sharded else [indexes]
         """In groups that one script may read together."""
 
-    async def create(self, saved: Saved) -> bool:
+    async def create(self, saved: Saved, now: Millis) -> bool:
         room = saved.room
         keys = (room_key(room.code), watch_key(room.watch_code))
-        values = (stored.FORMAT, saved.revision, encode(saved), room.code, saved.expires)
-        return bool(await self.pipeline.run(_CREATE, keys, *values))
+        values = (saved.revision, room.code, saved.expires - now, "format", stored.FORMAT)
+        return bool(await self.pipeline.run(_CREATE, keys, *values, *stored.room_fields(saved)))
 
     def commit(
         self, commit: Commit, *, subscribed: bool, within: Millis = COMMIT_WITHIN_MS
@@ -70,22 +76,20 @@ class RoomStore:
         saved, change, room = commit.saved, commit.change, commit.saved.room
         arguments = (
             change.parent,
-            change.revision,
             change.at + within,
-            encode(saved),
             encode(change),
-            _RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
+            stored.RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
             commit.history_field,
             room.code,
             # A room that expires first must not stay in the index.
             min(saved.expires, *room.timers.values()) if room.timers else b"",
             b"1" if subscribed else b"0",
-            *commit.other_fields,
+            *commit.fields,
         )
         shard, keys = commit_keys(room.code)
-        expiries = commit.expiries
-        counted = (len(expiries), *expiries.values(), len(arguments), *arguments)
-        return self.pipeline.run_jointly(self._commit, shard, (*keys, *expiries), counted)
+        lifetimes = commit.lifetimes
+        counted = (len(lifetimes), *lifetimes.values(), len(arguments), *arguments)
+        return self.pipeline.run_jointly(self._commit, shard, (*keys, *lifetimes), counted)
 
     async def invitation_code(self, either_code: str) -> str:
         if is_watch_code(either_code):
@@ -103,44 +107,59 @@ class RoomStore:
         (head,) = await self._read(code, "head")
         return (head or b"").decode(errors="replace")
 
+    async def load_room(self, code: str) -> Saved:
+        return _saved(code, await self._read(code, *_ROOM_FIELDS))
+
     async def load(self, code: str) -> Loaded:
-        head, state, chat, crowd, count, *results = await self._read(
-            code, "head", "state", "chat", "crowd", "results", *_RESULT_FIELDS
+        counts, packed, said, *rest = await self._read(
+            code, "spectators", "packed", "said", *_ROOM_FIELDS, *stored.CHAT_FIELDS
         )
-        saved = decode(stored.SAVED, state)
-        if head != saved.revision.encode() or saved.room.code != code:
-            raise RoomUnreadable("damaged: the state is not the head's")
-        settled = results[: decode(stored.COUNT, count or b"0")]
-        archive = Archive(
-            tuple(decode(stored.RESULT, result) for result in settled),
-            decode(stored.CHAT, chat or b"[]"),
+        saved, ring = _saved(code, rest), rest[len(_ROOM_FIELDS) :]
+        lines = decode(stored.COUNT, said or b"0")
+        oldest = lines % len(ring)
+        chat = tuple(decode(stored.SAID, line) for line in ring[oldest:] + ring[:oldest] if line)
+        return Loaded(
+            saved,
+            Archive(await self._results(saved), chat, lines),
+            decode(stored.HEADCOUNTS, counts or b"{}"),
+            decode(stored.COUNT, packed or b"0"),
         )
-        return Loaded(saved, archive, decode(stored.HEADCOUNTS, crowd or b"{}"))
 
     async def changes_between(self, old: Saved, new: Saved) -> list[Change] | None:
         """None unless `new` descends from `old` by changes that are all still kept."""
         if not 0 < new.seq - old.seq <= stored.RECENT_CHANGES:
             return None
         seqs = range(old.seq + 1, new.seq + 1)
-        fields = [_RECENT_FIELDS[seq % stored.RECENT_CHANGES] for seq in seqs]
+        fields = [stored.RECENT_FIELDS[seq % stored.RECENT_CHANGES] for seq in seqs]
         kept = await self._read(old.room.code, *fields)
         # A change that is in a match's history is kept there, and the ring only names the field.
         named = [entry for entry in kept if entry and entry.startswith(b"history:")]
         if named:
             found = dict(zip(named, await self._read(old.room.code, *named), strict=True))
             kept = [entry and found.get(entry, entry) for entry in kept]
-        changes = [decode(stored.CHANGE, change) for change in kept if change]
+        changes = [stored.decode_change(change) for change in kept if change]
         parents = [change.parent for change in changes] + [new.revision]
         revisions = [old.revision] + [change.revision for change in changes]
         return changes if parents == revisions else None
 
-    async def history(self, code: str, match: int) -> list[Change] | None:
-        """The changes that make up a match, secrets included. None unless it is finished."""
-        (length,) = await self._read(code, f"finished:{match}")
-        if length is None:
-            return None
-        fields = [f"history:{match}:{n + 1}" for n in range(decode(stored.COUNT, length))]
-        return [decode(stored.CHANGE, change) for change in await self._read(code, *fields)]
+    async def finished_match(self, code: str, match: int) -> bytes | list[bytes] | None:
+        """Its record, or until that is packed its changes. None unless it is finished."""
+        packed, length = await self._read(code, f"record:{match}", f"finished:{match}")
+        if packed:
+            return stored.unpack_record(packed)
+        return await self._match(code, match, decode(stored.COUNT, length)) if length else None
+
+    async def pack(self, code: str, match: int, changes: list[bytes], record: bytes) -> None:
+        values = (match, len(changes), changes[-1], zlib.compress(record))
+        await self.pipeline.run(_PACK, (room_key(code),), *values)
+
+    async def forget_recent_changes(self, code: str) -> None:
+        await self.pipeline.call("HDEL", room_key(code), *stored.RECENT_FIELDS)
+
+    async def memory_share(self, key: str) -> float:
+        """How much of its `maxmemory` the server that holds a key is using."""
+        used, limit = map(int, await self.pipeline.run(_MEMORY, (key,)))
+        return used / limit if limit else 0
 
     async def count_spectators(
         self, code: str, node: NodeId, spectators: int, live: Iterable[NodeId]
@@ -157,12 +176,40 @@ class RoomStore:
     async def forget_timer(self, code: str) -> None:
         await self.pipeline.call("ZREM", timers_key(shard_of(code)), code)
 
+    async def _results(self, saved: Saved) -> tuple[RoundSettled, ...]:
+        match = await self._match(saved.room.code, saved.room.match_number, saved.history)
+        if isinstance(match, bytes):
+            events = stored.events_in(match)
+        else:
+            events = [event for change in match for event in stored.decode_change(change).events]
+        return tuple(event for event in events if type(event) is RoundSettled)
+
+    async def _match(self, code: str, match: int, length: int) -> bytes | list[bytes]:
+        """One command reads both, as another node may pack the match at any moment."""
+        if not length:
+            return []
+        fields = [f"history:{match}:{n + 1}" for n in range(length)]
+        packed, *changes = await self._read(code, f"record:{match}", *fields)
+        return stored.unpack_record(packed) if packed else [change or b"" for change in changes]
+
     async def _read(self, code: str, *fields: str | bytes) -> list[bytes | None]:
-        reply: list[bytes | None] = await self.pipeline.call(
-            "HMGET", room_key(code), "format", *fields
-        )
-        version, *found = reply
+        while True:
+            reply: list[bytes | None] = await self.pipeline.call(
+                "HMGET", room_key(code), "format", *fields
+            )
+            version, *found = reply
+            if version != b"1":
+                break
+            await migrate(self.pipeline, code)
         if version is None and not any(found):
             raise RoomMissing
         stored.require_known_format(version)
         return found
+
+
+def _saved(code: str, values: list[bytes | None]) -> Saved:
+    fields = dict(zip(_ROOM_FIELDS, values, strict=False))
+    saved = stored.decode_room(fields)
+    if fields["head"] != saved.revision.encode() or saved.room.code != code:
+        raise RoomUnreadable("damaged: the state is not the head's")
+    return saved

@@ -12,6 +12,7 @@ from oichokabu.config import Config
 from oichokabu.feedback.text import Refused, clean_comment
 from oichokabu.feedback.words import WordList
 from oichokabu.hub.hub import running_hub
+from oichokabu.hub.storage import ServerFull
 from oichokabu.store.commits import DAY_MS
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
@@ -20,6 +21,7 @@ from oichokabu.version import VERSION
 from oichokabu.web import health, judging, rooms, socket
 from oichokabu.web.api_docs import install_api_docs
 from oichokabu.web.bodies import explain_invalid
+from oichokabu.web.collector import short_collections
 from oichokabu.web.feedback import install_feedback
 from oichokabu.web.limits import Limits
 from oichokabu.web.lookup import TooManyGuesses
@@ -45,7 +47,8 @@ def create_app(config: Config) -> FastAPI:
         async with running_hub(
             redis_url, round(config.room_days * DAY_MS), offends
         ) as app.state.hub:
-            yield
+            with short_collections(app.state.limits.sockets_open):
+                yield
 
     app = FastAPI(
         title="Oicho-Kabu online",
@@ -59,6 +62,7 @@ def create_app(config: Config) -> FastAPI:
     app.state.limits = Limits(enforced=not config.no_rate_limits)
     for fault in _FAULTS:
         app.add_exception_handler(fault, _explain)
+    app.add_exception_handler(ServerFull, _explain_full)
     app.add_exception_handler(ForeignOrigin, refuse_origin)
     app.exception_handler(RequestValidationError)(explain_invalid)
     app.include_router(socket.router)
@@ -82,3 +86,7 @@ def _offends(words: WordList, text: str) -> bool:
 async def _explain(_: Request, fault: Exception) -> JSONResponse:
     status, detail = _FAULTS[type(fault)]
     return JSONResponse({"detail": detail}, status)
+
+
+async def _explain_full(*_: object) -> JSONResponse:
+    return JSONResponse({"detail": "The server is full.", "reason": "server_full"}, 503)

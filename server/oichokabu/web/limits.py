@@ -18,6 +18,11 @@ class Rate(NamedTuple):
 FRAMES_PER_SOCKET = Rate(120, 20)
 """Accepted moves and a late `next` are not counted, so a bot can play as fast as its table goes."""
 CHAT_PER_SOCKET = Rate(12, 1)
+CHAT_PER_ADDRESS = Rate(400, 20)
+SPECTATORS_CHAT_PER_ROOM = Rate(150, 10)
+"""Those with a seat are left out, so that no gallery can silence them."""
+COMMANDS_PER_ADDRESS = Rate(3000, 200)
+"""Those that change a room and have no limit of their own, moves aside."""
 PICKS_PER_SOCKET = Rate(40, 4)
 PICKS_PER_ADDRESS = Rate(5000, 500)
 ROOMS_PER_ADDRESS = Rate(300, 1 / 12)
@@ -30,7 +35,8 @@ SPECTATORS_PER_ROOM = 5000
 REFUSED_FRAMES_IN_A_FLOOD = 200
 HELLO_SECONDS = 10
 SILENT_SECONDS = 14
-"""Then a socket counts as dead. Halfway there it gets a WebSocket ping, which all clients heed."""
+"""Then a socket counts as dead. Before that it gets a WebSocket ping, which all clients heed."""
+ANSWER_PING_SECONDS = 5
 SILENT_SECONDS_WATCHING = 40
 """No table waits for someone on the watch link."""
 MAX_UNSENT_BYTES = 256 * 1024
@@ -83,6 +89,9 @@ class Limits:
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             self._buckets.popitem(last=False)
         return self._buckets[key]
+
+    def sockets_open(self) -> int:
+        return self._sockets.total()
 
     def open_socket(self, address: str) -> bool:
         """True if the socket may stay, and must then be given back with `close_socket`."""

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
-from oichokabu.records.format import Record, encode_record, make_record
+from oichokabu.records.format import Record
 from oichokabu.web.bodies import JsonRoute, invalid, json_content
 from oichokabu.web.limits import READS_PER_ADDRESS, ROOMS_PER_ADDRESS, spend
 from oichokabu.web.lookup import Visitor, hub_of
@@ -49,7 +49,7 @@ async def create_room(request: Request, change: SettingsChange) -> NewRoom:
 async def describe_room(request: Request, code: str) -> RoomSummary:
     """Who is in a room and how far it has got. Takes the invitation code or the watch code."""
     spend(request, READS_PER_ADDRESS)
-    room = (await hub_of(request).store.load(await Visitor.of(request).find_room(code))).saved.room
+    room = (await hub_of(request).store.load_room(await Visitor.of(request).find_room(code))).room
     return RoomSummary(
         phase=room.phase,
         match=room.match_number,
@@ -63,10 +63,9 @@ async def describe_room(request: Request, code: str) -> RoomSummary:
 async def match_record(request: Request, code: str, number: int) -> Response:
     """The record of a finished match, counting from 1. Takes either code, and contains neither."""
     spend(request, READS_PER_ADDRESS)
-    changes = await hub_of(request).store.history(await Visitor.of(request).find_room(code), number)
-    if not changes:
+    hub, found = hub_of(request), await Visitor.of(request).find_room(code)
+    body = await hub.storage.record(found, number, hub.heartbeat.clock_lead)
+    if body is None:
         raise HTTPException(404, "This room has not finished such a match.")
-    events = (event for change in changes for event in change.events)
-    body = encode_record(make_record(number, events, changes[-1].at))
     name = {"Content-Disposition": f'inline; filename="oichokabu-match-{number}.json"'}
     return Response(body, headers=name, media_type="application/json")

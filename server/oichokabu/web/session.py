@@ -1,6 +1,7 @@
 """One socket's frames, answered one at a time in the order they came."""
 
 import asyncio
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from oichokabu.cpu.coach import hint
 from oichokabu.game.rules import MAX_ROUNDS
 from oichokabu.hub.live_room import LiveRoom
+from oichokabu.hub.storage import ServerFull
 from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
 from oichokabu.room.turns import coaching_brief
 from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
@@ -20,7 +22,8 @@ from oichokabu.wire import commands
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.frames import Pong
 
-_PONG = encode_frame(Pong())
+_PING = '{"type":"ping"}'
+PONG = encode_frame(Pong())
 _MOVES = frozenset({commands.PlaceBet, commands.DecideThird, commands.Next})
 
 
@@ -94,9 +97,9 @@ class Session:
         if not self._frames.take():
             self._refuse_flood(text)
             return None
-        frame = commands.parse_frame(text)
-        if type(frame) is commands.Ping:
-            self.connection.send_frame(_PONG)
+        frame = None if text == _PING else commands.parse_frame(text)
+        if frame is None or type(frame) is commands.Ping:
+            self.connection.send_frame(PONG)
             return None
         if type(frame) is commands.Hello:
             raise Refusal("bad_message", "`hello` is the first frame only.")
@@ -106,8 +109,7 @@ class Session:
         self, room: LiveRoom, viewer: Viewer, frame: commands.PickHand | commands.RoomCommand
     ) -> None:
         if type(frame) is commands.PickHand:
-            if not (self._picks.take() and self.visitor.bucket(limits.PICKS_PER_ADDRESS).take()):
-                raise _too_often()
+            _spend(self._picks, self.visitor.bucket(limits.PICKS_PER_ADDRESS))
             await room.crowd.pick(viewer, frame)
         elif not viewer.invited:
             raise Refusal("watch_only", "This link is for watching only.")
@@ -122,10 +124,11 @@ class Session:
                 raise
             self._frames.give_back()
             self._refused = 0
-        elif self._within_limits(frame):
-            await room.submit(viewer, frame)
         else:
-            raise _too_often()
+            _spend(*self._buckets_for(room, viewer, frame))
+            if type(frame) is commands.Start:
+                await self._require_space(room, viewer)
+            await room.submit(viewer, frame)
 
     def _excuse_late_next(self, room: LiveRoom) -> None:
         """Where play never waits, every `next` is late. Each recent turn pays for one."""
@@ -134,12 +137,28 @@ class Session:
             self._excused_until = max(self._excused_until, turn - MAX_ROUNDS) + 1
             self._frames.give_back()
 
-    def _within_limits(self, command: commands.RoomCommand) -> bool:
+    def _buckets_for(
+        self, room: LiveRoom, viewer: Viewer, command: commands.RoomCommand
+    ) -> Iterator[limits.Bucket]:
         if isinstance(command, commands.Say | commands.React):
-            return self._chat.take()
-        if isinstance(command, commands.Start):
-            return self.visitor.bucket(limits.MATCHES_PER_ADDRESS).take()
-        return True
+            yield self._chat
+            yield self.visitor.bucket(limits.CHAT_PER_ADDRESS)
+            if viewer.audience.seat is None:
+                yield self.visitor.limits.bucket(limits.SPECTATORS_CHAT_PER_ROOM, room.code)
+        elif isinstance(command, commands.Start):
+            yield self.visitor.bucket(limits.MATCHES_PER_ADDRESS)
+        else:
+            yield self.visitor.bucket(limits.COMMANDS_PER_ADDRESS)
+
+    async def _require_space(self, room: LiveRoom, viewer: Viewer) -> None:
+        try:
+            self.visitor.hub.heartbeat.require_available()
+            await self.visitor.hub.storage.require_space(room.code)
+        except ServerFull:
+            raise Refusal("unavailable", "The server is full.", "server_full") from None
+        except StoreUnavailable:
+            room.owe_snapshot(viewer)
+            raise unavailable() from None
 
     async def _give_hint(self, room: LiveRoom, viewer: Viewer, asked: commands.AskHint) -> None:
         try:
@@ -165,5 +184,6 @@ class Session:
             self.connection.close(CloseCode.PAST_A_LIMIT)
 
 
-def _too_often() -> Refusal:
-    return Refusal("rate_limited", "That was too often. Wait a moment.")
+def _spend(*buckets: limits.Bucket) -> None:
+    if not all(bucket.take() for bucket in buckets):
+        raise Refusal("rate_limited", "That was too often. Wait a moment.")

@@ -15,7 +15,7 @@ from oichokabu.store.rooms import RoomMissing
 from oichokabu.web.limits import HELLO_SECONDS, SILENT_SECONDS_WATCHING, SPECTATORS_PER_ROOM
 from oichokabu.web.lookup import TooManyGuesses, Visitor
 from oichokabu.web.origin import origin_is_ours
-from oichokabu.web.session import Session
+from oichokabu.web.session import PONG, Session
 from oichokabu.web.transport import CONNECTION, ConnectionEnded, SocketProtocol
 from oichokabu.wire.codes import is_watch_code, parse_code
 from oichokabu.wire.commands import Hello, parse_frame
@@ -64,6 +64,8 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
     hello = await _await_hello(session.connection)
     if hello is None:
         return None
+    if hello.keepalive:
+        session.connection.keepalive = PONG
     code = code or await _find_once_redis_is_back(session, typed)
     link = parse_code(typed) or ""
     invited = not is_watch_code(link)

@@ -20,7 +20,7 @@ from websockets import CloseCode, Frame, Opcode, Request, Response, ServerProtoc
 
 from oichokabu.hub import metrics
 from oichokabu.tasks import in_slices, repeat, spawn
-from oichokabu.web.limits import MAX_UNSENT_BYTES, SILENT_SECONDS
+from oichokabu.web.limits import ANSWER_PING_SECONDS, MAX_UNSENT_BYTES, SILENT_SECONDS
 from oichokabu.wire.commands import MAX_FRAME_BYTES
 
 CONNECTION = "oichokabu.connection"
@@ -30,7 +30,7 @@ CONNECTION = "oichokabu.connection"
 _KERNEL_BUFFER_BYTES = 64 * 1024
 _MAX_UNREAD_FRAMES = 8
 _LINGER_SECONDS = 2
-_KEEPALIVE_SECONDS = 3
+_KEEPALIVE_SECONDS = 4
 
 
 class ConnectionEnded(Exception):
@@ -97,7 +97,7 @@ class SocketProtocol(asyncio.Protocol):
         if not self.is_open or len(self._unread) >= _MAX_UNREAD_FRAMES:
             return
         self._seconds_unheard += 1
-        if self._seconds_unheard == self.silent_seconds_allowed // 2:
+        if self._seconds_unheard == self.silent_seconds_allowed - ANSWER_PING_SECONDS:
             self._parser.send_ping(b"")
             self._transport.writelines(self._parser.data_to_send())
         elif self._seconds_unheard >= self.silent_seconds_allowed:

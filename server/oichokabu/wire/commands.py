@@ -25,12 +25,14 @@ class Command(Incoming):
 
 @final
 class Hello(Command):
-    """The first frame, answered by a snapshot."""
+    """The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
+    nothing else has for 4 s, which costs the server far less than a `ping`."""
 
     type: Literal["hello"] = "hello"
     protocol: int = Field(ge=1, le=1)
     token: str | None = None
     crowd_token: str | None = None
+    keepalive: bool = False
 
 
 @final

@@ -1,15 +1,23 @@
-"""Rooms as earlier releases stored them. Add a file for each new format, and never edit one."""
+"""Rooms as earlier releases stored them, each with the record that it gave of its first match.
+Add a pair of files for each new format, and never edit one."""
 
 import asyncio
 import json
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
 
+from oichokabu.store.format import FORMAT
+from tests.support.waiting import eventually
+
+ROOMS = sorted(Path(__file__).parent.glob("*.json"))
+
 
 def restore(client, stored):
     for key, fields in stored["hashes"].items():
-        client.hset(key, mapping=fields)
+        values = map(b64decode, fields.values()) if stored.get("base64") else fields.values()
+        client.hset(key, mapping=dict(zip(fields, values, strict=True)))
     client.mset(stored["strings"])
 
 
@@ -22,20 +30,34 @@ def contains(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*.json")), ids=lambda p: p.stem)
-async def test_a_room_stored_mid_round_opens_whole_and_finishes(path, server, redis_server, join):
-    stored = json.loads(path.read_text("utf-8"))
+def test_a_room_of_todays_format_is_kept_for_later_releases():
+    assert f"format-{FORMAT}-mid-round" in [path.stem for path in ROOMS]
+
+
+@pytest.mark.parametrize("path", ROOMS, ids=lambda path: path.stem)
+async def test_a_room_stored_mid_round_opens_whole_and_finishes(
+    path, server, other_server, redis_server, join
+):
+    stored, record = json.loads(path.read_text("utf-8")), path.with_suffix(".record").read_bytes()
+    matches, (key,) = f"/api/rooms/{stored['code']}/matches", stored["hashes"]
     restore(redis_server.client, stored)
-    first = await join(server, stored["code"], stored["tokens"][0])
+    assert server.get(f"{matches}/1").content == record
+    redis_server.client.delete(key)
+    restore(redis_server.client, stored)
+    first, watcher = await asyncio.gather(
+        join(server, stored["code"], stored["tokens"][0]), join(other_server, stored["watch_code"])
+    )
     assert contains(first.view, json.loads(stored["first_seat_sees"]))
-    second = await join(server, stored["code"], stored["tokens"][1])
-    watcher = await join(server, stored["watch_code"])
+    second = await join(other_server, stored["code"], stored["tokens"][1])
 
     # It was stored in a pause, so that no deadline of the past plays on before the checks above.
     await first.send("resume")
     await asyncio.gather(*(client.until(lambda v: not v["paused"]) for client in (first, second)))
     views = await asyncio.gather(first.play(), second.play(), watcher.play())
     assert [result["round"] for result in views[2]["results"]] == [1, 2, 3, 4]
-    for match in (1, 2):
-        record = server.get(f"/api/rooms/{stored['code']}/matches/{match}").json()
-        assert [event["type"] for event in record["events"]].count("round_settled") == 4
+
+    await eventually(lambda: redis_server.client.hget(key, "packed") == b"2")
+    assert not [name for name in redis_server.client.hkeys(key) if name.startswith(b"history")]
+    assert server.get(f"{matches}/1").content == record
+    events = server.get(f"{matches}/2").json()["events"]
+    assert [event for event in events if event["type"] == "round_settled"] == views[2]["results"]

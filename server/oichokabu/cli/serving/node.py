@@ -1,6 +1,5 @@
 """Runs the app in uvicorn: in this process, or in workers that uvicorn keeps alive."""
 
-import gc
 import logging
 import multiprocessing
 import os
@@ -83,10 +82,6 @@ def _app(config: Config) -> FastAPI:
 
 @asynccontextmanager
 async def _running(_: FastAPI) -> AsyncIterator[None]:
-    # A collection stops every table, and even a young one goes through all that their moves
-    # have replaced. So the modules are left out, and play alone never reaches the threshold.
-    gc.freeze()
-    gc.set_threshold(50_000, 1, 1)
     yield
     _exit_within(_SECONDS_TO_STOP)
 

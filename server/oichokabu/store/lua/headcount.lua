@@ -3,7 +3,7 @@
 local room = KEYS[1]
 local format, sharded, node, count = unpack(ARGV, 1, 4)
 
-local stored = redis.call('HMGET', room, 'format', 'crowd', 'head')
+local stored = redis.call('HMGET', room, 'format', 'spectators', 'head')
 if stored[1] ~= format then return '{}' end
 local readable, before = pcall(cjson.decode, stored[2] or '{}')
 if not (readable and type(before) == 'table' and stored[3]) then return false end
@@ -12,8 +12,8 @@ local after = {}
 for index = 5, #ARGV do after[ARGV[index]] = before[ARGV[index]] end
 after[node] = count ~= '0' and tonumber(count) or nil
 
-local crowd = next(after) and cjson.encode(after) or '{}'
-redis.call('HSET', room, 'crowd', crowd)
-local news = table.concat({'crowd', format, stored[3], crowd}, '\n')
+local counts = next(after) and cjson.encode(after) or '{}'
+redis.call('HSET', room, 'spectators', counts)
+local news = table.concat({'spectators', format, stored[3], counts}, '\n')
 redis.call(sharded == '1' and 'SPUBLISH' or 'PUBLISH', room, news)
-return crowd
+return counts

@@ -1,15 +1,26 @@
--- Renews one node's lease. Returns the time, when the last outage ended, and the live nodes.
+-- Renews one node's lease. Returns the time, how far that is ahead of Redis's own clock, when the
+-- last outage ended, and the live nodes.
 local leases = KEYS[1]
 local node, was_cut_off = ARGV[1], ARGV[2] == '1'
-local lease, silence = tonumber(ARGV[3]), tonumber(ARGV[4])
+local lease, silence, trial = tonumber(ARGV[3]), tonumber(ARGV[4]), tonumber(ARGV[5])
 
 local time = redis.call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local marks = redis.call('HMGET', leases, 'renewed', 'outage_ended')
+local marks = redis.call('HMGET', leases, 'renewed', 'outage_ended', 'clock_lead')
+local renewed, lead = tonumber(marks[1] or 0), tonumber(marks[3] or 0)
+local now = time[1] * 1000 + math.floor(time[2] / 1000) + lead
+-- Our time goes on from where it was when the clock is set back, or every deadline would wait.
+local set_back = renewed - now > 100
+if set_back then lead, now = lead + renewed - now, renewed end
 -- If no node at all has got through for a while, none could have renewed its lease either.
-local all_cut_off = now - tonumber(marks[1] or 0) > silence
+-- A clock that is set forward looks just the same.
+local all_cut_off = set_back or now - renewed > silence
 local outage_ended = (all_cut_off or was_cut_off) and now or tonumber(marks[2] or 0)
-redis.call('HSET', leases, 'renewed', now, 'outage_ended', outage_ended, 'node:' .. node, now + lease)
+redis.call('HSET', leases, 'renewed', now, 'outage_ended', outage_ended, 'clock_lead', lead,
+  'node:' .. node, now + lease)
+if trial > 0 then
+  redis.call('HSET', leases, 'trial', string.rep('.', trial))
+  redis.call('HDEL', leases, 'trial')
+end
 
 local live, fields = {}, redis.call('HGETALL', leases)
 for index = 1, #fields, 2 do
@@ -23,4 +34,4 @@ for index = 1, #fields, 2 do
     end
   end
 end
-return {now, outage_ended, live}
+return {now, lead, outage_ended, live}

@@ -1,0 +1,1 @@
+import"./chunk-AIVAEBPW.js";
