@@ -1,8 +1,11 @@
 // The chapters that teach the game, in the order in which a newcomer needs them.
 
+/** @import { Rules } from "../net/types.js" */
+
 import { h } from "../base/dom.js";
 import { guide, signed, t } from "../base/i18n.js";
 import { DECKS } from "../cards/card.js";
+import { MULTIPLIERS } from "../generated/facts.js";
 import {
   captioned,
   cards,
@@ -11,12 +14,9 @@ import {
   felt,
   field,
   label,
+  paragraph,
   summed,
-  YAKU_RANKS,
 } from "./figures.js";
-
-/** @param {string} text */
-export const paragraph = (text) => h("p", null, text);
 
 const hiddenDealer = () => captioned(faceDown(), label(t.base.dealer));
 
@@ -61,7 +61,8 @@ export const months = () => [
   ),
 ];
 
-export function round() {
+/** @param {Rules} rules */
+export function round(rules) {
   // One bet, followed from the deal to the showdown.
   const pictures = [
     [field(), hiddenDealer()],
@@ -77,43 +78,66 @@ export function round() {
     summed([2, 4]),
     duel([7, 8, 3], [2, 4]),
   ];
-  const steps = guide.round.steps.map(([title, text], index) =>
-    h(
-      "li",
-      { class: "help-pair" },
-      h("div", null, h("h4", null, title), paragraph(text)),
-      felt(pictures[index]),
-    ),
-  );
+  const steps = guide.round
+    .steps(rules)
+    .map(([title, text], index) =>
+      h(
+        "li",
+        { class: "help-pair" },
+        h("div", null, h("h4", null, title), paragraph(text)),
+        felt(pictures[index]),
+      ),
+    );
   return [h("ol", { class: "help-steps plain-list" }, steps)];
 }
 
-export const third = () => [
+/** @param {Rules} rules */
+export const third = (rules) => [
   paragraph(guide.third.text),
   h(
     "dl",
     { class: "help-third" },
-    guide.third.rows.map(([count, rule]) =>
+    thirdRows(rules).map(([count, rule]) =>
       h("div", null, h("dt", null, count), h("dd", null, rule)),
     ),
   ),
 ];
 
-export function payment() {
-  const examples = [
-    { hands: duel([5, 4], [1, 6]), gain: 2 },
-    { hands: duel([2, 4], [1, 6]), gain: -2 },
-    { hands: duel([8, 9], [1, 6]), gain: 0 },
-    { hands: duel([2, 2, 2], [1, 6], t.base.yaku.arashi), gain: 6 },
+/** @param {Rules} rules */
+function thirdRows(rules) {
+  const { draws, stands, choice, pairs, yaku } = guide.third;
+  return [
+    ["0–3", rules.must_draw_low ? draws : choice],
+    ["4–6", choice],
+    ["7–9", rules.may_draw_high ? choice : stands],
+    ...(rules.pair_may_draw && !rules.may_draw_high ? [[pairs, choice]] : []),
+    ...(rules.kuppin || rules.shippin !== "off" || rules.retreat ? [yaku] : []),
   ];
-  const results = examples.map(({ hands, gain }, index) =>
+}
+
+/** @param {Rules} rules */
+export function payment(rules) {
+  const { higher, lower, push, dealer, arashi } = guide.payment;
+  const examples = [
+    { text: higher, hands: duel([5, 4], [1, 6]), gain: 2 },
+    { text: lower, hands: duel([2, 4], [1, 6]), gain: -2 },
+    {
+      ...(rules.ties === "push" ? { text: push, gain: 0 } : { text: dealer, gain: -2 }),
+      hands: duel([8, 9], [1, 6]),
+    },
+  ];
+  if (rules.arashi) {
+    const hands = duel([2, 2, 2], [1, 6], t.base.yaku.arashi);
+    examples.push({ text: arashi, hands, gain: 2 * MULTIPLIERS.arashi });
+  }
+  const results = examples.map(({ text, hands, gain }) =>
     h(
       "li",
       null,
       h(
         "p",
         null,
-        label(guide.payment.outcomes[index]),
+        label(text),
         " ",
         h("b", { class: [gain > 0 && "gain", gain < 0 && "loss"] }, signed(gain)),
       ),
@@ -123,15 +147,27 @@ export function payment() {
   return [paragraph(guide.payment.text), h("ul", { class: "help-payments plain-list" }, results)];
 }
 
-export const yaku = () => [
-  paragraph(guide.yaku.text),
-  .../** @type {const} */ (["arashi", "kuppin", "shippin"]).map((name) =>
-    h(
-      "div",
-      { class: "help-pair" },
-      h("div", null, h("h4", null, t.base.yaku[name]), paragraph(guide.yaku[name])),
-      felt(cards(YAKU_RANKS[name])),
-    ),
-  ),
-  paragraph(guide.yaku.clash),
-];
+/** From the strongest down. @param {Rules} rules */
+export function yaku(rules) {
+  const words = guide.yaku;
+  const pays = rules.yaku_pay ?? 1;
+  /** @type {[keyof typeof t.base.yaku, number[], string | false | undefined][]} */
+  const all = [
+    ["doshippin", [10, 10, 1], rules.doshippin && words.doshippin(MULTIPLIERS.doshippin)],
+    ["arashi", [3, 3, 3], rules.arashi && words.arashi],
+    ["kuppin", [9, 1], rules.kuppin && words.kuppin(pays)],
+    ["shippin", [4, 1], rules.shippin !== "off" && words.shippin(pays, rules.shippin === "dealer")],
+    ["retreat", [4, 6], rules.retreat && words.retreat],
+  ];
+  const played = all.flatMap(([name, ranks, text]) =>
+    text
+      ? h(
+          "div",
+          { class: "help-pair" },
+          h("div", null, h("h4", null, t.base.yaku[name]), paragraph(text)),
+          felt(cards(ranks)),
+        )
+      : [],
+  );
+  return [paragraph(played.length ? words.text : words.none), ...played];
+}

@@ -2,9 +2,11 @@
 
 import { h } from "../base/dom.js";
 import { guide, t } from "../base/i18n.js";
+import { withReadings } from "../base/ruby.js";
 import { createCard } from "../cards/card.js";
 
-export const YAKU_RANKS = { arashi: [3, 3, 3], kuppin: [9, 1], shippin: [4, 1] };
+/** @param {string} text */
+export const paragraph = (text) => h("p", null, withReadings(text));
 
 /**
  * Cards side by side, in the viewer's deck unless one is named. No two share a suit or picture.

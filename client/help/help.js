@@ -2,11 +2,12 @@
 
 import { h } from "../base/dom.js";
 import { guide } from "../base/i18n.js";
-import { counting, months, paragraph, payment, round, table, third, yaku } from "./basics.js";
-import { cards, felt } from "./figures.js";
-import { comparison, explanation } from "./rules.js";
+import { differenceList } from "../settings/rules.js";
+import { counting, months, payment, round, table, third, yaku } from "./basics.js";
+import { cards, felt, paragraph } from "./figures.js";
+import { sets } from "./rules.js";
 
-/** @type {Record<keyof typeof guide.titles, () => HTMLElement[]>} */
+/** @type {Record<keyof typeof guide.titles, (rules: Rules) => HTMLElement[]>} */
 const CHAPTERS = {
   table,
   counting,
@@ -15,16 +16,34 @@ const CHAPTERS = {
   third,
   payment,
   yaku,
-  sets: () => [paragraph(guide.sets.text), comparison()],
-  tips: () =>
-    guide.tips.map(([tip, reason]) => h("div", null, h("h4", null, tip), paragraph(reason))),
+  sets,
+  tips,
   questions: () => [h("div", null, guide.questions.map(question))],
   origin: () => [felt(cards([8, 9], "kabufuda")), ...guide.origin.map(paragraph)],
   streams: () => guide.streams.map(paragraph),
 };
 
-/** The whole guide, in the current language. Its headings start at level 3. */
-export function renderHelp() {
+/** Only those that are true under the rules. @param {Rules} rules */
+function tips(rules) {
+  /** @type {Record<keyof typeof guide.tips, boolean | undefined>} */
+  const holds = {
+    draw: true,
+    threes: rules.arashi && rules.ties === "push",
+    shippin: rules.shippin === "player",
+    tens: rules.doshippin,
+    kuppin: rules.kuppin,
+    heavily: !rules.one_card,
+    score: true,
+    read: rules.must_draw_low && !rules.retreat,
+    split: rules.split_showdown,
+  };
+  return Object.entries(guide.tips)
+    .filter(([name]) => Reflect.get(holds, name))
+    .map(([, [tip, reason]]) => h("div", null, h("h4", null, tip), paragraph(reason)));
+}
+
+/** The whole guide to one rule set. Its headings start at level 3. @param {Rules} rules */
+export function renderHelp(rules) {
   const names = /** @type {(keyof typeof CHAPTERS)[]} */ (Object.keys(CHAPTERS));
   const contents = h(
     "nav",
@@ -41,21 +60,17 @@ export function renderHelp() {
         h("h3", { id: `help-${name}`, tabindex: -1 }, guide.titles[name]),
         jump("contents", "↑", guide.toContents),
       ),
-      CHAPTERS[name](),
+      CHAPTERS[name](rules),
     ),
   );
   return h(
     "div",
     { class: "help" },
     h("p", { class: "help-lead" }, guide.lead),
+    differenceList(rules),
     contents,
     chapters,
   );
-}
-
-/** One room's six switches in plain words. @param {Rules} rules */
-export function renderRoomRules(rules) {
-  return explanation(rules);
 }
 
 /** @param {string[]} entry */

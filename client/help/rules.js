@@ -1,65 +1,35 @@
-/** @import { Rules } from "../net/types.js" */
+// The chapter on rule sets. It follows SWITCHES, so a new switch needs nothing here.
 
 import { h } from "../base/dom.js";
 import { guide, t } from "../base/i18n.js";
-import { NAMED_RULES } from "../generated/facts.js";
-import { cards, YAKU_RANKS } from "./figures.js";
+import { withReadings } from "../base/ruby.js";
+import { NAMED_RULES, SWITCHES } from "../generated/facts.js";
+import { valueIn, valueName, wordsFor } from "../settings/rules.js";
+import { paragraph } from "./figures.js";
 
-const { standard, kansai, strong_dealer } = NAMED_RULES;
-const RULE_SETS = { standard, kansai, strong_dealer };
+export const sets = () => [paragraph(guide.sets.text), comparison(), switches()];
 
-/**
- * The six switches, each with its setting in a word or two and in a sentence.
- * @param {Rules} rules
- * @returns {{ name: string, brief: string, full: string, ranks?: number[] | false }[]}
- */
-function describe({ must_draw_low, may_draw_high, ties, arashi, kuppin, shippin }) {
-  const { sets, room } = guide;
-  return [
-    must_draw_low
-      ? { name: sets.low, brief: sets.mustDraw, full: room.mustDraw }
-      : { name: sets.low, brief: sets.free, full: room.lowFree },
-    may_draw_high
-      ? { name: sets.high, brief: sets.free, full: room.highFree }
-      : { name: sets.high, brief: sets.mustStand, full: room.mustStand },
-    ties === "push"
-      ? { name: sets.ties, brief: sets.push, full: room.push }
-      : { name: sets.ties, brief: sets.dealerWins, full: room.dealerWins },
-    {
-      name: t.base.yaku.arashi,
-      brief: sets.sides[arashi ? "both" : "off"],
-      full: arashi ? room.arashi : room.noArashi,
-      ranks: arashi && YAKU_RANKS.arashi,
-    },
-    {
-      name: t.base.yaku.kuppin,
-      brief: sets.sides[kuppin ? "dealer" : "off"],
-      full: kuppin ? room.kuppin : room.noKuppin,
-      ranks: kuppin && YAKU_RANKS.kuppin,
-    },
-    {
-      name: t.base.yaku.shippin,
-      brief: sets.sides[shippin],
-      full: room.shippin[shippin],
-      ranks: shippin !== "off" && YAKU_RANKS.shippin,
-    },
-  ];
-}
-
-/** The named sets side by side, with whatever differs from the standard in bold. */
-export function comparison() {
-  const columns = Object.values(RULE_SETS).map(describe);
-  const names = Object.keys(RULE_SETS).map((name) => Reflect.get(t.base.ruleSets, name));
-  const rows = columns[0].map((standard, row) =>
+/** The named sets side by side, in the switches where they differ. */
+function comparison() {
+  const columns = Object.values(NAMED_RULES);
+  const rows = SWITCHES.filter((each) =>
+    columns.some((rules) => valueIn(rules, each) !== each.default),
+  ).map((each) =>
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, standard.name),
-      columns.map(({ [row]: { brief } }) =>
-        h("td", null, brief === standard.brief ? brief : h("strong", null, brief)),
-      ),
+      h("th", { scope: "row" }, wordsFor(each).label),
+      columns.map((rules) => {
+        const value = valueIn(rules, each);
+        return h(
+          "td",
+          null,
+          h(value === each.default ? "span" : "strong", null, valueName(each, value)),
+        );
+      }),
     ),
   );
+  const names = Object.keys(NAMED_RULES).map((name) => Reflect.get(t.base.ruleSets, name));
   const head = [guide.sets.rule, ...names].map((name) => h("th", { scope: "col" }, name));
   return h(
     "table",
@@ -69,17 +39,15 @@ export function comparison() {
   );
 }
 
-/** @param {Rules} rules */
-export const explanation = (rules) =>
-  h(
-    "dl",
-    { class: "help-room" },
-    describe(rules).map(({ name, brief, full, ranks }) =>
-      h(
-        "div",
-        null,
-        h("dt", null, name, " ", h("span", null, brief)),
-        h("dd", null, h("p", null, full), ranks && cards(ranks)),
-      ),
-    ),
+function switches() {
+  const entries = SWITCHES.map(wordsFor).map(({ label, note }) => [
+    h("dt", null, withReadings(label)),
+    h("dd", null, note),
+  ]);
+  return h(
+    "details",
+    { class: "fold" },
+    h("summary", null, guide.sets.all),
+    h("dl", { class: "help-switches" }, entries),
   );
+}

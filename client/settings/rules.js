@@ -24,13 +24,13 @@ export const ruleSetOf = (rules) => (typeof rules === "string" ? rules : "custom
 const switchesOf = (rules) => (typeof rules === "string" ? NAMED_RULES[rules] : rules);
 
 /** @param {Rules} rules @param {Switch} each */
-const valueIn = (rules, each) => rules[each.name] ?? each.default;
+export const valueIn = (rules, each) => rules[each.name] ?? each.default;
 
 /** @param {Switch} each @returns {SwitchWords} */
-const wordsFor = (each) => t.switches[each.name];
+export const wordsFor = (each) => t.switches[each.name];
 
 /** @param {Switch} each @param {unknown} value */
-function valueName(each, value) {
+export function valueName(each, value) {
   if (typeof value === "boolean") return value ? t.settings.on : t.settings.off;
   return wordsFor(each).values?.[String(value)] ?? String(value);
 }

@@ -1,11 +1,10 @@
 """How to play, and a room's own rules."""
 
-from itertools import product
-
 import pytest
+from msgspec import to_builtins
 from playwright.sync_api import expect
 
-from oichokabu.game.rules import SWITCHES
+from oichokabu.game.rules import NAMED_RULES, SWITCHES, Rules
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import button, open_room
 from tests.browser.sources import with_sources
@@ -50,31 +49,33 @@ def test_the_guide_loads_on_demand_and_its_contents_work_by_keyboard(visit, serv
     assert "#" not in page.url
 
 
-def test_a_room_explains_its_own_rules(visit, server):
-    _, page = open_room(visit, server, rules={"ties": "dealer", "arashi": False})
+def test_a_rooms_guide_follows_its_rules(visit, server):
+    _, page = open_room(visit, server, rules="video_game")
     button(page, "How to play").first.click()
-    expect(page.locator(".help-room dt")).to_have_text(
-        [
-            "On 0–3 Must draw",
-            "On 7–9 Must stand",
-            "Ties Dealer wins",
-            "Arashi Not played",
-            "Kuppin Dealer",
-            "Shippin Players",
-        ]
-    )
+    guide = page.locator(".help")
+    for words in ("on one field card", "It wins 20 times the bet", "Level: the dealer wins −2"):
+        expect(guide).to_contain_text(words)
+    for false_here in ("Back good cards heavily", "has 4 or more", "Draw on a pair of 3s"):
+        expect(guide).not_to_contain_text(false_here)
+    expect(guide.locator(".help-sets thead th")).to_have_count(1 + len(NAMED_RULES))
 
 
-def test_the_guide_tells_all_96_rule_sets_apart(visit, server):
-    switches = {name: each.values for name, each in SWITCHES.items() if not each.house}
-    explanations = with_sources(visit(), server).evaluate(
+@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_each_switch_changes_what_the_chapters_teach(visit, server, locale):
+    changed = [
+        {name: value}
+        for name, each in SWITCHES.items()
+        for value in (*each.values, *(each.numbers or ())[:1])
+        if value != each.default
+    ]
+    texts = with_sources(visit(locale=locale, script=SIMPLEST_DECK), server).evaluate(
         """async (all) => {
             await (await import("/client/base/i18n.js")).loadGuide();
-            const { explanation } = await import("/client/help/rules.js");
-            const sentences = (rules) => [...explanation(rules).querySelectorAll("p")];
-            return all.map((rules) => sentences(rules).map((p) => p.textContent));
+            const { renderHelp } = await import("/client/help/help.js");
+            const chapters = (rules) => [...renderHelp(rules).querySelectorAll("section")];
+            return all.map((rules) => chapters(rules).map((each) => each.textContent).join());
         }""",
-        [dict(zip(switches, values, strict=True)) for values in product(*switches.values())],
+        [to_builtins(Rules(**switches)) for switches in [{}, *changed]],
     )
-    assert len({tuple(sentences) for sentences in explanations}) == 96
-    assert all(len(sentences) == 6 and all(sentences) for sentences in explanations)
+    assert len(set(texts)) == len(texts) > len(SWITCHES)
+    assert [text for text in texts if "undefined" in text] == []

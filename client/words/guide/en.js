@@ -1,3 +1,8 @@
+/** @import { Rules } from "../../net/types.js" */
+
+/** @param {number} times */
+const wins = (times) => (times === 1 ? "It wins the bet." : `It wins ${times} times the bet.`);
+
 export default {
   lead: "Get closer to 9 than the dealer does. Add up two or three cards, and only the last digit counts. That is enough to start: the table guides you through the rest.",
   contents: "Contents",
@@ -26,7 +31,7 @@ export default {
     roles:
       "One seat is the dealer, and everyone else plays against the dealer. You are not dealt a hand of your own. Instead you bet on the four field cards, and each card with a bet on it grows into a hand.",
     match:
-      "Two to six play, starting on 30 points each. The first dealer is picked at random, and the deal moves on by one seat every round. Once everyone has dealt the agreed number of times, the top score wins, jointly if level. We play for points, never for money.",
+      "Two to ten play, starting on 30 points each. The first dealer is picked at random, and the deal moves on by one seat every round. Once everyone has dealt the agreed number of times, the top score wins, jointly if level. We play for points, never for money.",
   },
   counting: {
     text: "There are 40 cards: 1 to 10, four times over. Add up your hand and drop the tens. The best you can have is 9 and the worst is 0, so a 10 adds nothing.",
@@ -53,14 +58,15 @@ export default {
   round: {
     othersSee: "Others see",
     youSee: "You see",
-    steps: [
+    /** @param {Rules} rules */
+    steps: ({ max_stake = 3, one_card, table_limit, split_showdown }) => [
       [
         "The deal",
         "All 40 cards are shuffled. Four go face up on the field, and one goes face down to the dealer, who may not look at it either.",
       ],
       [
         "The bets",
-        "Going round from the dealer, each player puts up to 3 points on each field card. You must bet something, and you may join a card that someone else has backed. All bets are in plain view.",
+        `Each player puts up to ${max_stake} points on ${one_card ? "one" : "each"} field card. You must bet something, and you may join a card that someone else has backed. Everyone chooses at once, and the bets go down in turn from the dealer.${table_limit ? ` Together they may come to ${table_limit} at most.` : ""}`,
       ],
       [
         "The second card",
@@ -69,7 +75,7 @@ export default {
       ["Draw or stand", "From A to D, each hand takes one more card, face up, or stays as it is."],
       [
         "The dealer's turn",
-        "The dealer turns the hidden card over and adds a second, face up. Then the dealer draws or stands too.",
+        `The dealer turns the hidden card over and adds a second, face up. Then the dealer draws or stands too.${split_showdown ? " Before choosing to draw, the dealer may settle some hands against these two cards." : ""}`,
       ],
       [
         "The showdown",
@@ -78,84 +84,71 @@ export default {
     ],
   },
   third: {
-    text: "Your first two cards settle whether you have a choice. Under the standard rules it goes like this, for the dealer as well.",
-    rows: [
-      ["0 to 3", "A card is dealt automatically."],
-      ["4 to 6", "You choose: draw or stand."],
-      ["7 to 9", "You stand automatically."],
-      ["Special hand", "You choose, whatever the count. Drawing breaks it."],
-    ],
+    text: "Your first two cards settle whether you have a choice. It is the same for the dealer.",
+    draws: "A card is dealt automatically.",
+    choice: "You choose: draw or stand.",
+    stands: "You stand automatically.",
+    pairs: "4-4 or 9-9",
+    yaku: ["Special hand", "You choose, whatever the count. Drawing breaks it."],
   },
   payment: {
-    text: "Win, and the dealer pays you as much as you bet. Lose, and you pay that to the dealer. Each hand you backed is settled separately. With a bet of 2, under the standard rules:",
-    outcomes: ["Higher: you win", "Lower: you lose", "Level: nobody pays", "Arashi: triple"],
+    text: "Win, and the dealer pays you as much as you bet. Lose, and you pay that to the dealer. Each hand you backed is settled separately. With a bet of 2:",
+    higher: "Higher: you win",
+    lower: "Lower: you lose",
+    push: "Level: nobody pays",
+    dealer: "Level: the dealer wins",
+    arashi: "Arashi: triple",
   },
   yaku: {
-    text: "A special hand, or yaku, beats any ordinary hand, even a 9. The order of its cards does not matter. From the strongest down, under the standard rules:",
+    text: "A special hand, or yaku, never loses to an ordinary hand, even a 9. The order of its cards does not matter. From the strongest down:",
+    none: "These rules have no special hands. Only the count matters.",
+    /** @param {number} times */
+    doshippin: (times) => `Two 10s and a 1, for the dealer or a player. ${wins(times)}`,
     arashi:
-      "Three of the same number, for the dealer or a player. It wins 3 times the bet, and three 3s win 5 times.",
-    kuppin:
-      "A 9 and a 1 with no third card, for the dealer only. It wins the bet. For a player it is just 0.",
-    shippin:
-      "A 4 and a 1 with no third card, for players only. It wins the bet. For the dealer it is just 5.",
-    clash:
-      "When two arashi meet, the higher count wins at its own rate: 2-2-2 (6) beats 7-7-7 (1).",
+      "Three of the same number, for the dealer or a player. It wins 3 times the bet, and three 3s win 5 times. When two meet, the higher count wins: 2-2-2 (6) beats 7-7-7 (1).",
+    /** @param {number} times */
+    kuppin: (times) =>
+      `A 9 and a 1 with no third card, for the dealer only. ${wins(times)} For a player it is just 0.`,
+    /** @type {(times: number, dealers: boolean) => string} */
+    shippin: (times, dealers) =>
+      `A 4 and a 1 with no third card, for ${dealers ? "the dealer" : "players"} only. ${wins(times)} For ${dealers ? "a player" : "the dealer"} it is just 5.`,
+    retreat:
+      "A 4 and a 6 with no third card, for the dealer or a player. Nobody pays, whatever the other hand is.",
   },
   sets: {
-    text: "Every region has its own way to play. The host picks one of these three, or chooses Custom and sets each rule separately.",
+    text: "Every household has its own way to play. The host picks one of these sets, or chooses Your own and sets each rule separately.",
     rule: "Rule",
-    low: "On 0–3",
-    high: "On 7–9",
-    ties: "Ties",
-    mustDraw: "Must draw",
-    mustStand: "Must stand",
-    free: "Your choice",
-    push: "Nobody pays",
-    dealerWins: "Dealer wins",
-    sides: { player: "Players", dealer: "Dealer", both: "Both sides", off: "Not played" },
+    all: "All the rules that can be changed",
   },
-  room: {
-    mustDraw:
-      "Two cards that count 0 to 3 get a third automatically, unless they are a special hand.",
-    lowFree: "Even on 0 to 3, you may stand.",
-    mustStand: "Two cards that count 7 to 9 stand automatically.",
-    highFree: "Even on 7 to 9, you may draw.",
-    push: "If a hand is level with the dealer's, no points move.",
-    dealerWins: "If a hand is level with the dealer's, the dealer takes the bet.",
-    arashi:
-      "Three of a number beats everything else and wins 3 times the bet; three 3s win 5 times.",
-    noArashi: "Three of a number is counted like any other hand.",
-    kuppin: "The dealer's 9 and 1 beats any ordinary hand.",
-    noKuppin: "A 9 and a 1 is just 0, even for the dealer.",
-    shippin: {
-      player: "A player's 4 and 1 beats any ordinary hand.",
-      dealer: "The dealer's 4 and 1 beats any ordinary hand.",
-      off: "A 4 and a 1 is just 5, for everyone.",
-    },
-  },
-  tips: [
-    [
+  tips: {
+    draw: [
       "Draw on 4, stand on 6.",
-      "5 is the close call, and drawing is usually a little better. One exception: draw on a pair of 3s, for the chance of the top arashi.",
+      "5 is the close call, and drawing is usually a little better.",
     ],
-    [
-      "Look for a 1 or a 4 on the field.",
-      "Either is one card away from shippin. That does not help under Strong dealer, where shippin is the dealer's.",
+    threes: ["Draw on a pair of 3s.", "They make 6, but one more 3 is the top arashi."],
+    shippin: ["Look for a 1 or a 4 on the field.", "Either is one card away from shippin."],
+    tens: [
+      "A 10 is worth a look.",
+      "Like a 1, it can become doshippin, which pays for many losses.",
     ],
-    [
-      "Never draw on a yaku.",
-      "Take most care as dealer with 9 and 1. It looks like 0, but it is kuppin.",
+    kuppin: ["As dealer, keep a 9 and a 1.", "It looks like 0, but it is kuppin."],
+    heavily: [
+      "Back good cards heavily.",
+      "Small bets all over the field tend to cancel each other out.",
     ],
-    ["Back good cards heavily.", "Small bets all over the field tend to cancel each other out."],
-    [
+    score: [
       "Watch the score near the end.",
       "Protect a lead with small bets. If you are behind, bet big.",
     ],
-    [
+    read: [
       "As dealer, read the table.",
-      "Third cards lie face up for you to see. And where 0 to 3 must draw, a hand that stood has 4 or more.",
+      "Third cards lie face up for you to see, and a hand that stood has 4 or more.",
     ],
-  ],
+    split: [
+      "As dealer, settle the weak hands first.",
+      "Take on those that your two cards probably beat, then draw against the rest.",
+    ],
+  },
   questions: [
     [
       "What if my score drops below zero?",
@@ -188,6 +181,6 @@ export default {
   ],
   streams: [
     "You are welcome to stream this game and to post videos of it, monetised ones included. There is no need to ask.",
-    "Streamer mode, in the settings, hides anything that would let a viewer take a seat, and shows your face-down cards only while you press them. Give your audience the watch link, which also has a transparent view for OBS.",
+    "Streamer mode, in the settings, hides anything that would let a viewer take a seat, and shows your face-down cards only while you hold the Peek button. Give your audience the watch link, which also has a transparent view for OBS. With crowd play on, they each back a card too.",
   ],
 };

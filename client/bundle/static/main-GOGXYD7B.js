@@ -1,0 +1,1 @@
+import"./chunk-SKAJC7VX.js";
