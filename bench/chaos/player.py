@@ -16,7 +16,8 @@ _ENDS_A_TURN = {"bet_placed", "card_dealt", "hand_stood", "match_ended"}
 class Player:
     """It repeats a move until it sees the turn close, as a person on a bad line would.
 
-    Without a `name` it watches, and picks if there is a crowd. A host starts whenever `company` people are seated.
+    Without a `name` it watches, and picks if there is a crowd. A host starts whenever `company`
+    people are seated.
     """
 
     def __init__(self, name: str | None, rng: Random, closing: asyncio.Event) -> None:

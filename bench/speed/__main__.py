@@ -19,7 +19,7 @@ from bench.speed.processes import LOAD_CORE, SERVER_CORE, BenchError
 from bench.speed.report import as_json, as_markdown
 from bench.speed.results import Results
 from bench.speed.runs import Bench
-from bench.speed.scenarios import compare, crowd, memory, rounds, scale, soak, strong
+from bench.speed.scenarios import compare, crowd, memory, rounds, scale, soak, spectators, strong
 from bench.speed.servers import KINDS
 from oichokabu.version import VERSION
 
@@ -29,6 +29,7 @@ SCENARIOS = {
     "memory": memory,
     "scale": scale,
     "rounds": rounds,
+    "spectators": spectators,
     "crowd": crowd,
     "strong": strong,
     "soak": soak,

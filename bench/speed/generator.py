@@ -30,6 +30,7 @@ class Stretch:
     p99_ms: float
     slip_p99_ms: float
     sent_at: dict[str, float]
+    settled_at: list[float]
     seconds: float
     node_cpu: float
     redis_cpu: float

@@ -36,6 +36,11 @@ class Server:
     nodes: list[psutil.Process]
     redis: psutil.Process | None = None
     redis_url: str = ""
+    pauses: Path = Path()
+
+    def collections_ms(self) -> list[float]:
+        """How long each of our nodes' garbage collections has taken."""
+        return [float(line) for line in self.pauses.read_text().split()]
 
     def node_cpu(self) -> float:
         return sum(map(cpu_seconds, self.nodes))
@@ -70,12 +75,13 @@ def _start_ours(
     socket = folder / "redis.sock"
     command = ["redis-server", "--port", "0", "--unixsocket", str(socket), "--dir", str(folder)]
     command += ["--save", "", "--appendonly", "yes", "--appendfsync", kind.fsync]
-    command += ["--rdbcompression", "no"]  # As in docker-compose.yml.
+    command += ["--aof-use-rdb-preamble", "no"]  # As in docker-compose.yml.
     redis = stack.enter_context(serving(command, folder / "redis.log", lambda _: socket.exists()))
-    server = Server([], [], redis, f"unix://{socket}")
+    server = Server([], [], redis, f"unix://{socket}", folder / "pauses")
     for index in range(kind.nodes):
         port = free_port()
-        command = [*wrapper, str(Path(sys.executable).with_name("oichokabu")), "serve", *flags]
+        command = [*wrapper, sys.executable, "-P", str(HOME / "timed_node.py"), str(server.pauses)]
+        command += ["serve", *flags]
         command += ["--port", str(port), "--redis-url", server.redis_url, "--no-rate-limits"]
         command += ["--data-dir", str(folder / "data")]
         log = folder / f"node-{index}.log"

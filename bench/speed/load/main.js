@@ -12,7 +12,8 @@ const protocol = (await import(`./protocols/${protocolName}.js`))[protocolName];
 
 /** @type {Table[]} */
 const tables = [];
-const audience = new Audience();
+/** @type {Audience} */
+let audience;
 let opened = 0;
 /** @param {import("./table.js").Setup} setup */
 const openTable = (setup) => new Table(opened++, setup).open(protocol);
@@ -29,16 +30,14 @@ const commands = {
   },
   /** @param {import("./play.js").Plan} plan */
   play: (plan) => new Stretch(tables, plan, () => openTable(tables[0].setup)).run(),
-  /** @param {{port: number, watch_code: string, count: number}} crowd */
-  async watch({ port, watch_code, count }) {
-    await audience.open(port, watch_code, count);
+  /** @param {{port: number, watch_code: string, count: number, pick_within_ms?: number}} crowd */
+  async watch({ port, watch_code, count, pick_within_ms = 0 }) {
+    audience = new Audience(count, pick_within_ms);
+    await audience.open(port, watch_code);
     return {};
   },
-  /** @param {{seq: number}} last */
-  async arrivals({ seq }) {
-    await audience.reach(seq);
-    return audience.completeAt;
-  },
+  /** @param {{of: "updates" | "results", last: number}} wanted */
+  arrivals: ({ of, last }) => audience[of].through(last),
   audit: () => audit,
 };
 

@@ -12,13 +12,11 @@ import { now, percentiles, seeded } from "./tools.js";
  * @property {number} [until_round] stop each table once it has settled so many rounds in all
  * @property {number} [stagger] stop each table after a different number of moves, up to this
  * @property {boolean} [churn] replace each room after its match
- * @property {boolean} [pings] ping from each socket of a quiet table, as browsers do (ours only)
+ * @property {number} [crowd_ms] hold a round's last bet until this long after its deal (ours only)
  * @property {boolean} [trace] report when each move was sent
  */
 
 const STALL_MS = 30_000;
-// As in client/net/line.js.
-const PING_AFTER_MS = 2500;
 
 export class Stretch {
   latencies = [];
@@ -26,6 +24,8 @@ export class Stretch {
   slips = [];
   /** @type {Record<number, number>} */
   sentAt = {};
+  /** @type {number[]} when each move that ended a round was sent */
+  settledAt = [];
   unsent = 0;
   random = seeded(audit.rounds);
 
@@ -49,12 +49,13 @@ export class Stretch {
       p99_ms: p99,
       slip_p99_ms: percentiles(this.slips, [0.99])[0],
       sent_at: this.sentAt,
+      settled_at: this.settledAt,
     };
   }
 
   /** @param {number} place */
   async #playAt(place) {
-    const { stagger, until_round = Infinity, churn } = this.plan;
+    const { stagger, until_round = Infinity, churn, crowd_ms } = this.plan;
     let movesLeft = stagger ? 1 + (place % stagger) : Infinity;
     // Moves fall due on a schedule of their own, however late the answers are.
     let due = this.began + this.interval * this.random();
@@ -62,6 +63,7 @@ export class Stretch {
     while (!table.broken && movesLeft > 0 && table.rounds < until_round) {
       if (Math.max(due, now()) >= this.deadline) break;
       if (table.playing) {
+        if (crowd_ms && table.atLastBet) due = Math.max(due, table.dealtAt + crowd_ms);
         await this.#move(table, due);
         movesLeft--;
         due += this.interval * (0.5 + this.random());
@@ -79,15 +81,17 @@ export class Stretch {
   /** @param {Table} table @param {number} due */
   async #move(table, due) {
     const heldUp = this.interval ? now() - due : 0;
-    if (this.plan.pings && -heldUp > PING_AFTER_MS) setTimeout(() => table.ping(), PING_AFTER_MS);
     if (heldUp < 0) {
       await new Promise((wake) => setTimeout(wake, Math.ceil(-heldUp)));
       this.slips.push(now() - due);
       if (table.broken) return;
     }
+    const { rounds } = table;
     table.onDelivered = (version, sentAt) => {
       this.latencies.push(now() - sentAt + Math.max(0, heldUp));
-      if (this.plan.trace) this.sentAt[version] = sentAt;
+      if (!this.plan.trace) return;
+      this.sentAt[version] = sentAt;
+      if (table.rounds > rounds) this.settledAt.push(sentAt);
     };
     await act(table, () => table.move());
   }

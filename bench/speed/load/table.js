@@ -9,7 +9,7 @@ import { now, seeded } from "./tools.js";
 
 /**
  * @typedef {{ports: number[], players: number, spectators: number, laps: number,
- *   cpu_level: string}} Setup
+ *   cpu_level: string, crowd?: boolean}} Setup
  * @typedef {{seat: number, ask: string, id?: number}} Turn
  * @typedef {(seat: number, type: "start" | "bet" | "decide", choice?: number[] | boolean) => void} Send
  * @typedef {(table: Table) => Promise<Send>} Protocol opens a room and all its sockets
@@ -26,6 +26,8 @@ export class Table {
   playing = false;
   broken = false;
   rounds = 0;
+  dealer = 0;
+  dealtAt = 0;
   /** Called once the table can take its next action, or has broken. */
   onReady = () => {};
   /** @type {(version: number, sentAt: number) => void} called when the last viewer has a move */
@@ -56,8 +58,8 @@ export class Table {
     for (const socket of this.sockets) socket.close();
   }
 
-  ping() {
-    for (const socket of this.sockets) socket.send('{"type":"ping"}');
+  get atLastBet() {
+    return this.turn?.ask === "bet" && (this.turn.seat + 1) % SEATS === this.dealer;
   }
 
   start() {

@@ -1,47 +1,56 @@
-"""One table with a crowd of spectators, against none."""
+"""One table whose crowd picks in every round, against an empty gallery."""
 
-from math import ceil, inf
+from concurrent.futures import ThreadPoolExecutor
+from math import inf
 
 from bench.speed.generator import Generator, generating
-from bench.speed.results import EQUAL, Target
+from bench.speed.results import Target
 from bench.speed.runs import Bench
+from oichokabu.room.pace import CROWD_PICKS_MS
 
-_SPECTATORS = 2000
-_RATE = 25
-_SECONDS = 10
-_ALONE, _WATCHED = "No spectators", f"{_SPECTATORS:,} spectators"
+_VIEWERS = 5000
+_PICK_WITHIN_MS = 4000
+_SECONDS = 60
+_OTHER_TABLES, _OTHERS_RATE = 50, 50
+_EMPTY, _FULL = "An empty gallery", f"{_VIEWERS:,} viewers"
+_OWN, _OTHERS, _RESULT = "own p99 ms", "others' p99 ms", "slowest result ms"
 
 
 def measure(bench: Bench) -> None:
     table = bench.results.table(
-        "One table with a crowd",
-        f"{_RATE} moves a second. Latency is to the last player, and lag to the last spectator.",
+        "A crowd that plays along",
+        f"Latency is to the last player: at the crowd's own table, and at {_OTHER_TABLES} others "
+        "on its node. A result is timed from the round's last move to the last viewer.",
     )
-    seconds = bench.seconds or _SECONDS
-    for row in bench.interleaved([_ALONE, _WATCHED]):
-        with bench.run() as load:
-            watch_code = load.open(1, spectators=0)
-            load.play(until_round=40)
-            if row == _WATCHED:
-                table.add(row, _watched(bench, load, watch_code, seconds))
-            else:
-                stretch = load.play(seconds=seconds, rate=_RATE)
-                table.add(row, stretch.latency | stretch.shares)
-    name = f"Players' p99 with {_WATCHED}, against none"
-    ratio = table.ratio(_WATCHED, _ALONE, "p99 ms")
-    bench.results.targets.append(Target(name, ratio, " ×", "at most", 2, EQUAL))
+    for row in bench.interleaved([_EMPTY, _FULL]):
+        with bench.run() as others:
+            others.open(_OTHER_TABLES)
+            others.warm_up()
+            table.add(row, _play(bench, others, _VIEWERS if row == _FULL else 0))
+    for column in (_OWN, _OTHERS):
+        ratio = table.ratio(_FULL, _EMPTY, column)
+        name = f"{_FULL} against none: {column.removesuffix(' ms')}"
+        bench.results.targets.append(Target(name, ratio, " ×", "at most", must=2))
+    slowest = max(table.rows[_FULL][_RESULT])
+    bench.results.targets.append(Target(f"{_FULL}: {_RESULT}", slowest, "", "at most", must=2000))
 
 
-def _watched(bench: Bench, load: Generator, watch_code: str, seconds: float) -> dict[str, float]:
-    # The crowd has a process of its own, which gives way whenever a player's socket has news.
-    with generating(load.server, "ours", yielding=True) as crowd:
-        crowd.ask("watch", port=load.server.ports[0], watch_code=watch_code, count=_SPECTATORS)
-        load.play(seconds=1, rate=_RATE)
-        stretch = load.play(seconds=seconds, rate=_RATE, trace=True)
-        arrived = crowd.ask("arrivals", seq=max(map(int, stretch.sent_at)))
-        bench.results.add_audit("Ours", crowd.ask("audit"))
-    lags = sorted(arrived.get(seq, inf) - sent for seq, sent in stretch.sent_at.items())
-    if lags[-1] == inf:
-        bench.results.faults["Ours: a move did not reach every spectator"] += 1
-    lag = {f"lag p{rank} ms": lags[ceil(rank / 100 * len(lags)) - 1] for rank in (50, 99)}
-    return stretch.latency | stretch.shares | lag
+def _play(bench: Bench, others: Generator, viewers: int) -> dict[str, float]:
+    server, seconds = others.server, bench.seconds or _SECONDS
+    with (
+        generating(server, "ours") as players,
+        generating(server, "ours", yielding=True) as crowd,
+        ThreadPoolExecutor() as meanwhile,
+    ):
+        place = {"port": server.ports[0], "watch_code": players.open(1, spectators=0, crowd=True)}
+        crowd.ask("watch", **place, count=viewers, pick_within_ms=_PICK_WITHIN_MS)
+        around = meanwhile.submit(others.play, seconds=seconds, rate=_OTHERS_RATE)
+        own = players.play(seconds=seconds, rate=1, crowd_ms=CROWD_PICKS_MS, trace=True)
+        row = {"own p50 ms": own.p50_ms, _OWN: own.p99_ms, _OTHERS: around.result().p99_ms}
+        if viewers:
+            arrived = crowd.ask("arrivals", of="results", last=len(own.settled_at))
+            rounds = enumerate(own.settled_at, 1)
+            row[_RESULT] = max(arrived.get(str(number), inf) - sent for number, sent in rounds)
+        for generator in (players, crowd):
+            bench.results.add_audit("Ours", generator.ask("audit"))
+    return row | {"server CPU %": own.shares["server CPU %"]}

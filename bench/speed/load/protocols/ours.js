@@ -3,17 +3,19 @@
 import { SEATS } from "../../peers/rules.js";
 import { checkSecret } from "../audit.js";
 import { Socket } from "../socket.js";
-import { post, startsWith } from "../tools.js";
+import { now, post, startsWith } from "../tools.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
+/** As a browser's. */
+export const HELLO = { type: "hello", protocol: 1, keepalive: true };
 const HANDS = ["A", "B", "C", "D", "dealer"];
 const UPDATE = Buffer.from('{"type":"update","seq":');
 
 /** @type {import("../table.js").Protocol} */
 export async function ours(table) {
-  const { ports, players, laps, cpu_level } = table.setup;
-  const settings = { seats: SEATS, laps, cpu_level, pace: "instant", turn_seconds: 600 };
+  const { ports, players, laps, cpu_level, crowd } = table.setup;
+  const settings = { seats: SEATS, laps, cpu_level, crowd, pace: "instant", turn_seconds: 600 };
   const room = await post(ports[0], "/api/rooms", settings);
   table.watchCode = room.watch_code;
   for (let viewer = 0; viewer < table.seen.length; viewer++) {
@@ -60,7 +62,7 @@ function join(table, viewer, code, hostToken) {
       else socket.send(JSON.stringify({ type: "sit", name: `Player ${viewer + 1}` }));
     } else if (frame.type === "error") lost(`error ${frame.code}`);
   };
-  const hello = { type: "hello", protocol: 1, token: viewer === 0 ? hostToken : undefined };
+  const hello = { ...HELLO, token: viewer === 0 ? hostToken : undefined };
   const socket = new Socket(ports[viewer % ports.length], `/ws/${code}`, {
     open: () => socket.send(JSON.stringify(hello)),
     message(bytes, start, end) {
@@ -79,6 +81,8 @@ function follow(table, event, seq) {
   if (event.by === "person") table.acknowledge(seq);
   if (event.type === "turn_started") {
     table.turn = { seat: event.seat, ask: event.ask, id: event.turn };
+  } else if (event.type === "round_started") {
+    Object.assign(table, { dealer: event.dealer, dealtAt: now() });
   } else if (event.type === "round_settled") {
     table.settled({ ...event, hands: HANDS.map((hand) => event.hands[hand]?.cards ?? []) });
   } else if (event.type === "match_ended") {
