@@ -1,0 +1,105 @@
+"""Two friends on phones and a spectator, in each of the three browser engines."""
+
+import pytest
+
+from tests.browser.engines import WIDTH, PlaywrightPage, firefox, webkit
+from tests.support.waiting import wait_until
+
+_PLACE_OF = """(selector) => {
+    const found = document.querySelector(selector);
+    found?.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = found?.getBoundingClientRect() ?? {};
+    const place = [Math.round(x + width / 2), Math.round(y + height / 2)];
+    return found?.contains(document.elementFromPoint(...place)) ? place : null;
+}"""
+_TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent)"
+_NOTE_ERRORS = """() => {
+    window.errors = [];
+    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+        addEventListener(type, (event) => errors.push(`${type}: ${event.message ?? event.reason}`));
+}"""
+_MOVES = (
+    *(f".dock [data-key={key}][aria-disabled=false]" for key in ("bet", "stand")),
+    ".play:has(.dock.yours) .inviting",
+)
+_PLAY_AGAIN = "[data-key=again][aria-disabled=false]"
+
+
+def enter(page, url):
+    page.open(url)
+    page.run(_NOTE_ERRORS)
+
+
+def try_to_tap(page, selector):
+    if place := page.run(_PLACE_OF, selector):
+        page.tap(*place)
+    return place
+
+
+def tap(page, selector):
+    wait_until(lambda: try_to_tap(page, selector), selector)
+
+
+def texts(page, selector):
+    return page.run(_TEXTS, selector)
+
+
+def sit(page, name):
+    tap(page, ".name-form input")
+    page.type(name)
+    tap(page, ".name-form button")
+    wait_until(lambda: texts(page, ".crest.own"), f"{name} to sit")
+
+
+class Party:
+    def __init__(self, server, new_page):
+        room = server.create_room(seats=2, laps=1, pace="instant")
+        self.link = f"{server.url}/r/{room['code']}"
+        self.pages = self.host, self.friend, self.spectator = [new_page() for _ in range(3)]
+        self.host.open(f"{server.url}/healthz")
+        visit = {"code": room["code"], "token": room["token"], "playing": True}
+        self.host.run("(v) => { localStorage['oichokabu.rooms'] = JSON.stringify([v]) }", visit)
+        enter(self.host, self.link)
+        # Another name for the server gives the friend a storage of their own.
+        enter(self.friend, self.link.replace("127.0.0.1", "localhost"))
+        enter(self.spectator, f"{server.url}/w/{room['watch_code']}")
+        sit(self.host, "Aiko")
+        sit(self.friend, "Ben")
+
+    def play_to_the_end(self):
+        def over():
+            for page in (self.host, self.friend):
+                any(try_to_tap(page, move) for move in _MOVES)
+            return all(texts(page, ".ending") for page in self.pages)
+
+        wait_until(lambda: all(texts(page, ".field") for page in self.pages), "the deal")
+        wait_until(over, "the match to end", seconds=90)
+
+    def assert_nothing_went_wrong(self):
+        for page in self.pages:
+            assert page.run("() => errors") == []
+            assert page.run("() => [innerWidth, document.body.scrollWidth]") == [WIDTH, WIDTH]
+
+
+@pytest.mark.timeout(400)
+def test_friends_play_a_match_and_a_rematch_with_the_host_walking_off_in_between(visit, server):
+    # In one test, so that the three rooms wait out their absent hosts together.
+    with webkit() as in_webkit, firefox() as in_firefox:
+        parties = []
+        for new_page in (in_webkit, in_firefox, lambda: PlaywrightPage(visit())):
+            parties.append(party := Party(server, new_page))
+            tap(party.host, "[data-key=start]")
+            party.play_to_the_end()
+            party.assert_nothing_went_wrong()
+            assert texts(party.friend, "[data-key=again]") == []
+            party.host.open("about:blank")
+
+        for party in parties:
+            wait_until(lambda p=party: try_to_tap(p.friend, _PLAY_AGAIN), "a rematch", seconds=90)
+            enter(party.host, party.link)
+            party.play_to_the_end()
+            party.assert_nothing_went_wrong()
+            totals = [texts(page, ".totals tbody tr > *") for page in party.pages]
+            assert totals[0] == totals[1] == totals[2]
+            assert sorted(totals[0][::4]) == ["Aiko", "Ben"]
+            assert totals[0][1::4] == ["2", "2"]
