@@ -1,8 +1,10 @@
-import parts from "./en/parts.js";
-import table from "./en/table.js";
-
 // Every other language must have the shape of this one. An entry is text, a function that makes
 // text, or a table of either.
+
+/** @param {number} count @param {string} noun */
+const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {number} count */
+const points = (count) => some(count, "point");
 
 export default {
   // The build copies these into the page and the server's link previews.
@@ -102,7 +104,218 @@ export default {
     },
   },
 
-  ...table,
+  table: {
+    felt: "Cards",
+    seats: "Seats and scores",
+    dealerSeal: "親",
+    dealerCaption: "Dealer",
+    /** Of the words that a child cannot read yet. @type {Record<string, string>} */
+    readings: {},
+    /** @type {(hand: string, count: string) => string} */
+    hand: (hand, count) => `${hand}: ${count}`,
+    /** @type {(name: string) => string} */
+    dealerNamed: (name) => `${name} (dealer)`,
+    /** @type {(round: number, dealer: string) => string} */
+    roundOpens: (round, dealer) => `Round ${round}. Dealer: ${dealer}`,
+    aim: "A sum's last digit counts. Closest to 9 wins.",
+    youDeal: "You deal, and play against all. Closest to 9 wins.",
+    yourBet: "Tap a card to bet on it",
+    /** @type {(name: string, others: number) => string} */
+    waitingFor: (name, others) => `Waiting for ${name}${others ? ` and ${others} more` : ""}…`,
+    betsReady: "The bets are coming in",
+    domae: "Dō-mae",
+    /** @type {(left: number) => string} */
+    domaeLeft: (left) => `${left} left`,
+    /** @type {(stake: number, hand: string) => string} */
+    stakeOn: (stake, hand) => `${stake} on ${hand}`,
+    /** @type {(name: string, bets: string[]) => string} */
+    placed: (name, bets) => `${name} bet ${bets.join(", ")}`,
+    secondCards: "Second cards are dealt face down",
+    backersSee: "Only those who bet on a hand see its card.",
+    drawOrStand: "Your turn: take a third card to get nearer 9?",
+    drawForAll: "Take a third card? You decide for all its backers.",
+    mayRetreat: "If you retreat, no points move.",
+    /** @type {(name: string) => string} */
+    retreats: (name) => `${name} retreated: no points will move.`,
+    /** @type {(hands: string[]) => string} */
+    wasSplit: (hands) => `Only the first two cards count against ${hands.join(", ")}.`,
+    /** @type {(hand: string) => string} */
+    settleNow: (hand) => `Settle ${hand} before drawing`,
+    keepYaku: "A special hand! A third card would break it.",
+    /** @type {(name: string, hand: string) => string} */
+    decides: (name, hand) => `${name} is deciding for ${hand}…`,
+    /** @type {(name: string) => string} */
+    dealerDecides: (name) => `${name} is deciding as dealer…`,
+    riding: "The first to bet on a hand decides. You ride along.",
+    mustDraw: "Two cards that make 3 or less must take a third.",
+    mustStand: "With 7 or more, this hand takes no third card.",
+    /** @type {(name: string) => string} */
+    drew: (name) => `${name} drew a third card.`,
+    /** @type {(name: string) => string} */
+    stood: (name) => `${name} stood.`,
+    timedOut: "Time ran out, so a CPU made this move.",
+    covered: "A CPU is covering, and made this move.",
+    dealerTurns: "The dealer's card is turned up",
+    toBeat: "Showdown! This is the hand to beat.",
+    yakuIs: {
+      arashi: "Three of a kind, which multiplies the stakes.",
+      kuppin: "The dealer's 9 and 1, which beats any plain hand.",
+      shippin: "A 4 and a 1, which beats any plain hand.",
+      retreat: "A 4 and a 6, which calls every bet off.",
+      doshippin: "Two 10s and a 1, the strongest hand of all.",
+    },
+    retreated: "A retreat, with 4 and 6: no points move.",
+    /** @type {Record<"points" | "yaku", (dealers: string) => string>} */
+    wins: {
+      points: (dealers) => `Wins: higher than the dealer's ${dealers}.`,
+      yaku: (dealers) => `Wins: it outranks the dealer's ${dealers}.`,
+    },
+    /** @type {Record<"points" | "yaku", (dealers: string) => string>} */
+    loses: {
+      points: (dealers) => `Loses: lower than the dealer's ${dealers}.`,
+      yaku: (dealers) => `Loses to the dealer's special hand, ${dealers}.`,
+    },
+    /** @type {(count: number) => string} */
+    arashiOf: (count) => `Arashi of ${count}`,
+    /** @type {(why: string, times: number) => string} */
+    multiplied: (why, times) => `${why} Stakes ×${times}!`,
+    tiePushed: "A tie with the dealer: no points move.",
+    tieLost: "A tie, and in this room ties go to the dealer.",
+    /** @type {(who: string, delta: number) => string} */
+    netted: (who, delta) =>
+      delta
+        ? `${who} ${delta > 0 ? "won" : "lost"} ${points(Math.abs(delta))}`
+        : `${who} broke even`,
+    tapToRetell: "Tap a hand to see how it was decided.",
+    /** @type {(hand: string) => string} */
+    retell: (hand) => `Explain: ${hand}`,
+    /** @type {(hand: string, rank: number, stake: number) => string} */
+    addTo: (hand, rank, stake) => `Bet 1 more on ${hand}, a ${rank}. Now ${stake}.`,
+    faceDown: "face down",
+    /** @type {(name: string, stake: number) => string} */
+    backedBy: (name, stake) => `${name} bet ${stake}`,
+    marks: {
+      onlyYou: "Only you see",
+      backers: "Backers only",
+      mustDraw: "0–3: draws",
+      mustStand: "7–9: stands",
+      drew: "Drew",
+      stood: "Stood",
+      now: "Settle now",
+      later: "After drawing",
+      /** @type {(cards: number) => string} */
+      meets: (cards) => `vs ${cards} cards`,
+    },
+    stamps: { win: "Win", lose: "Lose", tie: "Tie" },
+    states: {
+      away: "Away",
+      covered: "CPU covers",
+      ready: "Ready",
+      reserved: "Joining",
+      turn: "To play",
+      choosing: "Betting",
+    },
+    /** @type {(score: string) => string} */
+    score: (score) => `Score ${score}`,
+  },
+
+  moves: {
+    course: ["Bets", "2nd card", "3rd card", "Dealer", "Showdown"],
+    undo: "Undo",
+    /** @type {(total: number) => string} */
+    bet: (total) => (total ? `Bet ${total}` : "Bet"),
+    /** @type {(stake: number) => string} */
+    setStake: (stake) => `Make it ${stake} on this card`,
+    confirmBet: "Confirm your bet, or tap for more",
+    /** @type {(card: number) => string} */
+    onEach: (card) => `Up to ${points(card)} on each card.`,
+    /** @type {(card: number) => string} */
+    oneCard: (card) => `Up to ${points(card)}, on one card only.`,
+    /** @type {(card: number, total: number) => string} */
+    inAll: (card, total) => `Up to ${card} on a card. The dō-mae leaves you ${total} in all.`,
+    /** @type {(card: number) => string} */
+    fullCard: (card) => `The most on one card is ${points(card)}.`,
+    /** @type {(total: number) => string} */
+    fullTotal: (total) => `The dō-mae, the table's limit, leaves you ${points(total)} in all.`,
+    squeezed: "Your bet no longer fits: bet again",
+    /** @type {(bets: string[]) => string} */
+    held: (bets) => `Your bet is ready: ${bets.join(", ")}.`,
+    reconsider: "Change my bet",
+    retreat: "Retreat",
+    maySplit: "Before you draw, you may tap hands to settle now.",
+    /** @type {(hands: string[]) => string} */
+    willSplit: (hands) => `Two cards for ${hands.join(", ")}; three for the rest.`,
+    splitAndDraw: "Settle, draw",
+    settleAll: "To settle every hand now, do not draw.",
+    breakYaku: "Draw on a special hand?",
+    /** @type {(yaku: string) => string} */
+    breakYakuText: (yaku) =>
+      `You hold ${yaku}, which beats every plain hand. A third card turns it into a plain hand.`,
+    drawAnyway: "Draw anyway",
+    /** @type {(name: string) => string} */
+    passTo: (name) => `${name}'s turn: pass the device`,
+    lookAway: "Everyone else, look away: a face-down card will show.",
+    /** @type {(name: string) => string} */
+    iAm: (name) => `I am ${name}`,
+  },
+
+  tips: {
+    tips: "Tips for beginners",
+    off: "No tips",
+    nine: "A 9 is no head start: every card that is bet on gets a second.",
+    /** @type {(hand: string) => string} */
+    forced: (hand) => `${hand} drew without asking: two cards worth 3 or less must draw.`,
+    /** @type {(name: string, hand: string) => string} */
+    riding: (name, hand) =>
+      `The first to bet on a hand plays it for all. On ${hand}, that is ${name}.`,
+    /** @type {(cards: string, sum: number, count: number) => string} */
+    lastDigit: (cards, sum, count) =>
+      `${cards} is ${sum}, so ${count}: only the last digit counts.`,
+    dealing: "As dealer you face everyone's bets at once, so your score can swing most.",
+  },
+
+  crowd: {
+    crowd: "The crowd:",
+    youAndCrowd: "Your pick. The crowd:",
+    invite: "Tap a card to play along",
+    picking: "The crowd is picking its cards too.",
+    /** @type {(hand: string, rank: number) => string} */
+    back: (hand, rank) => `Pick ${hand}, a ${rank}`,
+    /** @type {(hand: string) => string} */
+    backing: (hand) => `You picked ${hand}`,
+    mayChange: "You can change until the last bet is placed.",
+    tooLate: "Too late for this round. Pick in the next!",
+    /** @type {(hand: string, gain: number) => string} */
+    outcome: (hand, gain) =>
+      `Your pick, ${hand}, ${gain ? (gain > 0 ? "won" : "lost") : "broke even"}`,
+    /** @type {(right: number, all: number) => string} */
+    wereRight: (right, all) => `${right} of ${all} in the crowd picked a winner.`,
+    /** @type {(score: string, rank: number, players: number) => string} */
+    standing: (score, rank, players) => `${score} · No. ${rank} of ${players}`,
+    /** @type {(players: number) => string} */
+    top: (players) => `The crowd's best, of ${players}`,
+  },
+
+  screen: {
+    leave: "Leave the big screen",
+    fill: "Full screen",
+    standUp: "Give up this seat?",
+    standUpText: "The big screen has no seat, so a CPU takes over yours.",
+    become: "Become the big screen",
+    scanToPlay: "Scan with your phone to play",
+    scanToWatch: "Scan with your phone to watch",
+    playAlong: "Scan to play along",
+    /** @type {(site: string) => string} */
+    orType: (site) => `Or enter the code at ${site}`,
+    unreachable: "Phones cannot reach this computer.\nStart it with --share or --host 0.0.0.0.",
+    hidden: "Streamer mode hides the invitation.",
+    empty: "Empty",
+    firstHosts: "The first to sit down runs the room.",
+    /** @type {(name: string) => string} */
+    hostStarts: (name) => `${name} starts the match from their phone.`,
+    /** @type {(count: number) => string} */
+    waiting: (count) => `${count} waiting for a seat. `,
+  },
 
   settings: {
     level: "CPU level",
@@ -168,7 +381,6 @@ export default {
     streamerNote: "Hides the invitation, and shows your face-down cards only while you press Peek.",
     settings: "Settings",
     howToPlay: "How to play",
-    roomRules: "This room's rules",
   },
 
   // One entry for each of the game's switches. The note of one that is on or off says what "on" means.
@@ -502,7 +714,272 @@ export default {
     names: (names) => names.join(", "),
   },
 
-  ...parts,
+  fairness: {
+    grades: {
+      passed: "Deal verified",
+      partial: "Deal not fully checked",
+      failed: "Deal check failed",
+    },
+    /** @type {(round: number, grade: string) => string} */
+    title: (round, grade) => `Round ${round}: ${grade}`,
+    details: "Details",
+    reasons: {
+      verified:
+        "Your browser worked out this round’s deck for itself, from the server’s secret and your own randomness. Every card matched.",
+      unmixed:
+        "The cards match the server’s commitment, but this browser’s randomness had no part in them.",
+      untraced:
+        "The cards match and your randomness was used, but so was some whose sender this browser did not see.",
+      late: "The cards match the revealed secret, but this browser has no note from before they were dealt: it came later, or has not kept it.",
+      unsealed: "The server did not send what is needed to check this round.",
+    },
+    failures: {
+      commitment: "The revealed secret is not the one that the server had committed to.",
+      seal: "What fixed the deck was changed in the middle of the round.",
+      cards: "A card that was shown is not the one that the shuffle gives.",
+      dealer: "The deal went to the wrong seat.",
+      dropped: "The server accepted your browser’s randomness, and then left it out.",
+      forged: "The shuffle used randomness that no player sent.",
+    },
+    advice:
+      "Either something went wrong or someone has tampered with it. Do not rely on this match’s result, and tell whoever runs the server.",
+    method:
+      "Before a match, the server commits to a secret that it can then no longer change. Each player’s browser adds randomness, and the two decide every shuffle. CPUs add none.",
+    limits:
+      "This cannot show that nobody looked at the cards, and whoever runs the server could still sway the shuffle from a seat of their own.",
+    commitment: "The server’s commitment to the match",
+    secret: "This round’s secret",
+    yours: "Your randomness",
+    others: "Randomness from the table",
+    unavailable: "Deal not checked. Reload the page to check it.",
+  },
+  feedback: {
+    title: "From players",
+    counters: { views: "Views", ratings: "Ratings", comments: "Comments" },
+    average: (/** @type {string} */ stars) => ` (★${stars})`,
+    question: "How do you like the game?",
+    stars: (/** @type {number} */ count) => `${count} out of 5 stars`,
+    tapAStar: "Pick a star to rate it.",
+    rated: "Thank you! You can change it at any time.",
+    labels: { comment: "Your comment", reply: "Your reply", report: "What went wrong?" },
+    submit: { comment: "Post", reply: "Post reply", report: "Send" },
+    nickname: "Nickname (optional)",
+    isPublic: "Anyone can read what you post. ",
+    warning: "Don’t give your real name, school, address or contact details.",
+    anonymous: "Anonymous",
+    reply: "Reply",
+    cancel: "Cancel",
+    earlier: (/** @type {number} */ count) =>
+      `Show ${count} earlier ${count === 1 ? "reply" : "replies"}`,
+    older: "Show older comments",
+    noComments: "No comments yet.",
+    commentsFailed: "The comments could not be loaded.",
+    retry: "Try again",
+    posted: "Posted. Thank you!",
+    rulesTitle: "Comment rules",
+    rules: [
+      "Be kind. No insults, threats or spam.",
+      "Give nobody’s real name, school, address or contact details, not even your own.",
+      "Links, e-mail addresses, phone numbers and abusive words are refused.",
+      "This game is for points only. Don’t invite anyone to play for money.",
+      "Comments are public at once, and whoever runs this site may delete them. To ask for that, send the comment’s number with “Report a bug”.",
+    ],
+    report: "Report a bug",
+    attached: (/** @type {string} */ version) =>
+      `The game’s version (${version}) and the kind of browser you use are attached automatically.`,
+    handlingTitle: "How reports are handled",
+    handling:
+      "Only whoever runs this site can read your report, and uses it to improve the game. Your IP address is not stored with it. We cannot write back, and may not be able to fix everything.",
+    reported: "Your report has been sent. Thank you!",
+    inNickname: "Nickname: ",
+    found: (/** @type {string} */ text) => ` Please take out “${text}”.`,
+    problems: {
+      empty: "Please write something first.",
+      too_long: "That is too long. Please shorten it.",
+      url: "Links can’t be posted.",
+      email: "E-mail addresses can’t be posted.",
+      phone: "Phone numbers can’t be posted.",
+      abusive: "Words that may hurt someone can’t be posted.",
+      comment_gone: "That comment has been deleted, so it can’t be replied to.",
+      thread_full: "That comment can take no more replies. Please post a new comment.",
+      rate_limited: "That is a lot in a short time. Please wait a minute and try again.",
+      offline: "That could not be sent. Check your connection and try again.",
+      unsure: "The server did not confirm that. Your text is kept, and sending it again is safe.",
+      down: "That could not be saved just now. Please try again later.",
+    },
+    version: "Version",
+    notes: "What’s new",
+    below: "Ratings and comments",
+  },
+  replay: {
+    replay: "Replay",
+    loading: "Loading…",
+    intro: "Open a record that was saved at the end of a match, or drop it on this page.",
+    choose: "Open a record",
+    retry: "Try again",
+    problems: {
+      no_record: "This file is not the record of an Oicho-Kabu match.",
+      damaged: "This record is damaged or cut off. Try saving it again.",
+      newer: "This record comes from a newer version of the game than this server has.",
+      missing: "There is no such replay. The match may not be over, or its room has expired.",
+      offline: "The replay could not be loaded. Check your connection.",
+    },
+    notOpened: "That file was not opened",
+    verified: "The server checked every card and payment of the finished rounds.",
+    flawed: "This record does not check out",
+    playsUpTo: "It was changed or damaged. The replay stops just before that point.",
+    /** @type {(round: number, flaw: string) => string} */
+    inRound: (round, flaw) => `Round ${round}: ${flaw}`,
+    flaws: {
+      /** @type {(hand: string | null, position: number) => string} */
+      card: (hand, position) =>
+        `Card ${position} of ${hand ? `hand ${hand}` : "the dealer"} is not the one that was dealt.`,
+      payment: "A payment does not follow from the cards.",
+      score: "A score does not follow from the payments.",
+      winner: "The winner does not follow from the scores.",
+      chain: "The deal is not the one that the server had committed to.",
+      cut_off: "The record stops before the end of the match.",
+      other: "Something in it does not follow from the rules.",
+    },
+    nothingSettled: "No round was finished, so nobody won.",
+    controls: {
+      previousRound: "Previous round",
+      back: "One step back",
+      play: "Play",
+      pause: "Pause",
+      forward: "One step on",
+      nextRound: "Next round",
+    },
+    speed: "Speed",
+    review: "Review",
+    follow: "Follow",
+    nobody: "Nobody (as a spectator)",
+    chooseToReview: "Follow a player to see their cards and a review of their decisions.",
+    voidRound: "This round was never finished, so it has no review.",
+    wholeReview: "Review the whole match",
+    link: "Copy a link to this replay",
+    linkNote: "It lets people watch this room, but not sit down.",
+    watch: "Watch the replay",
+    save: "Save the record",
+    open: "Replay a saved match",
+    earlier: "Earlier matches",
+    /** @type {(match: number) => string} */
+    match: (match) => `Match ${match}`,
+  },
+  coach: {
+    space: " ",
+    comma: ", ",
+    retry: "Try again",
+    best: "Best",
+    /** @type {(hand: string, stake: number) => string} */
+    stakeOn: (hand, stake) => `${stake}\u00a0on\u00a0${hand}`,
+    /** @type {(stake: number) => string} */
+    stakeOnAll: (stake) => `${stake} on every card`,
+    /** @type {(hands: string) => string} */
+    settleAndDraw: (hands) => `Settle ${hands}, then draw`,
+    advice: {
+      back_good_cards:
+        "Stake as much as you may where it gains most on average, and leave the rest.",
+      bet_small: "No card here gains on average, so stake just 1 on the best of them.",
+      protect_lead: "You are ahead, so keep the bet small and protect your lead.",
+      catch_up: "You are behind, and it takes a bigger bet to catch up.",
+      bet_for_score: "At this point in the match, this bet is your best chance of finishing first.",
+      keep_yaku: "Stand: this is a special hand, and a third card would destroy it.",
+      chase_arashi: "Draw: one more of the same number makes Arashi, which is worth the risk.",
+      draw: "Draw: this hand does better on average with a third card.",
+      stand: "Stand: a third card is more likely to hurt this hand than to help it.",
+      close_draw: "It is close, but drawing is slightly better.",
+      close_stand: "It is close, but standing is slightly better.",
+      read_draw: "Draw: from what the table shows, the players’ hands are likely to be strong.",
+      read_stand: "Stand: from what the table shows, your hand may well be good enough.",
+      draw_for_score: "Draw: with these scores, it is your best chance of finishing first.",
+      stand_for_score: "Stand: with these scores, it is your best chance of finishing first.",
+      split_hands: "Settle with some hands now, then draw against the rest.",
+    },
+
+    thinking: "Counting the cards…",
+    hintFailed: "No hint is available just now.",
+    givesAway: "Streamer mode is on, and this hint would tell your viewers what you hold.",
+    showAnyway: "Show it anyway",
+    about: "about",
+    guessed: "These figures guess that the other people play the basic strategy.",
+    fieldCard: "Card",
+    thirdCard: "Choice",
+    win: "Win",
+    tie: "Tie",
+    lose: "Lose",
+    average: "Average",
+    betNote: "“Average” is the gain per point staked.",
+    playerNote: "“Average” is the gain on your whole stake on this hand.",
+    dealerNote:
+      "“Average” is your gain against all hands. Bigger stakes weigh more in the chances.",
+    /** @type {(percent: number) => string} */
+    matchChance: (percent) => `Your chance of winning the match is about ${percent}%.`,
+    /** @type {(stakes: string) => string} */
+    betThis: (stakes) => `Bet ${stakes}`,
+
+    review: "Your review",
+    /** @type {(name: string) => string} */
+    reviewOf: (name) => `Review: ${name}`,
+    /** @type {(round: number, rounds: number) => string} */
+    reviewing: (round, rounds) => `Looking at round ${round} of ${rounds}…`,
+    reviewFailed: "The review could not be loaded. Check your connection, or wait a moment.",
+    nothingToReview: "No person made a choice in this seat, so there is nothing to review.",
+    luck: "Luck",
+    skill: "Skill",
+    result: "Result",
+    cardsWere: {
+      good: "The cards were kind.",
+      even: "Luck was about even.",
+      bad: "The cards were unkind.",
+    },
+    choicesWere: {
+      good: "The play was better than a Normal CPU’s.",
+      even: "The play was on a par with a Normal CPU’s.",
+      bad: "The play has room to improve.",
+    },
+    skillMeans: "What these choices gain on average, compared with a Normal CPU’s.",
+    luckMeans: "All the rest: how the cards fell. In one match it is usually the larger part.",
+    chartTitle: "Points, round by round",
+    /** @type {(luck: string, skill: string, result: string) => string} */
+    chartSays: (luck, skill, result) =>
+      `Running totals by round, ending at luck ${luck}, skill ${skill} and a result of ${result}.`,
+    decisions: "Decisions",
+    /** @type {(decisions: number, mistakes: number, cost: string) => string} */
+    tally: (decisions, mistakes, cost) =>
+      `${mistakes} of ${some(decisions, "decision")} could be better, by ${cost} points in all.`,
+    /** @type {(decisions: number) => string} */
+    clean: (decisions) => `${some(decisions, "decision")}, and no points left on the table.`,
+    judgedFairly:
+      "Each is judged by what could be seen at the time, and by how it does on average, not by how it turned out.",
+    faultsOnly: "Show only what to improve",
+    /** @type {(round: number) => string} */
+    round: (round) => `Round ${round}`,
+    noChoice: "There was no choice to make.",
+    movedByCpu: "Moves that a CPU made in this seat are not judged.",
+    theBet: "The bet",
+    /** @type {(hand: string, cards: string) => string} */
+    onHand: (hand, cards) => `${hand}: ${cards}`,
+    /** @type {(cards: string) => string} */
+    asDealer: (cards) => `Dealer: ${cards}`,
+    youPlayed: "You",
+    played: "Played",
+    avg: "avg.",
+    verdicts: {
+      best: "Best",
+      fine: "Fine",
+      for_score: "Right for the score",
+      against_score: "Mind the score",
+      mistake: "Could be better",
+    },
+    /** @type {(points: string) => string} */
+    cost: (points) => `This costs ${points} points on average.`,
+    /** @type {(best: number, made: number) => string} */
+    chanceFell: (best, made) => `The chance of winning the match fell from ${best}% to ${made}%.`,
+    forScore: "It gives up some points on average, for a better chance of winning the match.",
+    hint: "Hint",
+    offerReview: "Luck or skill? Review your play",
+  },
 
   // What each release brings for players, newest first.
   releases: {

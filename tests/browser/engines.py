@@ -73,6 +73,7 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
     options.add_argument("--automation")
+    options.add_argument("--javascript-can-open-windows-automatically=true")
 
     def new_page(width=WIDTH, height=HEIGHT):
         # Only a pop-up can be as narrow as a phone.

@@ -94,11 +94,11 @@ def test_a_hint_closes_when_its_turn_is_over(visit, server):
 def test_a_player_reviews_their_own_match_and_a_spectator_has_none(visit, server):
     room, page = started(visit, server)
     spectator = visit(room["watch_link"])
+    answers = []
+    page.on("response", lambda answer: answer.url.endswith("/review") and answers.append(answer))
     play_to_the_end(page)
     expect(spectator.locator(".ending")).to_be_visible()
     expect(button(spectator, REVIEW)).to_have_count(0)
-    answers = []
-    page.on("response", lambda answer: answer.url.endswith("/review") and answers.append(answer))
     button(page, REVIEW).click()
     expect(page.locator(".coach-decision")).to_have_count(3)
     luck, skill, result = map(figure, page.locator(".coach-term b").all_inner_texts())

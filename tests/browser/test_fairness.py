@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.peer import Peer
-from tests.browser.playing import button, holding, open_details, sit
+from tests.browser.playing import button, holding, open_details, own_place, sit
 from tests.browser.sources import with_sources
 from tests.support.waiting import wait_until
 
@@ -112,7 +112,7 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(v
     page.keyboard.press("Escape")
 
     start(page)
-    expect(page.get_by_text("Earlier matches")).to_be_visible()
+    expect(page.get_by_text("Earlier matches")).to_be_attached()
     page.reload()
     expect_verdicts(page, *["verified"] * 3)
     assert len(set(middleman.values)) == 3, "one for each match, and one for the next"
@@ -149,6 +149,7 @@ def test_standing_up_a_second_tab_and_taking_a_seat_in_a_match_raise_no_alarm(vi
     _, middleman = seated(page := visit(), server, laps=2)
     tab = page.context.new_page()
     tab.goto(page.url)
+    own_place(tab).click()
     button(tab, "Stand up").click()
     sit(page, "Aiko")
     play_to_own_turn(page, middleman)
@@ -327,7 +328,8 @@ def play_against(page, server, kind):
 
 
 def test_a_cheating_server_is_caught_and_the_player_is_told_once(visit, server):
-    page = visit()
+    # The server also refuses to review a forged round.
+    page = visit(tolerate=["422"])
     for cheat, verdict in CHEATS.items():
         play_against(page, server, cheat)
         first = page.locator(".ending .deal-mark").first
@@ -340,6 +342,7 @@ def test_what_cannot_be_checked_is_said_without_interrupting(visit, server):
     for kind, verdict in ((IgnoresTheRandomness, "unmixed"), (SendsNoSeal, "unsealed")):
         play_against(page, server, kind)
         expect_verdicts(page, verdict, verdict)
+        open_details(page)
         expect(page.get_by_role("img", name="Deal not fully checked")).to_have_count(2)
         expect(page.get_by_role("dialog")).to_have_count(0)
 

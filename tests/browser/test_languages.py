@@ -13,6 +13,8 @@ CATALOGUE = """async (code) => {
         : [[path, String(value ?? "").trim()]];
     const read = async (name) => (await import(`/client/words/${name}.js`)).default;
     const all = { ...await read(code), guide: await read(`guide/${code}`) };
+    // Which words need a reading differs by language.
+    all.table = { ...all.table, readings: {} };
     return Object.fromEntries(flat(all, ""));
 }"""
 

@@ -56,7 +56,7 @@ def test_names_stay_as_typed_and_bad_ones_are_refused_with_the_reason(visit, ser
         peer(room["code"]).sit(name)
     sit(page, "<b>x</b>")
     shown = page.locator(".place.taken .name").all_text_contents()
-    assert shown == [*names[:3], "evil", "<b>x</b>\u00a0(2)"]
+    assert shown == [*names[:3], "evil", "<b>x</b> (2)"]
 
     own_place(page).click()
     button(page, "Change name").click()

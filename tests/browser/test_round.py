@@ -92,7 +92,7 @@ def test_the_table_keeps_the_servers_time_and_a_receipt_does_not_hurry_it(visit,
     table.bet(1, 1, 0, 0)
     table.send_snapshot()
     table.send(Spectators(7))
-    expect(page.get_by_text("7 watching")).to_be_attached()
+    expect(page.get_by_label("7 watching")).to_be_attached()
     page.clock.run_for(2 * STEP_MS - 1)
     expect(page.locator(".field .card")).to_have_count(5)
     page.clock.run_for(1)
@@ -249,4 +249,4 @@ def test_the_screen_stays_awake_and_the_rooms_rules_are_one_tap_away(visit, serv
     StagedRound(page, server, DEAL, rules="strong_dealer")
     assert page.evaluate("awake") == "screen"
     button(page, "How to play").click()
-    expect(page.get_by_role("heading", name="This room's rules")).to_be_in_viewport()
+    expect(page.get_by_text("What differs from Standard")).to_be_in_viewport()

@@ -2,7 +2,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import browser, visit  # noqa: F401
-from tests.browser.playing import button, sit
+from tests.browser.playing import own_place, sit
 
 
 def test_friends_meet_in_a_browser_behind_tls_under_a_path(proxy, visit):
@@ -18,4 +18,4 @@ def test_friends_meet_in_a_browser_behind_tls_under_a_path(proxy, visit):
     friend = sit(visit(f"{link}/?from=chat", ignore_https_errors=True), "Friend")
     expect(host.get_by_text("Friend", exact=True)).to_be_visible()
     friend.reload()
-    expect(button(friend, "Stand up")).to_be_visible()
+    expect(own_place(friend)).to_be_visible()

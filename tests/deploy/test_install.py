@@ -33,7 +33,7 @@ def copy_what_the_image_is_built_from(target):
     for line in (ROOT / ".dockerignore").read_text().splitlines():
         if line.startswith("!"):
             source = ROOT / line[1:]
-            (shutil.copytree if source.is_dir() else shutil.copy)(source, target / source.name)
+            (shutil.copytree if source.is_dir() else shutil.copy)(source, target / line[1:])
     shutil.copy(ROOT / ".gitignore", target)
 
 
