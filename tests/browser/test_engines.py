@@ -20,7 +20,7 @@ _NOTE_ERRORS = """() => {
 }"""
 _MOVES = (
     *(f".dock [data-key={key}][aria-disabled=false]" for key in ("bet", "stand")),
-    ".play:has(.dock.yours) .inviting",
+    ".play:has(.dock.yours) .inviting .pick",
 )
 _PLAY_AGAIN = "[data-key=again][aria-disabled=false]"
 
