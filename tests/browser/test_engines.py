@@ -56,7 +56,7 @@ class Party:
         room = server.create_room(seats=2, laps=1, pace="instant")
         self.link = f"{server.url}/r/{room['code']}"
         self.pages = self.host, self.friend, self.spectator = [new_page() for _ in range(3)]
-        self.host.open(f"{server.url}/healthz")
+        self.host.open(server.url)
         visit = {"code": room["code"], "token": room["token"], "playing": True}
         self.host.run("(v) => { localStorage['oichokabu.rooms'] = JSON.stringify([v]) }", visit)
         enter(self.host, self.link)
