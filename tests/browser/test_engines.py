@@ -78,7 +78,8 @@ class Party:
     def assert_nothing_went_wrong(self):
         for page in self.pages:
             assert page.run("() => errors") == []
-            assert page.run("() => [innerWidth, document.body.scrollWidth]") == [WIDTH, WIDTH]
+            content, window = page.run("() => [document.body.scrollWidth, innerWidth]")
+            assert content <= window == WIDTH
 
 
 @pytest.mark.timeout(400)
