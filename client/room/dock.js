@@ -126,11 +126,11 @@ function onwards({ session, table, moves }, { round }, seat) {
 }
 
 /** @param {Room} room */
-function countdown({ session, table, moves, crowd }) {
+function countdown({ session, table, moves, crowd, yourTurn }) {
   const { view, deadline, available, connection } = session;
   if (view.paused || !available || connection.state !== "open") return null;
-  // The crowd's clock is for those who have none of their own, and for the one who waits on it.
-  if (crowd.open && session.crowd.deadline && (table.seat === null || !view.turn))
+  // A player who is still choosing would take the crowd's clock for their own.
+  if (crowd.open && session.crowd.deadline && !yourTurn && (table.seat === null || !view.turn))
     return clock(session.crowd.deadline, Infinity, false);
   if (deadline === null || table.busy) return null;
   // While a device is being passed round, the turn has more than its usual time.

@@ -12,18 +12,21 @@ import { MOMENTS } from "./moments.js";
 
 const READING_MS = 8000;
 
-/** `say` is called at each drawing, so that it follows the language. @type {{ say: () => string } | null} */
+/** `say` is called at each drawing, so that it follows the language.
+ * @type {{ say: () => string, round: number } | null} */
 let showing = null;
 
 /** A line for a beginner, once, at the moment that it matters. @param {Table} table */
 export function tip({ visible, seat }) {
   if (!preferences.tips) return null;
+  // It speaks of the cards on the table, so it goes when they do.
+  if (showing?.round !== visible.view.round?.round) showing = null;
   if (!showing && seat !== null && !document.hidden) begin(visible, seat);
   if (!showing) return null;
   return h(
     "aside",
     { class: "tip", "aria-label": t.tips.tips },
-    h("p", { role: "status" }, withReadings(showing.say(), visible.view.round?.round ?? 0)),
+    h("p", { role: "status" }, withReadings(showing.say(), showing.round)),
     button(t.tips.off, () => prefer("tips", false), { kind: "quiet" }),
   );
 }
@@ -35,10 +38,11 @@ function begin(stage, seat) {
   for (const [name, moment] of Object.entries(MOMENTS)) {
     const say = round && !seen.includes(name) && moment(stage, round, seat);
     if (!say) continue;
-    showing = { say };
+    const begun = { say, round: round.round };
+    showing = begun;
     save("tipsSeen", [...seen, name]);
     setTimeout(() => {
-      showing = null;
+      if (showing === begun) showing = null;
       redraw();
     }, READING_MS);
     return;

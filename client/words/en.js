@@ -978,7 +978,7 @@ export default {
     chanceFell: (best, made) => `The chance of winning the match fell from ${best}% to ${made}%.`,
     forScore: "It gives up some points on average, for a better chance of winning the match.",
     hint: "Hint",
-    offerReview: "Luck or skill? Review your play",
+    offerReview: "Review your play",
   },
 
   // What each release brings for players, newest first.

@@ -855,7 +855,7 @@ const words = {
     chanceFell: (best, made) => `1位になる見込みが${best}%から${made}%に下がりました。`,
     forScore: "平均点では少し損ですが、1位をねらうには理にかなっています。",
     hint: "ヒント",
-    offerReview: "運か実力か？ 対戦を振り返る",
+    offerReview: "振り返る",
   },
 
   releases: {

@@ -16,6 +16,7 @@ def test_a_viewer_picks_and_gets_a_name_a_result_and_a_rank(visit, server, peer)
     viewer.get_by_role("button", name="Pick B").click()
     viewer.get_by_role("button", name="Pick D").click()
     expect(viewer.locator(".story")).to_contain_text("You picked D")
+    expect(host.locator(".dock.yours .clock"), "not a player's own limit").to_have_count(0)
     name = viewer.locator(".crowd-you b").inner_text()
     expect(clean.locator(".lean")).to_contain_text(["0%", "0%", "0%", "100%"])
     assert clean.get_by_role("button", name="Pick").count() == 0

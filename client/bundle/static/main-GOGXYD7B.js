@@ -1,1 +1,0 @@
-import"./chunk-SKAJC7VX.js";
