@@ -11,7 +11,7 @@ from msgspec import to_builtins
 from oichokabu.game.events import RoundSettled
 from oichokabu.game.gate import seen_event
 from oichokabu.game.moves import Bet, Decide
-from oichokabu.game.play import play, start_match
+from oichokabu.game.play import next_round, play, start_match
 from oichokabu.wire.events import ResultHeld, TurnStarted
 from oichokabu.wire.follow import follow
 from oichokabu.wire.frames import Pong, Snapshot, Timing, Update, You
@@ -43,6 +43,9 @@ class StagedRound:
 
     def decide(self, draw, settle=()):
         self._advance(play(self.match, Decide(draw, tuple(settle)), "person"))
+
+    def deal(self, deal):
+        self._advance(next_round(self.match, deal))
 
     def moves_received(self):
         moves = (frame for frame in self.received if frame["type"] in ("bet", "decide"))

@@ -66,3 +66,15 @@ def test_tips_are_not_repeated_after_a_reload_and_can_be_switched_off(visit, ser
     expect(page.locator(".tip")).to_have_count(0)
     button(page, "Menu").click()
     expect(page.get_by_role("switch", name="Tips for beginners")).not_to_be_checked()
+
+
+def test_a_tip_goes_with_the_round_that_it_speaks_of(visit, server):
+    page = visit()
+    table = staged(page, server, dealer=0)
+    table.bet(1, 0, 0, 0)
+    table.bet(1, 0, 0, 0)
+    table.decide(False)
+    expect(page.locator(".tip")).to_contain_text("As dealer")
+    table.deal(stacked(A="2-3", B="3", C="4", D="5"))
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
+    expect(page.get_by_text("As dealer")).to_have_count(0)
