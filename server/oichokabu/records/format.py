@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from oichokabu.game.events import OpenEvent, kinds_in
 from oichokabu.room.gate import ONLOOKERS, seen_events
@@ -53,5 +54,5 @@ def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> R
 
 def encode_record(record: Record) -> bytes:
     """JSON with an event on each line, so that people can read and compare records."""
-    head, _, _ = json.encode(record).partition(b'"events":')
+    head, _, _ = json.encode(replace(record, events=[])).partition(b'"events":')
     return b'%b"events":[\n%b\n]}\n' % (head, b",\n".join(map(json.encode, record.events)))

@@ -30,6 +30,8 @@ _PACK = Script.named("pack")
 _MEMORY = Script.named("memory")
 _ROOM_FIELDS = ("head", "state", *stored.PARTS)
 COMMIT_WITHIN_MS = 2000
+# Half the CPU of the default level, for a few hundred bytes.
+_ZLIB_LEVEL = 3
 
 CommitResult = Literal[b"stored", b"refused", b"unknown"]
 """Unknown if the room has moved on too far to tell whether an earlier sending was stored."""
@@ -74,22 +76,22 @@ class RoomStore:
     ) -> Awaitable[CommitResult]:
         """Refused if its parent is not the head, or unless it arrives `within` its time."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
-        arguments = (
+        # redis-py spends microseconds on each argument, so all that is not binary goes as one.
+        terms = (
             change.parent,
             change.at + within,
-            encode(change),
             stored.RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
             commit.history_field,
             room.code,
             # A room that expires first must not stay in the index.
-            min(saved.expires, *room.timers.values()) if room.timers else b"",
-            b"1" if subscribed else b"0",
-            *commit.fields,
+            min(saved.expires, *room.timers.values()) if room.timers else False,
+            int(subscribed),
+            [*commit.lifetimes.values()],
+            commit.fields[::2],
         )
         shard, keys = commit_keys(room.code)
-        lifetimes = commit.lifetimes
-        counted = (len(lifetimes), *lifetimes.values(), len(arguments), *arguments)
-        return self.pipeline.run_jointly(self._commit, shard, (*keys, *lifetimes), counted)
+        arguments = (encode(terms), encode(change), *commit.fields[1::2])
+        return self.pipeline.run_jointly(self._commit, shard, (*keys, *commit.lifetimes), arguments)
 
     async def invitation_code(self, either_code: str) -> str:
         if is_watch_code(either_code):
@@ -150,7 +152,7 @@ class RoomStore:
         return await self._match(code, match, decode(stored.COUNT, length)) if length else None
 
     async def pack(self, code: str, match: int, changes: list[bytes], record: bytes) -> None:
-        values = (match, len(changes), changes[-1], zlib.compress(record))
+        values = (match, len(changes), changes[-1], zlib.compress(record, _ZLIB_LEVEL))
         await self.pipeline.run(_PACK, (room_key(code),), *values)
 
     async def forget_recent_changes(self, code: str) -> None:

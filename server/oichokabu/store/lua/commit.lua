@@ -17,8 +17,8 @@ local function fate(room, head, revision, recent, change)
 end
 
 -- The change and the room's new fields, as a MessagePack map. They are MessagePack already.
-local function news(revision, parent, change, ...)
-  local fields, map = {...}, {cmsgpack.pack('change') .. change}
+local function news(revision, parent, change, fields)
+  local map = {cmsgpack.pack('change') .. change}
   for index = 1, #fields, 2 do
     local name = fields[index]
     if name == 'state' or name == 'room' or name == 'seats' or name == 'match' then
@@ -29,9 +29,10 @@ local function news(revision, parent, change, ...)
   return table.concat({'change', format, revision, parent, body}, '\n')
 end
 
-local function commit(room, timers, lifetimes,
-    parent, not_after, change, recent, history, code, deadline, own_subscriptions, ...)
-  local _, revision = ...
+-- `key` is the place in KEYS of the room. Its timer index follows, and the keys whose expiry moves.
+local function commit(key, change, fields,
+    parent, not_after, recent, history, code, deadline, own_subscriptions, lifetimes)
+  local room, timers, revision = KEYS[key], KEYS[key + 1], fields[2]
   local stored = try('HMGET', room, 'format', 'head')
   if stored.err then return stored end
   if stored[1] ~= format then return 'refused' end
@@ -39,37 +40,37 @@ local function commit(room, timers, lifetimes,
   if head ~= parent then return fate(room, head, revision, recent, change) end
 
   -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
-  if now > tonumber(not_after) then return 'refused' end
+  if now > not_after then return 'refused' end
 
   -- A full Redis refuses only a script's first write, so no lesser write may come before this.
   if history == '' then
-    call('HSET', room, recent, change, ...)
+    call('HSET', room, recent, change, unpack(fields))
   else
-    call('HSET', room, recent, history, history, change, ...)
+    call('HSET', room, recent, history, history, change, unpack(fields))
   end
-  local indexed = deadline == '' and try('ZREM', timers, code)
-    or try('ZADD', timers, deadline, code)
+  local indexed = deadline and try('ZADD', timers, deadline, code) or try('ZREM', timers, code)
   if type(indexed) == 'table' then return indexed end
-  for key, lifetime in pairs(lifetimes) do call('PEXPIRE', key, lifetime) end
+  for index, lifetime in ipairs(lifetimes) do call('PEXPIRE', KEYS[key + 1 + index], lifetime) end
 
   -- Most tables sit on one node, which has no need to hear its own news.
   -- News is only a hint, so a failure to publish it fails no change.
   local listeners = try('PUBSUB', '$COUNT_LISTENERS', room)[2]
-  if not listeners or listeners > tonumber(own_subscriptions) then
-    try('$PUBLISH', room, news(revision, parent, change, ...))
+  if not listeners or listeners > own_subscriptions then
+    try('$PUBLISH', room, news(revision, parent, change, fields))
   end
   return 'stored'
 end
 
--- Each change has its two keys and those whose expiry moves. Their lifetimes and its other
--- arguments each follow their count.
+-- A commit's arguments are its terms as MessagePack, its change, and the values of its fields. The
+-- last two terms are its keys' lifetimes and its fields' names.
 local answers, key, at = {}, 1, 1
 while key < #KEYS do
-  local lifetimes, moved = {}, tonumber(ARGV[at])
-  for index = 1, moved do lifetimes[KEYS[key + 1 + index]] = ARGV[at + index] end
-  at = at + moved + 1
-  local last = at + ARGV[at]
-  answers[#answers + 1] = commit(KEYS[key], KEYS[key + 1], lifetimes, unpack(ARGV, at + 1, last))
-  key, at = key + 2 + moved, last + 1
+  local terms, fields = cmsgpack.unpack(ARGV[at]), {}
+  local lifetimes, names = unpack(terms, #terms - 1)
+  for index, name in ipairs(names) do
+    fields[2 * index - 1], fields[2 * index] = name, ARGV[at + 1 + index]
+  end
+  answers[#answers + 1] = commit(key, ARGV[at + 1], fields, unpack(terms))
+  key, at = key + 2 + #lifetimes, at + 2 + #names
 end
 return answers
