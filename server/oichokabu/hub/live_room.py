@@ -48,6 +48,7 @@ class LiveRoom:
     ) -> None:
         self.code = code
         self.viewers: set[Viewer] = set()
+        self._on_watch_link = 0
         self.fanout = Fanout()
         self.replica = Replica(services, code, self)
         self._services = services
@@ -69,16 +70,21 @@ class LiveRoom:
             self._crowd = Crowd(pipeline, self.replica, self.fanout, self.viewers)
         return self._crowd
 
+    def sockets_on_link(self, *, invited: bool) -> int:
+        return len(self.viewers) - self._on_watch_link if invited else self._on_watch_link
+
     def enter(self, viewer: Viewer) -> None:
         """The viewer's snapshot follows as soon as Redis allows."""
         if not self.viewers:
             self._services.subscriptions.add(self.replica.subscription)
         self.viewers.add(viewer)
+        self._on_watch_link += not viewer.invited
         self._here[viewer.person] += 1
         self.owe_snapshot(viewer)
 
     def leave(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
+        self._on_watch_link -= not viewer.invited
         self._owed_snapshot.pop(viewer, None)
         self.fanout.discard(viewer)
         if not self.viewers:

@@ -12,7 +12,8 @@ from time import monotonic
 from oichokabu.tasks import repeat
 
 _NEVER = 2**31 - 1
-_YOUNG_OBJECTS = 10_000
+_YOUNG_OBJECTS = 5000
+_YOUNG_EVERY_SECONDS = 0.25
 _FULL_EVERY_SECONDS = 600
 _FULL_UP_TO_SOCKETS = 300
 
@@ -33,7 +34,7 @@ def short_collections(sockets: Callable[[], int]) -> Iterator[None]:
 
     gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS, 0, _NEVER)
-    task = repeat(collect, every=1)
+    task = repeat(collect, every=_YOUNG_EVERY_SECONDS)
     try:
         yield
     finally:

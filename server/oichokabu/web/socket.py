@@ -12,7 +12,7 @@ from oichokabu.hub.viewer import CloseCode, Viewer, refuse, turn_away, unavailab
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.rooms import RoomMissing
-from oichokabu.web.limits import HELLO_SECONDS, SILENT_SECONDS_WATCHING, SPECTATORS_PER_ROOM
+from oichokabu.web.limits import HELLO_SECONDS, SILENT_SECONDS_WATCHING, SOCKETS_PER_LINK
 from oichokabu.web.lookup import TooManyGuesses, Visitor
 from oichokabu.web.origin import origin_is_ours
 from oichokabu.web.session import PONG, Session
@@ -77,7 +77,7 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
     )
     room = session.visitor.hub.live_room(code)
     known = room.replica.loaded and viewer.person in room.replica.saved.room.people
-    if len(room.viewers) >= SPECTATORS_PER_ROOM and not known:
+    if room.sockets_on_link(invited=invited) >= SOCKETS_PER_LINK and not known:
         crowded = Refusal("rate_limited", "The room has too many viewers.", "room_crowded")
         _past_a_limit(session.connection, crowded)
         return None
