@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.request import urlopen
 
 import psutil
 
@@ -86,5 +87,7 @@ def _start_ours(
         command += ["--data-dir", str(folder / "data")]
         log = folder / f"node-{index}.log"
         server.nodes.append(stack.enter_context(serving(command, log, on_port(port))))
+        # The port opens before the app has started.
+        urlopen(f"http://127.0.0.1:{port}/healthz").close()
         server.ports.append(port)
     return server

@@ -1,29 +1,14 @@
 """A busy node never collects its old objects, so nothing that comes and goes may need that."""
 
-import asyncio
 import gc
 from collections import Counter
 
 import httpx
-import uvicorn
 
-from oichokabu.config import Config
-from oichokabu.web.app import create_app
-from oichokabu.web.transport import SocketProtocol
 from tests.support.client import Client
-from tests.support.processes import RedisServer, free_port
+from tests.support.in_process import node_in_this_process
+from tests.support.processes import RedisServer
 from tests.support.waiting import eventually
-
-
-class NodeInThisProcess(uvicorn.Server):
-    def __init__(self, redis_url):
-        self.app, self.port = create_app(Config(redis_url=redis_url)), free_port()
-        super().__init__(
-            uvicorn.Config(self.app, port=self.port, ws=SocketProtocol, log_config=None)
-        )
-
-    def socket_url(self, code):
-        return f"ws://127.0.0.1:{self.port}/ws/{code}"
 
 
 async def visit(node):
@@ -49,25 +34,13 @@ def alive():
 async def test_rooms_and_sockets_are_freed_without_a_collection(tmp_path, monkeypatch):
     for name in ("collect", "freeze", "set_threshold"):
         monkeypatch.setattr(gc, name, lambda *_: 0)
+    watched = {"LiveRoom", "Replica", "Fanout", "Crowd", "Viewer", "Session", "SocketProtocol"}
     with RedisServer(tmp_path) as store:
-        node = NodeInThisProcess(store.url)
-        serving = asyncio.create_task(node.serve())
-        await eventually(lambda: node.started)
-        gc.disable()
-        try:
-            before = alive()
-            await visit(node)
-            watched = (
-                "LiveRoom",
-                "Replica",
-                "Fanout",
-                "Crowd",
-                "Viewer",
-                "Session",
-                "SocketProtocol",
-            )
-            await eventually(lambda: not (alive() - before).keys() & set(watched))
-        finally:
-            gc.enable()
-            node.should_exit = True
-            await serving
+        async with node_in_this_process(store.url) as node:
+            gc.disable()
+            try:
+                before = alive()
+                await visit(node)
+                await eventually(lambda: not (alive() - before).keys() & watched)
+            finally:
+                gc.enable()

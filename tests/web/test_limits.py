@@ -1,6 +1,7 @@
 """Each test comes from an address of its own, by way of a trusted proxy's header."""
 
 import asyncio
+import gc
 from contextlib import suppress
 from itertools import count
 
@@ -10,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from oichokabu.cli.serving.ports import raise_open_file_limit
 from oichokabu.web import limits
 from tests.support.client import Client
+from tests.support.in_process import node_in_this_process
 from tests.support.processes import Server
 
 ADDRESSES = (f"127.0.1.{n}" for n in count(1))
@@ -162,3 +164,20 @@ async def test_a_classroom_can_pick_and_change_its_mind_but_a_loop_cannot(limite
         await pupil.send("pick", round=1, hand="A")
     await pupil.heard("error", code="rate_limited")
     await asyncio.gather(*(client.close() for client in (host, *pupils)))
+
+
+async def test_each_link_has_its_own_limit_and_players_take_no_viewers_place(
+    server, redis_server, join, monkeypatch
+):
+    monkeypatch.setattr("oichokabu.web.socket.SOCKETS_PER_LINK", 2)
+    for name in ("freeze", "set_threshold"):
+        monkeypatch.setattr(gc, name, lambda *_: 0)
+    room = server.create_room()
+    async with node_in_this_process(redis_server.url) as node:
+        await join(node, room["code"], room["token"])
+        for _ in range(2):
+            await join(node, room["watch_code"])
+        refused = await Client.open(node, room["watch_code"])
+        await refused.send("hello", protocol=1)
+        assert (await refused.frame("error"))["reason"] == "room_crowded"
+        await (await join(node, room["code"])).sit("Ben")

@@ -45,7 +45,10 @@ def _play(bench: Bench, others: Generator, viewers: int) -> dict[str, float]:
         place = {"port": server.ports[0], "watch_code": players.open(1, spectators=0, crowd=True)}
         crowd.ask("watch", **place, count=viewers, pick_within_ms=_PICK_WITHIN_MS)
         around = meanwhile.submit(others.play, seconds=seconds, rate=_OTHERS_RATE)
-        own = players.play(seconds=seconds, rate=1, crowd_ms=CROWD_PICKS_MS, trace=True)
+        # One match only: a rematch at the same instant would overtake the last result.
+        own = players.play(
+            seconds=seconds, until_round=8, rate=1, crowd_ms=CROWD_PICKS_MS, trace=True
+        )
         row = {"own p50 ms": own.p50_ms, _OWN: own.p99_ms, _OTHERS: around.result().p99_ms}
         if viewers:
             arrived = crowd.ask("arrivals", of="results", last=len(own.settled_at))

@@ -1,0 +1,1 @@
+import"./chunk-ISS2YUJ3.js";
