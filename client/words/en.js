@@ -983,6 +983,14 @@ export default {
 
   // What each release brings for players, newest first.
   releases: {
+    "1.1.0": [
+      "Up to ten seats, and everyone bets at once.",
+      "Put the table on a TV, or pass one phone round.",
+      "House rules: the dō-mae, higher stakes, retreat, doshippin, a split showdown and more.",
+      "Spectators can pick a card each round, for a ranking of their own.",
+      "Matches against CPUs are quicker, tips teach the first one, and your browser keeps your record.",
+      "A host who walks off no longer holds everyone up.",
+    ],
     "1.0.0": [
       "The first release. Play Oicho-Kabu with friends by sending them a link, with no account.",
       "CPUs of three strengths fill empty seats, and anyone can watch.",
