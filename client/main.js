@@ -3,6 +3,7 @@ import { preferences } from "./base/preferences.js";
 import { startRouter } from "./base/router.js";
 import { setDeck } from "./cards/card.js";
 import { hideOnStream, readCode } from "./net/codes.js";
+import { followTunnel } from "./net/tunnel.js";
 import { visits } from "./net/visits.js";
 import { replayPage } from "./replay/entry.js";
 import { roomPage } from "./room/page.js";
@@ -30,6 +31,7 @@ for (const link of document.querySelectorAll("link")) {
   if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
 }
 setDeck(preferences.deck);
+followTunnel();
 hideOnStream(visits().map((visit) => visit.code));
 loadWords().then(
   () => startRouter(/** @type {HTMLElement} */ (document.getElementById("app")), pageAt),

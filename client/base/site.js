@@ -5,7 +5,7 @@ const ROOT = new URL(root, location.href);
 
 /**
  * @type {{ version: string, released: string, feedback: boolean, share_root: string,
- *   reach: "machine" | "network" | "public" }}
+ *   tunnel: boolean, reach: "machine" | "network" | "public" }}
  */
 export const config = JSON.parse(served);
 

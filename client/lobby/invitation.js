@@ -4,8 +4,8 @@ import { button, fold, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
-import { config, siteUrl } from "../base/site.js";
-import { linkTo, spelled } from "../net/codes.js";
+import { config } from "../base/site.js";
+import { linkTo, qrOf, spelled } from "../net/codes.js";
 import { canShare, copyLink, shareLink } from "./share.js";
 
 /** Every way to bring someone to the table. @param {Joined} session */
@@ -38,7 +38,7 @@ function ticket(code, link) {
   return h(
     "div",
     { class: "ticket" },
-    h("img", { src: siteUrl(`r/${code}/qr.svg`), alt: t.lobby.qr, width: 120, height: 120 }),
+    h("img", { src: qrOf(code), alt: t.lobby.qr, width: 120, height: 120 }),
     h(
       "div",
       null,
@@ -69,7 +69,7 @@ export function watchLinks(session) {
         "div",
         { class: "ticket" },
         h("img", {
-          src: siteUrl(`w/${view.watch_code}/qr.svg`),
+          src: qrOf(view.watch_code),
           alt: t.lobby.watchQr,
           width: 120,
           height: 120,

@@ -1,6 +1,6 @@
 import { setMask } from "../base/dom.js";
 import { preferences } from "../base/preferences.js";
-import { config } from "../base/site.js";
+import { config, siteUrl } from "../base/site.js";
 
 const CODE = /^[0-9A-HJKMNP-TV-Z]{8}([0-9A-HJKMNP-TV-Z]{4})?$/;
 const CODE_IN_LINK = /(?:^|\/)[RW]\/([0-9A-Z-]{8,})/g;
@@ -27,6 +27,11 @@ export const roomPath = (code) => `${isWatchCode(code) ? "w" : "r"}/${code}`;
 
 /** A link that others can open, even if this browser is on localhost. @param {string} code */
 export const linkTo = (code) => config.share_root + roomPath(code);
+
+/** The picture of that link. The query makes a browser fetch it again when the link changes.
+ * @param {string} code */
+export const qrOf = (code) =>
+  siteUrl(`${roomPath(code)}/qr.svg?${encodeURIComponent(config.share_root)}`);
 
 /** As it is read out. @param {string} code */
 export const spelled = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;

@@ -3,8 +3,8 @@
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
-import { config, siteUrl } from "../base/site.js";
-import { isWatchCode, roomPath } from "../net/codes.js";
+import { config } from "../base/site.js";
+import { isWatchCode, qrOf } from "../net/codes.js";
 
 /** The watch link's code gives no seat, so it is safe on a stream. @param {string} code */
 const withheld = (code) => preferences.streamer && !isWatchCode(code);
@@ -13,7 +13,7 @@ const withheld = (code) => preferences.streamer && !isWatchCode(code);
 const spaced = (code) => h("b", { translate: "no" }, code.match(/.{4}/g)?.join("-"));
 
 /** @param {string} code @param {string} alt */
-const qr = (code, alt) => h("img", { src: siteUrl(`${roomPath(code)}/qr.svg`), alt });
+const qr = (code, alt) => h("img", { src: qrOf(code), alt });
 
 /** The way in, large enough to use from the sofa. @param {Joined} session */
 export function invitation({ code, view }) {

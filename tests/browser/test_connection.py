@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.playing import button, holding, open_room, play_to_the_end, sit
 from tests.browser.relay import Relay
 from tests.support.processes import RedisServer, Server
+from tests.support.tunnel import WORKING, program, stand_in
+from tests.support.waiting import wait_until
 
 
 def seated_behind_a_relay(visit, server):
@@ -85,3 +87,17 @@ def test_the_page_does_not_dial_again_after_close_code_1008(visit, server):
     page.goto(f"{server.url}/r/{server.create_room()['code']}")
     expect(page.get_by_role("heading")).to_have_text("The server closed the connection")
     expect(button(page, "Try again")).to_be_visible()
+
+
+def test_the_hosts_open_invitation_follows_a_tunnel_to_its_new_address(visit, tmp_path):
+    with Server(tmp_path, "--share", env={"PATH": stand_in(tmp_path, WORKING)}) as server:
+        wait_until(lambda: "trycloudflare" in server.log)
+        _, host = open_room(visit, server)
+        link, picture = host.locator(".ticket .link"), host.locator(".ticket img")
+        expect(link).to_contain_text("trycloudflare")
+        first, drawn = link.inner_text(), picture.screenshot()
+        program(first).kill()
+        expect(link).not_to_have_text(first)
+        expect(link).to_contain_text("trycloudflare")
+        wait_until(lambda: picture.screenshot() != drawn)
+        host.close()

@@ -1,8 +1,5 @@
 """`serve --share`, with a script in place of cloudflared. No test reaches the real service."""
 
-import sys
-
-import psutil
 import pytest
 
 from oichokabu.cli.serving import tunnel
@@ -10,37 +7,16 @@ from oichokabu.config import Config
 from tests.support.pages import Page
 from tests.support.processes import Server
 from tests.support.programs import descendants, has_ended
+from tests.support.tunnel import BOX, WORKING, program, stand_in
 from tests.support.waiting import wait_until
 
-BOX = "2026-01-01T00:00:00Z INF |  https://tunnel-{pid}.trycloudflare.com     |"
-WORKING = [
-    "2026-01-01T00:00:00Z INF Requesting new quick Tunnel on trycloudflare.com...",
-    BOX,
-    "2026-01-01T00:00:01Z INF Registered tunnel connection connIndex=0",
-]
 REFUSED = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": timeout'
-
-
-def stand_in(folder, lines, *, stays=True):
-    """A PATH on which cloudflared says these lines."""
-    script = folder / "cloudflared"
-    script.write_text(
-        f"#!{sys.executable}\nimport os, signal, sys\n"
-        f"print('\\n'.join({lines!r}).format(pid=os.getpid()), file=sys.stderr, flush=True)\n"
-        + "signal.pause()\n"
-        * stays
-    )
-    script.chmod(0o700)
-    return str(folder)
 
 
 def test_the_link_is_printed_and_used_follows_a_restart_and_ends_with_a_killed_server(tmp_path):
     def shared(but=None):
         root = Page(server.get("/")).config["share_root"]
         return "trycloudflare" in root and root != but and root in server.log and root
-
-    def program(root):
-        return psutil.Process(int(root.partition("-")[2].partition(".")[0]))
 
     with Server(tmp_path, "--share", env={"PATH": stand_in(tmp_path, WORKING)}) as server:
         first = wait_until(shared)

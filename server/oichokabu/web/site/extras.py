@@ -31,6 +31,12 @@ class Extras:
         drawing = draw_qr(f"{share_root(request, self._config)}{link}/{code}")
         return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
 
+    async def shared_root(self, request: Request) -> Response:
+        """For a page that has outlived a tunnel."""
+        return JSONResponse(
+            share_root(request, self._config), headers={"Cache-Control": "no-store"}
+        )
+
     async def manifest(self, request: Request) -> Response:
         language = self._bundle.preferred_language(request) or "en"
         preview = self._bundle.preview("start", language)

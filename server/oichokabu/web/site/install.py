@@ -38,6 +38,7 @@ def install_site(app: FastAPI, config: Config) -> None:
         "/w/{code:anything}": pages.watch,
         "/table": pages.table,
         "/replay": pages.replay,
+        "/share-root": extras.shared_root,
         "/manifest.webmanifest": extras.manifest,
         "/favicon.ico": extras.favicon,
         "/robots.txt": extras.robots,

@@ -58,6 +58,7 @@ class Pages:
             "released": RELEASED,
             "feedback": not self._config.no_feedback,
             "share_root": shared,
+            "tunnel": self._config.share,
             "reach": reach_of(shared),
         }
         texts = {

@@ -1,1 +1,0 @@
-import"./chunk-ISS2YUJ3.js";

@@ -1,0 +1,1 @@
+import"./chunk-VI2RF5WS.js";
