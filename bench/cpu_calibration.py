@@ -20,6 +20,8 @@ from oichokabu.game.state import Match
 from oichokabu.wire.settings import Level
 
 BANDS = 5
+# With fewer, chance alone would be 5 points out.
+ENOUGH_SPOTS = 400
 
 
 def errors(level: Level, rules: Rules, matches: int) -> dict[tuple[str, int], Mean]:
@@ -60,7 +62,8 @@ def main() -> None:
     for name in ("standard", "video_game"):
         for level in get_args(Level):
             found = errors(level, NAMED_RULES[name], 6000)
-            band, worst = max(found.items(), key=lambda item: abs(item[1].value))
+            met = [item for item in found.items() if item[1].count >= ENOUGH_SPOTS]
+            band, worst = max(met, key=lambda item: abs(item[1].value))
             print(f"{name}, {level}: at worst {worst.value:+.1%} ± {worst.margin:.1%} in {band}")
 
 
