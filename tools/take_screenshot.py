@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.browser.playing import preferring
 from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
 from tests.support.processes import Server
@@ -24,6 +25,7 @@ def bets_placed(
 ) -> StagedRound:
     viewport = {"width": width, "height": HEIGHT}
     page = browser.new_page(viewport=viewport, locale=locale, reduced_motion="reduce")
+    page.add_init_script(preferring(tips=False))
     table = StagedRound(
         page, server, DEAL, names=[name, "CPU 1", "CPU 2", "CPU 3"], turn_seconds=None
     )
