@@ -22,7 +22,9 @@ def test_a_line_that_dies_silently_is_noticed_and_dialled_again(visit, server, p
     relay.drop = lambda frame: True
     peer(room["code"]).sit("Ben")
     expect(page.get_by_text("Connection lost. Reconnecting…")).to_be_visible(timeout=15_000)
-    relay.drop = lambda frame: False
+    # A socket that has lost a frame stays dead, as on a real line.
+    dead = relay.sockets
+    relay.drop = lambda frame: relay.sockets <= dead
     expect(page.locator(".place.taken .name")).to_have_text(["Aiko", "Ben"])
     expect(page.locator(".notice")).to_have_count(0)
 

@@ -139,6 +139,7 @@ def test_a_replays_link_keeps_the_seat_and_the_step_and_a_phone_sees_its_label(v
     host.close()
     link = f"{server.url}/replay?room={room['watch_code']}&match=1&seat=7&step=40"
     page = visit(link, permissions=["clipboard-read", "clipboard-write"])
+    page.locator(".field").wait_for()
     expect(page.get_by_text("Replay", exact=True)).to_be_in_viewport()
     assert_fits(page)
     page.keyboard.press("ArrowRight")

@@ -44,10 +44,13 @@ async def test_a_room_stored_mid_round_opens_whole_and_finishes(
     assert server.get(f"{matches}/1").content == record
     redis_server.client.delete(key)
     restore(redis_server.client, stored)
-    first, watcher = await asyncio.gather(
-        join(server, stored["code"], stored["tokens"][0]), join(other_server, stored["watch_code"])
+    # Two nodes read it at once. Only one gets a socket yet, or the other could fire a timer first.
+    first, _ = await asyncio.gather(
+        join(server, stored["code"], stored["tokens"][0]),
+        asyncio.to_thread(other_server.get, f"/api/rooms/{stored['code']}"),
     )
     assert contains(first.view, json.loads(stored["first_seat_sees"]))
+    watcher = await join(other_server, stored["watch_code"])
     second = await join(other_server, stored["code"], stored["tokens"][1])
 
     # It was stored in a pause, so that no deadline of the past plays on before the checks above.
