@@ -18,7 +18,8 @@ def drafted(page):
 
 def two_bettors(visit, server, peer, **settings):
     """Starts a match of three, and gives the two bettors' pages and the first one's name."""
-    room, host = open_room(visit, server, seats=3, **settings)
+    # At `instant`, a deal that asks for no decision would take the bets off the table at once.
+    room, host = open_room(visit, server, seats=3, pace="manual", **settings)
     pages = [host, *(sit(visit(room["link"]), name) for name in ("Ben", "Chie"))]
     button(host, "Start").click()
     expect(host.locator(".field")).to_be_visible()

@@ -64,6 +64,7 @@ def test_the_start_page(visit, server):
     check_dialog(page, button(page, "Settings"))
     check_dialog(page, button(page, re.compile("^Invite friends")))
     button(page, "日本語").click()
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
     assert_fits(page)
     page.goto(f"{server.url}/r/ZZZZZZZZ")
     expect(page.get_by_role("heading")).to_have_text("部屋が見つかりません")
