@@ -87,6 +87,7 @@ def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site
 
 def test_a_kanji_conversion_survives_redraws_and_its_enter_sends_nothing(visit, site):
     page = visit(site.url, locale="ja")
+    page.locator(".ways-in").wait_for()
     page.keyboard.press("Tab")  # Brings the form in without scrolling.
     keyboard, box = page.context.new_cdp_session(page), page.get_by_label("コメントを書く")
     box.focus()
