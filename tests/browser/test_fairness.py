@@ -112,7 +112,8 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(v
     page.keyboard.press("Escape")
 
     start(page)
-    expect(page.get_by_text("Earlier matches")).to_be_attached()
+    page.get_by_text("Earlier matches").wait_for(state="attached")
+    expect(open_details(page).get_by_text("Earlier matches")).to_be_visible()
     page.reload()
     expect_verdicts(page, *["verified"] * 3)
     assert len(set(middleman.values)) == 3, "one for each match, and one for the next"

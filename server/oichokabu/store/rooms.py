@@ -30,7 +30,7 @@ _PACK = Script.named("pack")
 _MEMORY = Script.named("memory")
 _ROOM_FIELDS = ("head", "state", *stored.PARTS)
 COMMIT_WITHIN_MS = 2000
-# Half the CPU of the default level, for a few hundred bytes.
+# Packing runs on the event loop, so speed counts for more than the last bytes.
 _ZLIB_LEVEL = 3
 
 CommitResult = Literal[b"stored", b"refused", b"unknown"]
