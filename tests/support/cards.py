@@ -5,7 +5,7 @@ from oichokabu.game.deal import Deal
 
 
 def ranks_of(text):
-    return [int(rank) for rank in text.split("-")]
+    return tuple(int(rank) for rank in text.split("-"))
 
 
 def stacked(**hands):

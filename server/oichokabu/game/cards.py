@@ -1,6 +1,7 @@
 """Cards, and the hands that they are dealt to."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 Card: TypeAlias = int
@@ -24,9 +25,10 @@ def side_of(hand: Hand) -> Side:
     return "dealer" if hand == "dealer" else "player"
 
 
+@lru_cache(DECK_SIZE)
 def rank(card: Card) -> int:
     return card // 4 + 1
 
 
 def ranks(cards: Iterable[Card]) -> tuple[int, ...]:
-    return tuple([card // 4 + 1 for card in cards])
+    return tuple(map(rank, cards))

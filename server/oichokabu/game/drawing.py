@@ -11,7 +11,7 @@ from oichokabu.game.state import Round
 
 
 class Drawing:
-    """Works on its own copy of the round, and adds to `events`."""
+    """Works on its own copy of the round, and adds to `events`. `seat` decides for a hand."""
 
     __slots__ = ("_backers", "_events", "_moves", "_round", "_rules")
 
@@ -25,47 +25,46 @@ class Drawing:
     def after_bets(self) -> Round:
         for hand, backers in self._backers.items():
             if backers:
-                self._deal(hand, None)
+                self._deal(hand, backers[0], None)
         return self._run_thirds(HANDS)
 
-    def after_choice(self, hand: Hand, move: Decide, by: Mover) -> Round:
+    def after_choice(self, hand: Hand, seat: int, move: Decide, by: Mover) -> Round:
         if move.settle:
             check_split(move, hand, self._round.stakes, self._rules)
             self._round = replace(self._round, split_off=tuple(sorted(move.settle)))
-        self._settle_third(hand, move.draw, by)
+        self._settle_third(hand, seat, move.draw, by)
         return self._run_thirds(HANDS[HANDS.index(hand) + 1 :])
 
     def _run_thirds(self, hands: tuple[Hand, ...]) -> Round:
         now, rules = self._round, self._rules
         for hand in hands:
             if hand == "dealer":
+                seat = now.dealer
                 self._events.append(DealerRevealed(now.cards(hand)[0]))
-                self._deal(hand, None)
-            elif not self._backers[hand]:
+                self._deal(hand, seat, None)
+            elif backers := self._backers[hand]:
+                seat = backers[0]
+            else:
                 continue
             verdict = third_card(ranks(now.cards(hand)), side_of(hand), rules)
             if verdict == "choice":
-                return replace(now, moves=self._moves, ask=Ask(self._decider(hand), "decide", hand))
-            self._settle_third(hand, verdict == "must_draw", "rule")
+                return replace(now, moves=self._moves, ask=Ask(seat, "decide", hand))
+            self._settle_third(hand, seat, verdict == "must_draw", "rule")
         return replace(now, moves=self._moves, ask=None)
 
-    def _settle_third(self, hand: Hand, draw: bool, by: Mover) -> None:
-        seat = self._decider(hand)
+    def _settle_third(self, hand: Hand, seat: int, draw: bool, by: Mover) -> None:
         self._moves += (MoveMade(seat, hand, by),)
         if draw:
-            self._deal(hand, by)
+            self._deal(hand, seat, by)
         else:
             self._events.append(HandStood(hand, seat, by))
 
-    def _deal(self, hand: Hand, by: Mover | None) -> None:
-        self._round.sizes[hand] += 1
-        cards = self._round.cards(hand)
+    def _deal(self, hand: Hand, seat: int, by: Mover | None) -> None:
+        now = self._round
+        now.sizes[hand] += 1
+        cards = now.cards(hand)
         value = value_of_cards(cards, hand, self._rules)
-        seat, split_off = self._decider(hand), self._round.split_off
-        dealt = CardDealt(hand, len(cards), cards[-1], seat, value, by, split_off)
+        dealt = CardDealt(hand, len(cards), cards[-1], seat, value, by, now.split_off)
         self._events.append(
             dealt if hand == "dealer" else FieldCardDealt(dealt, self._backers[hand])
         )
-
-    def _decider(self, hand: Hand) -> int:
-        return self._round.dealer if hand == "dealer" else self._backers[hand][0]

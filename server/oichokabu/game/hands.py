@@ -1,6 +1,7 @@
 """What a hand is worth, whether it takes a third card, and what it wins."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ Yaku: TypeAlias = Literal["retreat", "shippin", "kuppin", "arashi", "doshippin"]
 ThirdCard: TypeAlias = Literal["choice", "must_draw", "must_stand"]
 
 _STRENGTH = {yaku: strength for strength, yaku in enumerate((None, *get_args(Yaku)))}
+# A rule set has 2,200 hands in all, and every table meets the same ones.
+_ANSWERS_KEPT = 8192
 
 
 class HandValue(Struct, frozen=True, gc=False):
@@ -28,7 +31,8 @@ class Outcome(Struct, frozen=True, gc=False):
     reason: Literal["points", "yaku", "tie", "retreat"]
 
 
-def value_of(held: Sequence[int], side: Side, rules: Rules) -> HandValue:
+@lru_cache(_ANSWERS_KEPT)
+def value_of(held: tuple[int, ...], side: Side, rules: Rules) -> HandValue:
     """`held` has the ranks."""
     return HandValue(sum(held) % 10, _yaku_of(held, side, rules))
 
@@ -52,7 +56,8 @@ def _yaku_of(held: Sequence[int], side: Side, rules: Rules) -> Yaku | None:
     return None
 
 
-def third_card(two_ranks: Sequence[int], side: Side, rules: Rules) -> ThirdCard:
+@lru_cache(_ANSWERS_KEPT)
+def third_card(two_ranks: tuple[int, ...], side: Side, rules: Rules) -> ThirdCard:
     value = value_of(two_ranks, side, rules)
     if value.yaku:
         return "choice"
@@ -67,6 +72,7 @@ def basic_draws(two_cards: HandValue) -> bool:
     return not two_cards.yaku and two_cards.points <= 5
 
 
+@lru_cache(_ANSWERS_KEPT)
 def compare(player: HandValue, dealer: HandValue, rules: Rules) -> Outcome:
     if player.yaku == "retreat" or dealer.yaku == "retreat":
         return Outcome(0, "retreat")

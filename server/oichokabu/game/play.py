@@ -48,7 +48,7 @@ def play(match: Match, move: Move, by: Mover) -> Step:
         if following == now.dealer:
             now = Drawing(now, rules, events).after_bets()
     elif type(move) is Decide and ask.hand is not None:
-        now = Drawing(now, rules, events).after_choice(ask.hand, move, by)
+        now = Drawing(now, rules, events).after_choice(ask.hand, ask.seat, move, by)
     else:
         raise IllegalMove(f"This turn asks you to {ask.kind}.")
     if now.ask:

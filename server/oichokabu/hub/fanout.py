@@ -1,6 +1,6 @@
 """Sends stored changes to a room's sockets on this node, each through the gate."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from msgspec.structs import replace
 
@@ -86,8 +86,10 @@ class Fanout:
             return everyone
         start_over = self._recast(room) if changes and not _same_roles(before, room) else []
         for change in changes:
-            self._send_update(change, room, now)
-            if held := [e.seat for e in change.events if type(e) is HeldBetChanged]:
+            kinds = set(map(type, change.events))
+            self._send_update(change, kinds, room, now)
+            if HeldBetChanged in kinds:
+                held = [e.seat for e in change.events if type(e) is HeldBetChanged]
                 start_over += [v for v in self._players if v.audience.seat in held]
         # A client that knows no `settings_changed` must still learn of added or removed seats.
         if room.match is None and room.settings != before.settings:
@@ -105,14 +107,14 @@ class Fanout:
                 changed.append(viewer)
         return changed
 
-    def _send_update(self, change: Change, room: Room, now: Millis) -> None:
-        events, age = change.events, max(0, now - change.at)
-        if _DIFFERS_BY_AUDIENCE.isdisjoint(map(type, events)):
+    def _send_update(self, change: Change, kinds: Set[type], room: Room, now: Millis) -> None:
+        events, age = change.events, now - change.at
+        if _DIFFERS_BY_AUDIENCE.isdisjoint(kinds):
             seen = seen_events(events, ONLOOKERS, age)
-            self.send_to_all(Update(change.seq, seen, timing(room, seen)))
+            self.post(encode_frame(Update(change.seq, seen, timing(room, seen))))
             return
         backers = {seat for e in events if type(e) is FieldCardDealt for seat in e.backers}
-        by_chat = not _CHAT.isdisjoint(map(type, events))
+        by_chat = not _CHAT.isdisjoint(kinds)
         frames: dict[tuple[int | None, bool], bytes] = {}
 
         def frame_for(audience: Audience) -> bytes:

@@ -45,7 +45,7 @@ def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> R
     seen: list[Any] = [
         event for event in seen_events(history, ONLOOKERS) if type(event) in _RECORDED
     ]
-    kinds = [type(event) for event in seen]
+    kinds = list(map(type, seen))
     events = seen[kinds.index(MatchStarted) : kinds.index(MatchEnded) + 1]
     start = next(event for event in events if isinstance(event, MatchStarted))
     version = 2 if start.rules.has_house_rule or len(start.players) > _SEATS_IN_VERSION_1 else 1
@@ -55,4 +55,5 @@ def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> R
 def encode_record(record: Record) -> bytes:
     """JSON with an event on each line, so that people can read and compare records."""
     head, _, _ = json.encode(replace(record, events=[])).partition(b'"events":')
-    return b'%b"events":[\n%b\n]}\n' % (head, b",\n".join(map(json.encode, record.events)))
+    lines = json.Encoder().encode_lines(record.events).rstrip().replace(b"\n", b",\n")
+    return b'%b"events":[\n%b\n]}\n' % (head, lines)

@@ -67,9 +67,10 @@ def apply(
     if room.match and not room.holders:  # Format 1 kept none.
         note_holders(draft, room.match)
     action(draft)
-    if _who_is_where(draft.room) != _who_is_where(room):
+    before = _who_is_where(room)
+    if _who_is_where(draft.room) != before:
         _follow_people(draft)
-    before = _who_is_where(draft.room)
+        before = _who_is_where(draft.room)
     schedule_play(draft)
     if _who_is_where(draft.room) != before:
         _follow_people(draft)

@@ -25,6 +25,7 @@ class Audience(Struct, frozen=True, gc=False):
 
 ONLOOKERS = Audience(None, chats=False)
 
+_UNNOTICED_MS = 100
 _TIMED = kinds_in(TimedEvent)
 _PLAIN = (OPEN_KINDS | kinds_in(TableEvent)) - _TIMED
 _PLAIN_AND_CHAT = _PLAIN | kinds_in(ChatEvent)
@@ -47,7 +48,7 @@ def seen_events(events: Iterable[RoomEvent], by: Audience, age: Millis = 0) -> l
         if type(event) in as_they_are:
             seen.append(event)
         elif type(event) in _TIMED:
-            if age and event.seconds_left:
+            if age > _UNNOTICED_MS and event.seconds_left:
                 event = replace(event, seconds_left=_seconds(event.seconds_left * 1000 - age))
             seen.append(event)
         elif shown := seen_event(event, by.seat):

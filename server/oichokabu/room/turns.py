@@ -75,9 +75,11 @@ def turn_limit(room: Room, person: PersonId) -> Millis | None:
     if known.bot and room.settings.switches.has_house_rule:
         # One that knows no house rules may bet illegally, and then wait for good.
         return (seconds or _BOT_LIMIT_SECONDS) * 1000
-    people = [seat.person for seat in room.seats if seat and seat.person]
-    devices = {room.people[each].device or each for each in people}
-    return seconds * 1000 if seconds and len(devices) > 1 else None
+    device = known.device or person
+    for seat in room.seats:
+        if seat and seat.person and (room.people[seat.person].device or seat.person) != device:
+            return seconds * 1000 if seconds else None
+    return None
 
 
 def take_device(draft: Draft, sender: Sender, command: TakeDevice) -> None:
