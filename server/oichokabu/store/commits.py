@@ -54,9 +54,9 @@ def next_revision(
     saved = Saved(seq, _revision(seq), room, history, expires)
     fields = room_fields(saved, before)
     if room.crowd_rules and room.picking != before.picking:
-        fields += "picking", f"{room.match_number}:{room.picking}" if room.picking else ""
+        fields += "picking", b"%d:%d" % (room.match_number, room.picking) if room.picking else b""
     if MatchEnded in kinds:
-        fields += f"finished:{room.match_number}", history
+        fields += f"finished:{room.match_number}", b"%d" % history
     if not kinds.isdisjoint(ARCHIVED_KINDS):
         said, archive = archive.said, archive.after(events)
         if lines := CHAT_KEPT if PersonRemoved in kinds else archive.said - said:

@@ -28,8 +28,12 @@ Revision: TypeAlias = str
 Headcounts: TypeAlias = dict[NodeId, int]
 """How many spectators each node holds."""
 
-Fields: TypeAlias = list[str | bytes | int]
-"""Names and values in turn, as HSET takes them."""
+Fields: TypeAlias = list[Any]
+"""Names and their bytes in turn, as HSET takes them."""
+
+_Play: TypeAlias = tuple[
+    tuple[Stakes | None, ...], dict[Hand, int], tuple[MoveMade, ...], Ask | None
+]
 
 T = TypeVar("T")
 
@@ -68,7 +72,7 @@ class _State(Struct, array_like=True):
     turn: int
     timers: dict[str, Millis]
     host_wait: HostWait | None
-    play: tuple[tuple[Stakes | None, ...], dict[Hand, int], tuple[MoveMade, ...], Ask | None] | None
+    play: _Play | None
 
 
 class _Record(Struct):
@@ -88,6 +92,7 @@ _CHANGE, _CHANGE_IN_FORMAT_1 = msgpack.Decoder(Change), json.Decoder(Change)
 _NEWS = msgpack.Decoder(dict[str, Raw])
 _RECORD = json.Decoder(_Record)
 _NOTHING: dict[Any, Any] = {}
+_NO_PLAY: _Play = (), _NOTHING, (), None
 
 
 def decode(decoder: "json.Decoder[T] | msgpack.Decoder[T]", stored: bytes | Raw | None) -> T:
@@ -104,19 +109,25 @@ def decode_change(stored: bytes | None) -> Change:
 
 def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
     """The head, the state, and the parts that differ from the parent's."""
-    room = saved.room
-    play = None
-    if room.match:
-        now = room.match.round
-        play = now.stakes, now.sizes, now.moves, now.ask
-    counters = saved.seq, saved.revision, saved.history, saved.expires, room.turn
-    state = _State(*counters, room.timers, room.host_wait, play)
-    fields: Fields = ["head", saved.revision, "state", encode(state)]
-    parts, before = _parts(room), _parts(parent) if parent else None
-    if parts != before:
-        for place, part in enumerate(parts):
-            if before is None or part != before[place]:
-                fields += PARTS[place], encode(part)
+    room, match = saved.room, saved.room.match
+    play = _play_in(match) if match else None
+    state = _State(
+        saved.seq,
+        saved.revision,
+        saved.history,
+        saved.expires,
+        room.turn,
+        room.timers,
+        room.host_wait,
+        play,
+    )
+    fields: Fields = ["head", saved.revision.encode(), "state", encode(state)]
+    if parent is None or _rest_of(room) != _rest_of(parent):
+        fields += "room", encode(_rest_of(room))
+    if parent is None or room.seats != parent.seats:
+        fields += "seats", encode(room.seats)
+    if parent is None or not _same_deal(match, parent.match):
+        fields += "match", encode(match and _with_play(match, _NO_PLAY))
     return fields
 
 
@@ -133,10 +144,7 @@ def decode_room(fields: Mapping[str, bytes | Raw | None], parent: Room | None = 
     if (match is None) != (state.play is None):
         raise RoomUnreadable("damaged: the state is not the match's")
     if match and state.play:
-        stakes, sizes, moves, ask = state.play
-        match = replace(
-            match, round=replace(match.round, stakes=stakes, sizes=sizes, moves=moves, ask=ask)
-        )
+        match = _with_play(match, state.play)
     room = replace(
         room,
         seats=seats,
@@ -148,18 +156,31 @@ def decode_room(fields: Mapping[str, bytes | Raw | None], parent: Room | None = 
     return Saved(state.seq, state.revision, room, state.history, state.expires)
 
 
-def _parts(room: Room) -> tuple[Room, tuple[Seat | None, ...], Match | None]:
-    """Each is blank where the state or another part holds the value."""
-    if match := room.match:
-        dealt = replace(match.round, stakes=(), sizes=_NOTHING, moves=(), ask=None)
-        match = replace(match, round=dealt)
-    rest = replace(room, seats=(), match=None, turn=0, timers=_NOTHING, host_wait=None)
-    return rest, room.seats, match
+def _rest_of(room: Room) -> Room:
+    """Blank where the state or another part holds the value."""
+    return replace(room, seats=(), match=None, turn=0, timers=_NOTHING, host_wait=None)
+
+
+def _play_in(match: Match) -> _Play:
+    now = match.round
+    return now.stakes, now.sizes, now.moves, now.ask
+
+
+def _with_play(match: Match, play: _Play) -> Match:
+    stakes, sizes, moves, ask = play
+    return replace(
+        match, round=replace(match.round, stakes=stakes, sizes=sizes, moves=moves, ask=ask)
+    )
+
+
+def _same_deal(match: Match | None, before: Match | None) -> bool:
+    """Whether they differ in nothing but the round's play."""
+    return (_with_play(match, _play_in(before)) if match and before else match) == before
 
 
 def chat_fields(archive: Archive, lines: int) -> Fields:
     """The last so many places of the ring. One that has no line is empty."""
-    fields: Fields = ["said", archive.said]
+    fields: Fields = ["said", b"%d" % archive.said]
     for back in range(1, min(lines, archive.said, CHAT_KEPT) + 1):
         line = encode(archive.chat[-back]) if back <= len(archive.chat) else b""
         fields += CHAT_FIELDS[(archive.said - back) % CHAT_KEPT], line

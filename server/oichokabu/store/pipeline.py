@@ -42,6 +42,7 @@ class _Call:
 
     def __init__(self, action: str | Script, *, joint: bool = False) -> None:
         self.replies: list[Reply] = []
+        self._loop = asyncio.get_running_loop()
         self._action = action
         self._joint = joint
         self._keys: list[str] = []
@@ -50,8 +51,8 @@ class _Call:
     def add(self, keys: tuple[str, ...], arguments: tuple[Argument, ...]) -> Reply:
         self._keys += keys
         self._arguments += arguments
-        self.replies.append(asyncio.Future())
-        return self.replies[-1]
+        self.replies.append(reply := self._loop.create_future())
+        return reply
 
     def command(self, *, with_source: bool) -> tuple[Argument, ...]:
         action, keys = self._action, self._keys

@@ -31,7 +31,7 @@ _MEMORY = Script.named("memory")
 _ROOM_FIELDS = ("head", "state", *stored.PARTS)
 COMMIT_WITHIN_MS = 2000
 # Packing runs on the event loop, so speed counts for more than the last bytes.
-_ZLIB_LEVEL = 3
+_ZLIB_LEVEL, _ZLIB_WINDOW_BITS = 3, 13
 
 CommitResult = Literal[b"stored", b"refused", b"unknown"]
 """Unknown if the room has moved on too far to tell whether an earlier sending was stored."""
@@ -76,7 +76,7 @@ class RoomStore:
     ) -> Awaitable[CommitResult]:
         """Refused if its parent is not the head, or unless it arrives `within` its time."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
-        # redis-py spends microseconds on each argument, so all that is not binary goes as one.
+        values = [encode(change), *commit.fields[1::2]]
         terms = (
             change.parent,
             change.at + within,
@@ -84,13 +84,15 @@ class RoomStore:
             commit.history_field,
             room.code,
             # A room that expires first must not stay in the index.
-            min(saved.expires, *room.timers.values()) if room.timers else False,
+            str(min(saved.expires, *room.timers.values())) if room.timers else False,
             int(subscribed),
             [*commit.lifetimes.values()],
             commit.fields[::2],
+            [*map(len, values)],
         )
         shard, keys = commit_keys(room.code)
-        arguments = (encode(terms), encode(change), *commit.fields[1::2])
+        # redis-py spends microseconds on each argument, so a commit is only one.
+        arguments = (b"".join([encode(terms), *values]),)
         return self.pipeline.run_jointly(self._commit, shard, (*keys, *commit.lifetimes), arguments)
 
     async def invitation_code(self, either_code: str) -> str:
@@ -152,7 +154,12 @@ class RoomStore:
         return await self._match(code, match, decode(stored.COUNT, length)) if length else None
 
     async def pack(self, code: str, match: int, changes: list[bytes], record: bytes) -> None:
-        values = (match, len(changes), changes[-1], zlib.compress(record, _ZLIB_LEVEL))
+        values = (
+            match,
+            len(changes),
+            changes[-1],
+            zlib.compress(record, _ZLIB_LEVEL, _ZLIB_WINDOW_BITS),
+        )
         await self.pipeline.run(_PACK, (room_key(code),), *values)
 
     async def forget_recent_changes(self, code: str) -> None:

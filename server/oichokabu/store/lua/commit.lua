@@ -61,16 +61,18 @@ local function commit(key, change, fields,
   return 'stored'
 end
 
--- A commit's arguments are its terms as MessagePack, its change, and the values of its fields. The
--- last two terms are its keys' lifetimes and its fields' names.
-local answers, key, at = {}, 1, 1
-while key < #KEYS do
-  local terms, fields = cmsgpack.unpack(ARGV[at]), {}
-  local lifetimes, names = unpack(terms, #terms - 1)
+-- A commit is one argument: its terms as MessagePack, its change, and the values of its fields.
+-- The last terms are its keys' lifetimes, its fields' names, and the sizes of what follows.
+local answers, key = {}, 1
+for place, packed in ipairs(ARGV) do
+  local at, terms = cmsgpack.unpack_one(packed)
+  local lifetimes, names, sizes = unpack(terms, #terms - 2)
+  local change, fields = string.sub(packed, at + 1, at + sizes[1]), {}
   for index, name in ipairs(names) do
-    fields[2 * index - 1], fields[2 * index] = name, ARGV[at + 1 + index]
+    at = at + sizes[index]
+    fields[2 * index - 1], fields[2 * index] = name, string.sub(packed, at + 1, at + sizes[index + 1])
   end
-  answers[#answers + 1] = commit(key, ARGV[at + 1], fields, unpack(terms))
-  key, at = key + 2 + #lifetimes, at + 2 + #names
+  answers[place] = commit(key, change, fields, unpack(terms))
+  key = key + 2 + #lifetimes
 end
 return answers
