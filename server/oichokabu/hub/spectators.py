@@ -60,5 +60,7 @@ class SpectatorGroup:
         had = self.members.get(viewer, self._posted)
         if had < self._posted:
             owed = self._backlog[had - self._dropped :]
-            viewer.connection.send_frames([f if isinstance(f, bytes) else f(viewer) for f in owed])
+            viewer.connection.send_frame(
+                tuple([f if isinstance(f, bytes) else f(viewer) for f in owed])
+            )
             self.members[viewer] = self._posted

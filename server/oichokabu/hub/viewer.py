@@ -1,9 +1,8 @@
 """One socket in a room."""
 
 import asyncio
-from collections.abc import Sequence
 from enum import IntEnum
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from msgspec import UNSET, json
 
@@ -17,6 +16,9 @@ from oichokabu.wire.frames import Error, You
 
 encode_frame = json.Encoder().encode
 
+Frames: TypeAlias = bytes | tuple[bytes, ...]
+"""One frame, or several that share a write."""
+
 
 class CloseCode(IntEnum):
     NO_HELLO = 1008
@@ -28,8 +30,7 @@ class CloseCode(IntEnum):
 class Connection(Protocol):
     """The way to a client. Nothing here waits, so a slow client cannot hold up its table."""
 
-    def send_frame(self, frame: bytes) -> None: ...
-    def send_frames(self, frames: Sequence[bytes]) -> None: ...
+    def send_frame(self, frame: Frames) -> None: ...
     def close(self, code: int) -> None: ...
 
 

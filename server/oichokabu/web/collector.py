@@ -4,6 +4,7 @@ A full collection goes through all that the sockets hold, so a busy node runs no
 long as rooms and sockets leave no reference cycles behind, which a test checks.
 """
 
+import asyncio
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from oichokabu.tasks import repeat
 
 _NEVER = 2**31 - 1
 _YOUNG_OBJECTS = 5000
-_YOUNG_EVERY_SECONDS = 0.25
+_YOUNG_SOCKET_SECONDS = 3000
 _FULL_EVERY_SECONDS = 600
 _FULL_UP_TO_SOCKETS = 300
 
@@ -24,6 +25,8 @@ def short_collections(sockets: Callable[[], int]) -> Iterator[None]:
 
     async def collect() -> None:
         nonlocal last_full
+        # A pause grows with the sockets that have been busy, so a node with few can wait longer.
+        await asyncio.sleep(_YOUNG_SOCKET_SECONDS / max(sockets(), 1000))
         if monotonic() > last_full + _FULL_EVERY_SECONDS and sockets() <= _FULL_UP_TO_SOCKETS:
             last_full = monotonic()
             gc.collect()
@@ -34,7 +37,7 @@ def short_collections(sockets: Callable[[], int]) -> Iterator[None]:
 
     gc.freeze()
     gc.set_threshold(_YOUNG_OBJECTS, 0, _NEVER)
-    task = repeat(collect, every=_YOUNG_EVERY_SECONDS)
+    task = repeat(collect, every=0)
     try:
         yield
     finally:

@@ -7,9 +7,10 @@ accepts a socket, and then hands it to a session.
 
 import asyncio
 import socket
-from collections.abc import Coroutine, Sequence
+from collections.abc import Coroutine
 from contextlib import suppress
 from functools import cache
+from operator import itemgetter
 from typing import Any
 from urllib.parse import unquote
 
@@ -19,6 +20,7 @@ from uvicorn.server import ServerState
 from websockets import CloseCode, Frame, Opcode, Request, Response, ServerProtocol, State
 
 from oichokabu.hub import metrics
+from oichokabu.hub.viewer import Frames
 from oichokabu.tasks import in_slices, repeat, spawn
 from oichokabu.web.limits import ANSWER_PING_SECONDS, MAX_UNSENT_BYTES, SILENT_SECONDS
 from oichokabu.wire.commands import MAX_FRAME_BYTES
@@ -66,28 +68,21 @@ class SocketProtocol(asyncio.Protocol):
         while not self._unread:
             if not self.is_open:
                 raise ConnectionEnded
-            self._reader = asyncio.Future()
+            self._reader = self._sockets.loop.create_future()
             await self._reader
         if len(self._unread) == _MAX_UNREAD_FRAMES and self.is_open:
-            self._transport.resume_reading()
+            self.transport.resume_reading()
         return self._unread.pop(0)
 
-    def send_frame(self, frame: bytes) -> None:
-        self._sockets.post(self, frame)
-
-    def send_frames(self, frames: Sequence[bytes]) -> None:
-        self._sockets.post(self, frames)
+    def send_frame(self, frame: Frames) -> None:
+        self._seconds_unsent = 0
+        (self._sockets.outbox or self._sockets.begin_outbox()).append((self, frame))
 
     def close(self, code: int) -> None:
         if self.is_open:
             self._parser.fail(code)
             self._unread.clear()
             self._send_parsers_answer()
-
-    def write(self, data: bytes) -> None:
-        if self.is_open:
-            self._seconds_unsent = 0
-            self._transport.write(data)
 
     def count_a_second(self) -> None:
         """Seconds are counted rather than timed, so that a stalled node blames no client."""
@@ -99,14 +94,14 @@ class SocketProtocol(asyncio.Protocol):
         self._seconds_unheard += 1
         if self._seconds_unheard == self.silent_seconds_allowed - ANSWER_PING_SECONDS:
             self._parser.send_ping(b"")
-            self._transport.writelines(self._parser.data_to_send())
+            self.transport.writelines(self._parser.data_to_send())
         elif self._seconds_unheard >= self.silent_seconds_allowed:
             self._drop()
 
     # What asyncio and uvicorn call.
 
     def connection_made(self, transport: Any) -> None:
-        self._transport: asyncio.Transport = transport
+        self.transport: asyncio.Transport = transport
         self._server.connections.add(self)  # type: ignore[arg-type]
         self._sockets.members.add(self)
         transport.set_write_buffer_limits(high=MAX_UNSENT_BYTES)
@@ -121,7 +116,7 @@ class SocketProtocol(asyncio.Protocol):
             if isinstance(event, Frame):
                 self._take(event)
             elif isinstance(event, Request):
-                self._transport.pause_reading()
+                self.transport.pause_reading()
                 spawn(self._shake_hands(event, self._parser.accept(event)))
         self._send_parsers_answer()
 
@@ -132,7 +127,7 @@ class SocketProtocol(asyncio.Protocol):
     def shutdown(self) -> None:
         self.server_stopping = True
         self.close(CloseCode.SERVICE_RESTART)
-        self._transport.close()
+        self.transport.close()
         if self._session:
             self._session.cancel()
 
@@ -147,7 +142,7 @@ class SocketProtocol(asyncio.Protocol):
             return {"type": "websocket.connect"}
 
         async def send(message: Message) -> None:
-            if self._transport.is_closing() or self._parser.state is not State.CONNECTING:
+            if self.transport.is_closing() or self._parser.state is not State.CONNECTING:
                 return
             accepted = message["type"] == "websocket.accept"
             self._respond(response if accepted else self._parser.reject(403, ""))
@@ -155,16 +150,16 @@ class SocketProtocol(asyncio.Protocol):
         try:
             if response.status_code == 101:
                 await self._app(self._scope_of(request), receive, send)
-            elif not self._transport.is_closing():
+            elif not self.transport.is_closing():
                 self._respond(response)
         finally:
             if self._session is None:
-                self._transport.close()
+                self.transport.close()
 
     def _scope_of(self, request: Request) -> Scope:
         path, _, query = request.path.partition("?")
         headers = request.headers.raw_items()
-        peer = self._transport.get_extra_info("peername")
+        peer = self.transport.get_extra_info("peername")
         return {
             "type": "websocket",
             "asgi": {"version": "3.0"},
@@ -185,7 +180,7 @@ class SocketProtocol(asyncio.Protocol):
             _take_apart(self._parser)
             self._parser = ServerProtocol(state=State.OPEN, max_size=MAX_FRAME_BYTES)
             self.is_open = True
-            self._transport.resume_reading()
+            self.transport.resume_reading()
 
     def _take(self, frame: Frame) -> None:
         if frame.opcode >= Opcode.CLOSE or not self.is_open:
@@ -205,15 +200,15 @@ class SocketProtocol(asyncio.Protocol):
         except UnicodeDecodeError:
             self.close(CloseCode.INVALID_DATA)
         if len(self._unread) == _MAX_UNREAD_FRAMES:
-            self._transport.pause_reading()
+            self.transport.pause_reading()
         self._wake_reader()
 
     def _send_parsers_answer(self) -> None:
         """A pong, a response or a close. The library asks to hang up with an empty write."""
         if writes := self._parser.data_to_send():
             self._sockets.flush()
-            if not self._transport.is_closing():
-                self._transport.write(b"".join(writes))
+            if not self.transport.is_closing():
+                self.transport.write(b"".join(writes))
             if not writes[-1]:
                 self._hang_up()
 
@@ -221,14 +216,14 @@ class SocketProtocol(asyncio.Protocol):
         self._end_session()
         # Closing with input unread would reset the connection, and lose the close code with it.
         with suppress(OSError, RuntimeError):
-            self._transport.write_eof()
-            self._transport.resume_reading()
-        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
+            self.transport.write_eof()
+            self.transport.resume_reading()
+        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.transport.abort)
 
     def _drop(self) -> None:
         """Closing politely would wait for the peer to take what is still unsent."""
         self._end_session()
-        asyncio.get_running_loop().call_soon(self._transport.abort)
+        asyncio.get_running_loop().call_soon(self.transport.abort)
 
     def _end_session(self) -> None:
         self.is_open = False
@@ -249,27 +244,26 @@ class _Sockets:
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.members: set[SocketProtocol] = set()
-        self._loop = loop
-        self._outbox: list[tuple[SocketProtocol, bytes | Sequence[bytes]]] = []
+        self.loop = loop
+        self.outbox: list[tuple[SocketProtocol, Frames]] = []
         # A server's frames are not masked, so one framing serves every socket.
         self._framer = ServerProtocol(state=State.OPEN)
         repeat(self._count_a_second, every=1)
 
-    def post(self, connection: SocketProtocol, content: bytes | Sequence[bytes]) -> None:
-        if not self._outbox:
-            self._loop.call_soon(self.flush)
-        self._outbox.append((connection, content))
+    def begin_outbox(self) -> list[tuple[SocketProtocol, Frames]]:
+        self.loop.call_soon(self.flush)
+        return self.outbox
 
     def flush(self) -> None:
-        letters, self._outbox = self._outbox, []
-        last, data = None, b""
+        letters, self.outbox = self.outbox, []
+        framed = dict.fromkeys(map(itemgetter(1), letters), b"")
+        for content in framed:
+            for frame in [content] if isinstance(content, bytes) else content:
+                self._framer.send_text(frame)
+            framed[content] = b"".join(self._framer.data_to_send())
         for connection, content in letters:
-            if content is not last:
-                last = content
-                for frame in [content] if isinstance(content, bytes) else content:
-                    self._framer.send_text(frame)
-                data = b"".join(self._framer.data_to_send())
-            connection.write(data)
+            if connection.is_open:
+                connection.transport.write(framed[content])
 
     async def _count_a_second(self) -> None:
         async for connections in in_slices(self.members, 50, within=0.8):
