@@ -1,14 +1,14 @@
 """Sends stored changes to a room's sockets on this node, each through the gate."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from oichokabu.game.events import FieldCardDealt, kinds_in
+from oichokabu.game.events import kinds_in
 from oichokabu.hub.spectators import Letter, SpectatorGroup
 from oichokabu.hub.viewer import Viewer, encode_frame
 from oichokabu.room.archive import Archive
-from oichokabu.room.gate import ONLOOKERS, Audience, seen_events, seen_held_bet, seen_room
+from oichokabu.room.gate import ONLOOKERS, Audience, seen_by_seat, seen_held_bet, seen_room
 from oichokabu.room.pace import timing
 from oichokabu.room.state import HeldBetChanged, Millis, Room
 from oichokabu.store.format import Change, Saved
@@ -16,7 +16,6 @@ from oichokabu.wire.events import ChatEvent, PersonId
 from oichokabu.wire.frames import Frame, Snapshot, Spectators, Update, You
 
 _CHAT = kinds_in(ChatEvent)
-_DIFFERS_BY_AUDIENCE = _CHAT | {FieldCardDealt}
 _INVITED = Audience(None, chats=True)
 
 
@@ -87,7 +86,7 @@ class Fanout:
         start_over = self._recast(room) if changes and not _same_roles(before, room) else []
         for change in changes:
             kinds = set(map(type, change.events))
-            self._send_update(change, kinds, room, now)
+            self._send_update(change, room, now, has_chat=not kinds.isdisjoint(_CHAT))
             if HeldBetChanged in kinds:
                 held = [e.seat for e in change.events if type(e) is HeldBetChanged]
                 start_over += [v for v in self._players if v.audience.seat in held]
@@ -107,29 +106,19 @@ class Fanout:
                 changed.append(viewer)
         return changed
 
-    def _send_update(self, change: Change, kinds: Set[type], room: Room, now: Millis) -> None:
-        events, age = change.events, now - change.at
-        if _DIFFERS_BY_AUDIENCE.isdisjoint(kinds):
-            seen = seen_events(events, ONLOOKERS, age)
-            self.post(encode_frame(Update(change.seq, seen, timing(room, seen))))
+    def _send_update(self, change: Change, room: Room, now: Millis, *, has_chat: bool) -> None:
+        public = _update_by_seat(change, room, now, chats=False)
+        if len(public) == 1 and not has_chat:
+            self.post(public[None])
             return
-        backers = {seat for e in events if type(e) is FieldCardDealt for seat in e.backers}
-        by_chat = not _CHAT.isdisjoint(kinds)
-        frames: dict[tuple[int | None, bool], bytes] = {}
-
-        def frame_for(audience: Audience) -> bytes:
-            """Audiences that differ in nothing that this change touches share one encoding."""
-            sees = (audience.seat if audience.seat in backers else None, by_chat and audience.chats)
-            if sees not in frames:
-                seen = seen_events(events, Audience(*sees), age)
-                frames[sees] = encode_frame(Update(change.seq, seen, timing(room, seen)))
-            return frames[sees]
-
+        invited = _update_by_seat(change, room, now, chats=True) if has_chat else public
         for viewer in self._players:
-            viewer.connection.send_frame(frame_for(viewer.audience))
-        for audience, group in self._groups.items():
-            if group.members:
-                group.post(frame_for(audience))
+            frames = invited if viewer.audience.chats else public
+            viewer.connection.send_frame(frames.get(viewer.audience.seat) or frames[None])
+        if self._invited.members:
+            self._invited.post(invited[None])
+        if self._onlookers.members:
+            self._onlookers.post(public[None])
 
     def send_to_all(self, frame: Frame) -> None:
         self.post(encode_frame(frame))
@@ -154,6 +143,17 @@ class Fanout:
             self._groups[audience].add(viewer)
         else:
             self._players[viewer] = None
+
+
+def _update_by_seat(
+    change: Change, room: Room, now: Millis, *, chats: bool
+) -> dict[int | None, bytes]:
+    """All who see no more than a spectator share the frame under None."""
+    seen = seen_by_seat(change.events, chats=chats, age=now - change.at)
+    frames, times = {}, timing(room, seen[None])
+    for seat, events in seen.items():
+        frames[seat] = encode_frame(Update(change.seq, events, times))
+    return frames
 
 
 def _same_roles(old: Room, new: Room) -> bool:

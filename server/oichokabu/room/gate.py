@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from oichokabu.game.events import kinds_in
+from oichokabu.game.events import FieldCardDealt, kinds_in
 from oichokabu.game.gate import OPEN_KINDS, seen_event, seen_round
 from oichokabu.game.moves import Stakes
 from oichokabu.room.archive import Archive
@@ -39,21 +39,41 @@ def access_of(room: Room, person: PersonId) -> Access:
     return "locked_out" if shut_out else "invited"
 
 
-def seen_events(events: Iterable[RoomEvent], by: Audience, age: Millis = 0) -> list[PublicEvent]:
-    """`age` is the time since the events, by which their countdowns have run on."""
-    as_they_are = _PLAIN_AND_CHAT if by.chats else _PLAIN
+def seen_events(events: Iterable[RoomEvent], by: Audience) -> list[PublicEvent]:
+    seen = seen_by_seat(events, chats=by.chats)
+    return seen.get(by.seat, seen[None])
+
+
+def seen_by_seat(
+    events: Iterable[RoomEvent], *, chats: bool, age: Millis = 0
+) -> dict[int | None, list[PublicEvent]]:
+    """What a spectator sees, under None, and the same for each seat that sees more.
+
+    `age` is the time since the events, by which their countdowns have run on.
+    """
+    as_they_are = _PLAIN_AND_CHAT if chats else _PLAIN
     seen: list[PublicEvent] = []
+    cards: list[tuple[int, FieldCardDealt]] = []
     event: Any
     for event in events:
-        if type(event) in as_they_are:
+        kind = type(event)
+        if kind in as_they_are:
             seen.append(event)
-        elif type(event) in _TIMED:
+        elif kind in _TIMED:
             if age > _UNNOTICED_MS and event.seconds_left:
                 event = replace(event, seconds_left=_seconds(event.seconds_left * 1000 - age))
             seen.append(event)
-        elif shown := seen_event(event, by.seat):
+        elif shown := seen_event(event, None):
+            if kind is FieldCardDealt:
+                cards.append((len(seen), event))
             seen.append(shown)
-    return seen
+    by_seat: dict[int | None, list[PublicEvent]] = {None: seen}
+    for place, card in cards:
+        for seat in card.backers:
+            if seat not in by_seat:
+                by_seat[seat] = seen.copy()
+            by_seat[seat][place] = card.dealt
+    return by_seat
 
 
 def seen_room(room: Room, archive: Archive, by: Audience, now: Millis) -> View:

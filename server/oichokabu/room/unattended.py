@@ -41,8 +41,9 @@ def _wait_for_host(room: Room) -> HostWait | None:
         return "rematch" if room.ending else "lobby"
     if room.paused:
         return "pause" if room.paused == "host" else None
-    timers, index = room.timers, room.seat_of(room.host)
-    if index is None or "turn" in timers or "cpu" in timers or "result" in timers:
+    if "turn" in room.timers or "cpu" in room.timers or "result" in room.timers:
+        return None
+    if (index := room.seat_of(room.host)) is None:
         return None
     if room.match.round.settled:
         seat = room.seated(index)

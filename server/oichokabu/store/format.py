@@ -122,8 +122,9 @@ def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
         play,
     )
     fields: Fields = ["head", saved.revision.encode(), "state", encode(state)]
-    if parent is None or _rest_of(room) != _rest_of(parent):
-        fields += "room", encode(_rest_of(room))
+    if parent is None or _with_parts_of(parent, room) != parent:
+        rest = replace(room, seats=(), match=None, turn=0, timers=_NOTHING, host_wait=None)
+        fields += "room", encode(rest)
     if parent is None or room.seats != parent.seats:
         fields += "seats", encode(room.seats)
     if parent is None or not _same_deal(match, parent.match):
@@ -156,9 +157,15 @@ def decode_room(fields: Mapping[str, bytes | Raw | None], parent: Room | None = 
     return Saved(state.seq, state.revision, room, state.history, state.expires)
 
 
-def _rest_of(room: Room) -> Room:
-    """Blank where the state or another part holds the value."""
-    return replace(room, seats=(), match=None, turn=0, timers=_NOTHING, host_wait=None)
+def _with_parts_of(other: Room, room: Room) -> Room:
+    return replace(
+        room,
+        seats=other.seats,
+        match=other.match,
+        turn=other.turn,
+        timers=other.timers,
+        host_wait=other.host_wait,
+    )
 
 
 def _play_in(match: Match) -> _Play:
