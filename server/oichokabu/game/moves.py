@@ -60,15 +60,16 @@ def bet_limits(rules: Rules, placed: Sequence[Stakes | None]) -> Limits:
     """`placed` is by seat: null for the dealer, and for those who have yet to bet."""
     cards = 1 if rules.one_card else len(FIELD_HANDS)
     total: int = rules.max_stake * cards
-    if rules.table_limit:
-        # Nobody sits a round out, so a point is kept for each of the others who have yet to bet.
-        others = placed.count(None) - 2
-        total = min(total, rules.table_limit - sum(sum(bet) for bet in placed if bet) - others)
+    if not rules.table_limit:
+        return Limits(rules.max_stake, cards, total)
+    # Nobody sits a round out, so a point is kept for each of the others who have yet to bet.
+    others = placed.count(None) - 2
+    total = min(total, rules.table_limit - sum(sum(bet) for bet in placed if bet) - others)
     return Limits(min(rules.max_stake, total), cards, total)
 
 
 def check_bet(stakes: Stakes, limits: Limits, rules: Rules) -> None:
-    if min(stakes) < 0 or max(stakes) > rules.max_stake or not any(stakes):
+    if min(stakes) < 0 or not 0 < max(stakes) <= rules.max_stake:
         raise IllegalMove(
             f"Stake 0 to {rules.max_stake} on each card (`max_stake`), and at least 1 in all."
         )

@@ -29,7 +29,7 @@ def make_move(draft: Draft, sender: Sender, command: PlaceBet | DecideThird) -> 
     if type(command) is PlaceBet:
         move: Move = Bet(command.stakes)
     else:
-        move = Decide(command.draw, cast(tuple[Hand, ...], command.settle))  # The game checks it.
+        move = Decide(command.draw, cast("tuple[Hand, ...]", command.settle))  # The game checks.
     step = play(match, move, "person")
     uncover(draft, index)
     _forget_held_bet(draft, index)
