@@ -124,7 +124,7 @@ class Hub:
             self._round_trip = max(0, self.heartbeat.now() - now)
             for code in codes:
                 if code not in self._shunned:
-                    self.live_room(code).replica.doubt()
+                    self.live_room(code).found_overdue()
 
         work = [*map(self.store.forget_timer, gone), *map(wake_overdue, self.store.timer_indexes)]
         for outcome in await asyncio.gather(*work, return_exceptions=True):

@@ -61,7 +61,7 @@ class LiveRoom:
         self._alarm: asyncio.Handle | None = None
         self._alarm_due: Millis = 0
         self._finished = self._shrunk_at = 0
-        self._upkeep_running = self._upkeep_wanted = self._stopped = False
+        self._upkeep_running = self._upkeep_wanted = self._stopped = self._index_is_due = False
 
     @property
     def crowd(self) -> Crowd:
@@ -155,6 +155,10 @@ class LiveRoom:
             self._upkeep_running = True
             spawn(self._keep_up())
 
+    def found_overdue(self) -> None:
+        self._index_is_due = True
+        self.replica.doubt()
+
     def stop(self) -> None:
         self._stopped = True
         if self._alarm:
@@ -219,6 +223,9 @@ class LiveRoom:
         self._upkeep_wanted |= bool(self._owed_snapshot)
         if action := await self._due_timer():
             await replica.try_change(action)
+        elif self._index_is_due:
+            await self._services.store.postpone(replica.saved)
+        self._index_is_due = False
         self._wake_by(self._deadline, now())
 
     def _send_snapshot(self, viewer: Viewer) -> None:
@@ -267,7 +274,7 @@ class LiveRoom:
         self._alarm = asyncio.get_running_loop().call_later(wait, self._ring)
 
     def _ring(self) -> None:
-        self._alarm = None
+        self._alarm, self._index_is_due = None, True
         self.wake()
 
     # What Redis no longer needs is left to the last node that wrote, or to one that is leaving.

@@ -72,7 +72,7 @@ def seen_by_seat(
         for seat in card.backers:
             if seat not in by_seat:
                 by_seat[seat] = seen.copy()
-            by_seat[seat][place] = card.dealt
+            by_seat[seat][place] = seen_event(card, seat) or seen[place]
     return by_seat
 
 

@@ -34,10 +34,8 @@ def timers_key(shard: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def commit_keys(code: str) -> tuple[int, tuple[str, str]]:
-    """With their shard."""
-    shard = shard_of(code)
-    return shard, (room_key(code), timers_key(shard))
+def shard_and_key(code: str) -> tuple[int, str]:
+    return shard_of(code), room_key(code)
 
 
 def new_codes() -> tuple[str, str]:

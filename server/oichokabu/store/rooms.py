@@ -18,7 +18,7 @@ from oichokabu.store.format import (
     decode,
     encode,
 )
-from oichokabu.store.keys import SHARDS, commit_keys, room_key, shard_of, timers_key, watch_key
+from oichokabu.store.keys import SHARDS, room_key, shard_and_key, shard_of, timers_key, watch_key
 from oichokabu.store.migration import migrate
 from oichokabu.store.pipeline import Pipeline, Script
 from oichokabu.wire.codes import is_watch_code
@@ -26,6 +26,7 @@ from oichokabu.wire.codes import is_watch_code
 _CREATE = Script.named("create")
 _DUE = Script.named("due")
 _HEADCOUNT = Script.named("headcount")
+_POSTPONE = Script.named("postpone")
 _PACK = Script.named("pack")
 _MEMORY = Script.named("memory")
 _ROOM_FIELDS = ("head", "state", *stored.PARTS)
@@ -82,18 +83,24 @@ class RoomStore:
             change.at + within,
             stored.RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
             commit.history_field,
-            room.code,
-            # A room that expires first must not stay in the index.
-            str(min(saved.expires, *room.timers.values())) if room.timers else False,
             int(subscribed),
+            commit.reindex and (room.code, _deadline_in_index(saved)),
             [*commit.lifetimes.values()],
             commit.fields[::2],
             [*map(len, values)],
         )
-        shard, keys = commit_keys(room.code)
+        shard, key = shard_and_key(room.code)
+        keys = (key, *commit.lifetimes, timers_key(shard)) if commit.reindex else (key,)
         # redis-py spends microseconds on each argument, so a commit is only one.
         arguments = (b"".join([encode(terms), *values]),)
-        return self.pipeline.run_jointly(self._commit, shard, (*keys, *commit.lifetimes), arguments)
+        return self.pipeline.run_jointly(self._commit, shard, keys, arguments)
+
+    async def postpone(self, saved: Saved) -> None:
+        """Brings the index up to the room's deadline, unless the room has changed since."""
+        code = saved.room.code
+        if deadline := _deadline_in_index(saved):
+            keys = (room_key(code), timers_key(shard_of(code)))
+            await self.pipeline.run(_POSTPONE, keys, saved.revision, deadline, code)
 
     async def invitation_code(self, either_code: str) -> str:
         if is_watch_code(either_code):
@@ -214,6 +221,12 @@ class RoomStore:
             raise RoomMissing
         stored.require_known_format(version)
         return found
+
+
+def _deadline_in_index(saved: Saved) -> str | None:
+    """A room that expires first must not stay in the index."""
+    deadline = saved.room.deadline
+    return str(min(saved.expires, deadline)) if deadline else None
 
 
 def _saved(code: str, values: list[bytes | None]) -> Saved:

@@ -1,5 +1,5 @@
 -- Stores changes, each to its own room and only if its parent is still the head there. With each
--- it sets the room's deadline, and publishes. It answers each with 'stored', 'refused', 'unknown'
+-- it may index the room's deadline, and publish. It answers each with 'stored', 'refused', 'unknown'
 -- if the room has moved on too far to tell, or the error of a key of the wrong type.
 local format, ring = '$FORMAT', $RECENT_CHANGES
 local call, try = redis.call, redis.pcall
@@ -29,10 +29,11 @@ local function news(revision, parent, change, fields)
   return table.concat({'change', format, revision, parent, body}, '\n')
 end
 
--- `key` is the place in KEYS of the room. Its timer index follows, and the keys whose expiry moves.
+-- `key` is the place in KEYS of the room. The keys whose expiry moves follow, and its timer index
+-- if `index` is given, as the room's code and any deadline.
 local function commit(key, change, fields,
-    parent, not_after, recent, history, code, deadline, own_subscriptions, lifetimes)
-  local room, timers, revision = KEYS[key], KEYS[key + 1], fields[2]
+    parent, not_after, recent, history, own_subscriptions, index, lifetimes)
+  local room, revision = KEYS[key], fields[2]
   local stored = try('HMGET', room, 'format', 'head')
   if stored.err then return stored end
   if stored[1] ~= format then return 'refused' end
@@ -48,9 +49,12 @@ local function commit(key, change, fields,
   else
     call('HSET', room, recent, history, history, change, unpack(fields))
   end
-  local indexed = deadline and try('ZADD', timers, deadline, code) or try('ZREM', timers, code)
-  if type(indexed) == 'table' then return indexed end
-  for index, lifetime in ipairs(lifetimes) do call('PEXPIRE', KEYS[key + 1 + index], lifetime) end
+  for place, lifetime in ipairs(lifetimes) do call('PEXPIRE', KEYS[key + place], lifetime) end
+  if index then
+    local timers, code, deadline = KEYS[key + #lifetimes + 1], unpack(index)
+    local indexed = deadline and try('ZADD', timers, deadline, code) or try('ZREM', timers, code)
+    if type(indexed) == 'table' then return indexed end
+  end
 
   -- Most tables sit on one node, which has no need to hear its own news.
   -- News is only a hint, so a failure to publish it fails no change.
@@ -62,17 +66,17 @@ local function commit(key, change, fields,
 end
 
 -- A commit is one argument: its terms as MessagePack, its change, and the values of its fields.
--- The last terms are its keys' lifetimes, its fields' names, and the sizes of what follows.
+-- The last terms are `index`, `lifetimes`, its fields' names, and the sizes of what follows.
 local answers, key = {}, 1
 for place, packed in ipairs(ARGV) do
   local at, terms = cmsgpack.unpack_one(packed)
-  local lifetimes, names, sizes = unpack(terms, #terms - 2)
+  local index, lifetimes, names, sizes = unpack(terms, #terms - 3)
   local change, fields = string.sub(packed, at + 1, at + sizes[1]), {}
-  for index, name in ipairs(names) do
-    at = at + sizes[index]
-    fields[2 * index - 1], fields[2 * index] = name, string.sub(packed, at + 1, at + sizes[index + 1])
+  for n, name in ipairs(names) do
+    at = at + sizes[n]
+    fields[2 * n - 1], fields[2 * n] = name, string.sub(packed, at + 1, at + sizes[n + 1])
   end
   answers[place] = commit(key, change, fields, unpack(terms))
-  key = key + 2 + #lifetimes
+  key = key + 1 + #lifetimes + (index and 1 or 0)
 end
 return answers
