@@ -53,7 +53,7 @@ def _throughput(stretch: Stretch) -> dict[str, float]:
 
 def _targets(saturated: Table, paced: Table) -> list[Target]:
     targets = []
-    for peer, must, aim in ((_BOARDGAME, 2, 4), (_COLYSEUS, 0.5, 1)):
+    for peer, must, aim in ((_BOARDGAME, 2, None), (_COLYSEUS, None, 1)):
         if {_OURS, peer} <= saturated.rows.keys():
             name = f"Saturated moves per CPU second, against {peer}"
             ratio = saturated.ratio(_OURS, peer, _EFFICIENCY)

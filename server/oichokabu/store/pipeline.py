@@ -1,10 +1,11 @@
-"""Sends all the commands of one pass of the event loop to Redis together."""
+"""Sends the commands that come close together to Redis as one batch."""
 
 import asyncio
 import hashlib
 import math
 from importlib.resources import files
 from string import Template
+from time import monotonic
 from typing import Any, TypeAlias
 
 from redis import exceptions
@@ -19,6 +20,9 @@ Reply: TypeAlias = "asyncio.Future[Any]"
 _CALLERS_IN_A_BATCH = 500
 # Redis serves nobody else while a script runs.
 _MAX_JOINT_CALLERS = 100
+_MAX_GATHER_SECONDS = 0.05
+# It takes a move this many passes of the event loop to get from its socket to here.
+_QUIET_PASSES = 3
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
 
 
@@ -120,6 +124,7 @@ class Pipeline:
         waiting = self._waiting[server]
         try:
             while waiting:
+                await _gather(waiting)
                 if failed := await self._send(self._take(waiting, _CALLERS_IN_A_BATCH)):
                     await self._try_again(failed, waiting)
         finally:
@@ -167,6 +172,17 @@ class Pipeline:
             elif not all(reply.done() for reply in call.replies):
                 failed[call] = answer
         return failed
+
+
+async def _gather(waiting: list[_Call]) -> None:
+    """Each batch has a cost, so wait while callers keep coming. A lone one goes at once."""
+    callers, until = 1, monotonic() + _MAX_GATHER_SECONDS
+    while monotonic() < until:
+        before, callers = callers, sum(len(call.replies) for call in waiting)
+        if callers == before or callers >= _CALLERS_IN_A_BATCH:
+            return
+        for _ in range(_QUIET_PASSES):
+            await asyncio.sleep(0)
 
 
 def _is_damage(error: Exception) -> bool:
