@@ -9,8 +9,7 @@ import asyncio
 import socket
 from collections.abc import Coroutine
 from contextlib import suppress
-from functools import cache
-from operator import itemgetter
+from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -33,6 +32,7 @@ _KERNEL_BUFFER_BYTES = 64 * 1024
 _MAX_UNREAD_FRAMES = 8
 _LINGER_SECONDS = 2
 _KEEPALIVE_SECONDS = 4
+_FRAMER = ServerProtocol(state=State.OPEN)
 
 
 class ConnectionEnded(Exception):
@@ -246,8 +246,6 @@ class _Sockets:
         self.members: set[SocketProtocol] = set()
         self.loop = loop
         self.outbox: list[tuple[SocketProtocol, Frames]] = []
-        # A server's frames are not masked, so one framing serves every socket.
-        self._framer = ServerProtocol(state=State.OPEN)
         repeat(self._count_a_second, every=1)
 
     def begin_outbox(self) -> list[tuple[SocketProtocol, Frames]]:
@@ -256,14 +254,13 @@ class _Sockets:
 
     def flush(self) -> None:
         letters, self.outbox = self.outbox, []
-        framed = dict.fromkeys(map(itemgetter(1), letters), b"")
-        for content in framed:
-            for frame in [content] if isinstance(content, bytes) else content:
-                self._framer.send_text(frame)
-            framed[content] = b"".join(self._framer.data_to_send())
-        for connection, content in letters:
-            if connection.is_open:
-                connection.transport.write(framed[content])
+        for connection, frames in letters:
+            if not connection.is_open:
+                continue
+            if isinstance(frames, bytes):
+                connection.transport.write(_head_for(len(frames)) + frames)
+            else:
+                connection.transport.write(b"".join(_head_for(len(f)) + f for f in frames))
 
     async def _count_a_second(self) -> None:
         async for connections in in_slices(self.members, 50, within=0.8):
@@ -272,6 +269,13 @@ class _Sockets:
 
 
 _sockets_of = cache(_Sockets)
+
+
+@lru_cache(4096)
+def _head_for(size: int) -> bytes:
+    """A server's frames are not masked, so what goes before a text depends only on its size."""
+    _FRAMER.send_text(bytes(size))
+    return b"".join(_FRAMER.data_to_send())[:-size]
 
 
 def _take_apart(parser: ServerProtocol) -> None:
