@@ -130,6 +130,30 @@ def with_timer(parent, due):
     return next_revision(parent, Archive(), room, [], now() + 60_000, DAY_MS)
 
 
+async def test_the_index_is_never_later_than_the_deadline(redis_server, store, root):
+    code, later = root.room.code, now() + 600_000
+
+    def indexed():
+        return redis_server.client.zscore(timers_key(shard_of(code)), code)
+
+    async def change(commit):
+        assert await store.commit(commit, subscribed=False) == b"stored"
+        return commit.saved, indexed()
+
+    first, in_index = await change(with_timer(root, later))
+    assert in_index == later
+    pushed_back, in_index = await change(with_timer(first, later + 2000))
+    assert in_index == later
+    await store.postpone(pushed_back)
+    assert indexed() == later + 2000
+    brought_on, in_index = await change(with_timer(pushed_back, later + 1000))
+    assert in_index == later + 1000
+    await store.postpone(pushed_back)
+    assert indexed() == later + 1000
+    cleared = next_revision(brought_on, Archive(), root.room, [], now() + 60_000, DAY_MS)
+    assert (await change(cleared))[1] is None
+
+
 async def test_commits_sent_together_share_script_calls_and_each_gets_its_own_answer(
     redis_server, store
 ):

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import islice
 from random import Random
@@ -22,6 +22,7 @@ from oichokabu.room.state import Millis, NodeId, Room
 from oichokabu.room.timers import due_timer, fire
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import Change, RoomUnreadable, Saved
+from oichokabu.store.rooms import CommitResult
 from oichokabu.tasks import spawn
 from oichokabu.wire.commands import RoomCommand
 from oichokabu.wire.events import PersonId
@@ -38,7 +39,7 @@ _CPU = partial(choose, rng=Random())
 
 
 class LiveRoom:
-    """Commands and upkeep take turns under one lock, so one commit is in flight at a time.
+    """Commands, upkeep and shortcuts take turns, so one commit is in flight at a time.
 
     `on_failure` is told when the room turns out to be missing or unreadable.
     """
@@ -51,6 +52,7 @@ class LiveRoom:
         self._on_watch_link = 0
         self.fanout = Fanout()
         self.replica = Replica(services, code, self)
+        self.shortcut_reply: asyncio.Future[CommitResult] | None = None
         self._services = services
         self._heartbeat = services.heartbeat
         self._on_failure = on_failure
@@ -96,12 +98,26 @@ class LiveRoom:
             del self._here[viewer.person]
             self.wake()
 
-    async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
+    def action_for(self, viewer: Viewer, command: RoomCommand) -> Action:
         sender = Sender(viewer.person, self._heartbeat.node)
-        action = partial(handle_command, sender, command, self._services.offends)
+        return partial(handle_command, sender, command, self._services.offends)
+
+    @property
+    def busy(self) -> bool:
+        return self.shortcut_reply is not None or self._lock.locked()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._lock:
+            if self.shortcut_reply:
+                await asyncio.wait([self.shortcut_reply])
+            yield
+
+    async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
+        action = self.action_for(viewer, command)
         try:
             self._heartbeat.require_available()
-            async with self._lock:
+            async with self._turn():
                 if not self.replica.trusted:
                     await self.replica.update()
                 for _ in range(_MAX_ATTEMPTS):
@@ -115,7 +131,7 @@ class LiveRoom:
     async def latest(self) -> Room:
         """The room, confirmed with Redis."""
         self._heartbeat.require_available()
-        async with self._lock:
+        async with self._turn():
             await self.replica.update(confirmed=True)
             return self.replica.saved.room
 
@@ -136,8 +152,8 @@ class LiveRoom:
             self.wake()
 
     def news_came(self) -> None:
-        """Another node's change needs no turn of its own while nobody holds the lock."""
-        if not (self._lock.locked() or self._stopped):
+        """Another node's change needs no turn of its own while nobody else has one."""
+        if not (self.busy or self._stopped):
             try:
                 self.replica.take_in_news()
             except Exception as error:
@@ -166,7 +182,7 @@ class LiveRoom:
 
     @property
     def idle(self) -> bool:
-        if self.viewers or self._upkeep_running or self._lock.locked():
+        if self.viewers or self._upkeep_running or self.busy:
             return False
         if not self.replica.loaded:
             return True
@@ -197,7 +213,7 @@ class LiveRoom:
                 self._upkeep_wanted = False
                 if self._owed_snapshot:
                     await self.replica.subscription.await_start()
-                async with self._lock:
+                async with self._turn():
                     await self._do_upkeep()
         except StoreUnavailable:
             self.replica.doubt()

@@ -6,27 +6,25 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from time import perf_counter
 from typing import Protocol
+
+from msgspec import Struct
 
 from oichokabu.hub import metrics
 from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.hub.storage import Storage
 from oichokabu.room.apply import Action, apply
 from oichokabu.room.archive import Archive
-from oichokabu.room.state import Millis
-from oichokabu.store.commits import next_revision
+from oichokabu.room.state import Millis, Room, RoomEvent
+from oichokabu.store.commits import Commit, next_revision
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RECENT_CHANGES, Change, ChangeNews, Headcounts, Saved, parse_news
-from oichokabu.store.rooms import COMMIT_WITHIN_MS, RoomStore
+from oichokabu.store.rooms import COMMIT_WITHIN_MS, CommitResult, RoomStore
 from oichokabu.store.subscriptions import Subscription, Subscriptions
 from oichokabu.wire.errors import Refusal
 
 _QUIET_MS = 5000
-# A busy node's rooms then take each stage of a change together, while the processor's caches hold
-# that stage's code. That saves about a fourteenth of a move's cost.
-_let_others_catch_up = partial(asyncio.sleep, 0)
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,15 @@ class Services:
     heartbeat: Heartbeat
     lifetime: Millis
     offends: Callable[[str], bool]
+
+
+class Decision(Struct, frozen=True):
+    """What an action would do to the room. `began` is by the node's own clock."""
+
+    room: Room
+    events: list[RoomEvent]
+    at: Millis
+    began: float
 
 
 class Owner(Protocol):
@@ -89,38 +96,52 @@ class Replica:
 
         False if nothing was stored. The copy is then up to date for another try.
         """
-        services, heartbeat = self._services, self._services.heartbeat
-        await _let_others_catch_up()
-        heartbeat.require_available()
-        now, began = heartbeat.now(), perf_counter()
         try:
-            room, events = apply(self.saved.room, action, now, self._spare_secret)
+            decision = self.decide(action)
         except Refusal:
             # The copy that refused may have been out of date.
             if await self._catch_up():
                 return False
             raise
-        await _let_others_catch_up()
-        if room.root_secret == self._spare_secret:
-            self._spare_secret = secrets.token_hex(32)
-        commit = next_revision(self.saved, self.archive, room, events, now, services.lifetime)
-        subscribed = self.subscription.active.is_set()
-        result = await services.store.commit(
-            commit, subscribed=subscribed, within=self._commit_within - heartbeat.clock_lead
-        )
+        commit = self.revise(decision)
+        result = await self.send(commit)
+        self.conclude(decision, commit, stored=result == b"stored")
         if result == b"stored":
-            self._commit_within = COMMIT_WITHIN_MS
-            metrics.COMMIT_SECONDS.observe(perf_counter() - began)
-            self.archive, self._confirmed_at = commit.archive, now
-            self._move_to(commit.saved, [commit.change], ours=True)
             return True
-        # An overloaded node that held every try to the same limit would never store anything.
-        self._commit_within = COMMIT_WITHIN_MS + heartbeat.now() - now
-        metrics.CONFLICTS.inc()
-        await self._catch_up()
+        await self.update()
         if result == b"unknown":
             raise StoreUnavailable("The commit's fate is unknown")
         return False
+
+    def decide(self, action: Action) -> Decision:
+        heartbeat = self._services.heartbeat
+        heartbeat.require_available()
+        now, began = heartbeat.now(), perf_counter()
+        room, events = apply(self.saved.room, action, now, self._spare_secret)
+        if room.root_secret == self._spare_secret:
+            self._spare_secret = secrets.token_hex(32)
+        return Decision(room, events, now, began)
+
+    def revise(self, decision: Decision) -> Commit:
+        room, events, lifetime = decision.room, decision.events, self._services.lifetime
+        return next_revision(self.saved, self.archive, room, events, decision.at, lifetime)
+
+    def send(self, commit: Commit) -> "asyncio.Future[CommitResult]":
+        within = self._commit_within - self._services.heartbeat.clock_lead
+        subscribed = self.subscription.active.is_set()
+        return self._services.store.commit(commit, subscribed=subscribed, within=within)
+
+    def conclude(self, decision: Decision, commit: Commit, *, stored: bool) -> None:
+        if stored:
+            self._commit_within = COMMIT_WITHIN_MS
+            metrics.COMMIT_SECONDS.observe(perf_counter() - decision.began)
+            self.archive, self._confirmed_at = commit.archive, decision.at
+            self._move_to(commit.saved, [commit.change], ours=True)
+        else:
+            # An overloaded node that held every try to the same limit would never store anything.
+            self._commit_within = COMMIT_WITHIN_MS + self._services.heartbeat.now() - decision.at
+            metrics.CONFLICTS.inc()
+            self._in_doubt = True
 
     async def update(self, *, confirmed: bool = False) -> None:
         """`confirmed` asks Redis even if nothing seems to have been missed."""

@@ -21,7 +21,7 @@ _CALLERS_IN_A_BATCH = 500
 # Redis serves nobody else while a script runs.
 _MAX_JOINT_CALLERS = 100
 _MAX_GATHER_SECONDS = 0.05
-# It takes a move this many passes of the event loop to get from its socket to here.
+# A frame takes up to this many passes of the event loop to get from its socket to here.
 _QUIET_PASSES = 3
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
 

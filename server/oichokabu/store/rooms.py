@@ -1,7 +1,8 @@
 """Reading and writing rooms."""
 
 import zlib
-from collections.abc import Awaitable, Iterable
+from asyncio import Future
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from oichokabu.game.events import RoundSettled
@@ -74,7 +75,7 @@ class RoomStore:
 
     def commit(
         self, commit: Commit, *, subscribed: bool, within: Millis = COMMIT_WITHIN_MS
-    ) -> Awaitable[CommitResult]:
+    ) -> "Future[CommitResult]":
         """Refused if its parent is not the head, or unless it arrives `within` its time."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
         values = [encode(change), *commit.fields[1::2]]

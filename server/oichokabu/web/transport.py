@@ -7,7 +7,7 @@ accepts a socket, and then hands it to a session.
 
 import asyncio
 import socket
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
@@ -48,6 +48,10 @@ class SocketProtocol(asyncio.Protocol):
         self.silent_seconds_allowed = SILENT_SECONDS
         self.keepalive: bytes | None = None
         """A frame to send whenever no other has gone out for a while."""
+        self.shortcut: Callable[[str], bool] | None = None
+        """Is offered each text that `next_frame` is waiting for. If it takes one, `next_frame` goes
+        on waiting until `shortcut_ended`."""
+        self._on_shortcut = False
         self._app = config.loaded_app
         self._server = server_state
         self._sockets = _sockets_of(asyncio.get_running_loop())
@@ -70,9 +74,14 @@ class SocketProtocol(asyncio.Protocol):
                 raise ConnectionEnded
             self._reader = self._sockets.loop.create_future()
             await self._reader
-        if len(self._unread) == _MAX_UNREAD_FRAMES and self.is_open:
-            self.transport.resume_reading()
-        return self._unread.pop(0)
+        return self._pop_unread()
+
+    def shortcut_ended(self, answered: bool) -> None:
+        self._on_shortcut = False
+        if answered and self._unread:
+            self._pop_unread()
+        if self._unread or not self.is_open:
+            self._wake_reader()
 
     def send_frame(self, frame: Frames) -> None:
         self._seconds_unsent = 0
@@ -196,12 +205,21 @@ class SocketProtocol(asyncio.Protocol):
             opcode, data = self._fragments[0].opcode, b"".join(f.data for f in self._fragments)
             self._fragments.clear()
         try:
-            self._unread.append(str(data, "utf-8") if opcode is Opcode.TEXT else None)
+            text = str(data, "utf-8") if opcode is Opcode.TEXT else None
         except UnicodeDecodeError:
             self.close(CloseCode.INVALID_DATA)
+            return
+        if text and self.shortcut and not self._unread and self._reader and not self._reader.done():
+            self._on_shortcut = self.shortcut(text)
+        self._unread.append(text)
         if len(self._unread) == _MAX_UNREAD_FRAMES:
             self.transport.pause_reading()
         self._wake_reader()
+
+    def _pop_unread(self) -> str | None:
+        if len(self._unread) == _MAX_UNREAD_FRAMES and self.is_open:
+            self.transport.resume_reading()
+        return self._unread.pop(0)
 
     def _send_parsers_answer(self) -> None:
         """A pong, a response or a close. The library asks to hang up with an empty write."""
@@ -234,7 +252,7 @@ class SocketProtocol(asyncio.Protocol):
         self.close(CloseCode.INTERNAL_ERROR)
 
     def _wake_reader(self) -> None:
-        if self._reader and not self._reader.done():
+        if self._reader and not (self._reader.done() or self._on_shortcut):
             self._reader.set_result(None)
 
 
