@@ -9,6 +9,7 @@ from bench.speed.servers import KINDS
 
 _RATES = (500, 2000)
 _SECONDS = 4
+_SETTLE_SECONDS = 2
 _GENERATOR_AT_ITS_LIMIT = 0.95
 _EFFICIENCY = "moves per CPU s"
 _OURS, _BOARDGAME, _COLYSEUS = (KINDS[name].title for name in ("ours", "boardgame", "colyseus"))
@@ -34,6 +35,8 @@ def measure(bench: Bench) -> None:
                 if stretch.generator_cpu > _GENERATOR_AT_ITS_LIMIT * stretch.seconds:
                     bench.results.faults[f"{title}: the generator was the limit"] += 1
             for rate in _RATES if "latency" in bench.scenarios else ():
+                # Work that the last stretch left behind is no part of this rate's latency.
+                load.play(seconds=_SETTLE_SECONDS, rate=rate)
                 stretch = load.play(seconds=seconds, rate=rate)
                 slip = {"slip p99 ms": stretch.slip_p99_ms}
                 paced[rate].add(title, stretch.latency | stretch.shares | slip)
