@@ -96,7 +96,9 @@ def test_one_large_button_takes_the_seat_back_from_a_covering_cpu(visit, server,
 
 
 def test_a_lone_player_in_another_browser_is_offered_a_cpus_seat(visit, server, peer):
-    room = server.create_room(seats=2, laps=5, pace="instant")
+    # A dealer then always has a choice, so the round cannot end without Aiko.
+    rules = {"must_draw_low": False, "may_draw_high": True}
+    room = server.create_room(seats=2, laps=5, pace="instant", rules=rules)
     first = peer(room["code"], room["token"]).sit("Aiko")
     first.send("start")
     first.read("update")
