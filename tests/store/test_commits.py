@@ -12,6 +12,7 @@ from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.store.connection import StoreUnavailable, connect
 from oichokabu.store.format import RECENT_CHANGES, RoomUnreadable, parse_news
 from oichokabu.store.keys import new_codes, room_key, shard_of, timers_key
+from oichokabu.store.picks import PickStore
 from oichokabu.store.pipeline import Pipeline
 from oichokabu.store.rooms import RoomStore
 from oichokabu.wire.events import Said
@@ -152,6 +153,28 @@ async def test_the_index_is_never_later_than_the_deadline(redis_server, store, r
     assert indexed() == later + 1000
     cleared = next_revision(brought_on, Archive(), root.room, [], now() + 60_000, DAY_MS)
     assert (await change(cleared))[1] is None
+
+
+async def test_a_commit_does_not_wait_for_picks_that_keep_coming(store, root):
+    crowd, picks = PickStore(store.pipeline, root.room.code, 1), []
+    parent = child_of(root)
+    # Redis learns both scripts first, so that no batch is sent twice.
+    assert await crowd.add("first", 1, "A") == b"late"
+    assert await store.commit(parent, subscribed=False) == b"stored"
+
+    def pick():
+        picks.append(asyncio.create_task(crowd.add(str(len(picks)), 1, "A")))
+
+    pick()
+    reply = store.commit(child_of(parent.saved), subscribed=False)
+    while not reply.done():
+        pick()
+        await asyncio.sleep(0)
+    await asyncio.sleep(0)
+    shared_its_batch = sum(each.done() for each in picks)
+    await asyncio.gather(*picks)
+    assert reply.result() == b"stored"
+    assert shared_its_batch <= 2
 
 
 async def test_commits_sent_together_share_script_calls_and_each_gets_its_own_answer(

@@ -44,8 +44,9 @@ class _Call:
     """A command by its name, or a script. A `joint` script gets the keys and arguments of many
     callers end to end, and answers each in a list."""
 
-    def __init__(self, action: str | Script, *, joint: bool = False) -> None:
+    def __init__(self, action: str | Script, *, joint: bool = False, gathers: bool = False) -> None:
         self.replies: list[Reply] = []
+        self.gathers = gathers
         self._loop = asyncio.get_running_loop()
         self._action = action
         self._joint = joint
@@ -98,13 +99,24 @@ class Pipeline:
         return self._enqueue(_Call(script), keys[0]).add(keys, arguments)
 
     def run_jointly(
-        self, script: Script, shard: int, keys: tuple[str, ...], arguments: tuple[Argument, ...]
+        self,
+        script: Script,
+        shard: int,
+        keys: tuple[str, ...],
+        arguments: tuple[Argument, ...],
+        *,
+        gathers: bool = False,
     ) -> Reply:
-        """Shares a run of the script with others: on a Cluster, with those of the same shard."""
+        """Shares a run of the script with others: on a Cluster, with those of the same shard.
+
+        With `gathers`, the batch waits while such callers keep coming. That holds up all else in
+        it, so it is not for callers who never pause, such as a crowd.
+        """
         party = (script, shard if self.backend.sharded else 0)
         call = self._joinable.get(party)
         if call is None or len(call.replies) == _MAX_JOINT_CALLERS:
-            call = self._joinable[party] = self._enqueue(_Call(script, joint=True), keys[0])
+            call = _Call(script, joint=True, gathers=gathers)
+            self._joinable[party] = self._enqueue(call, keys[0])
         return call.add(keys, arguments)
 
     async def close(self) -> None:
@@ -178,8 +190,8 @@ async def _gather(waiting: list[_Call]) -> None:
     """Each batch has a cost, so wait while callers keep coming. A lone one goes at once."""
     callers, until = 1, monotonic() + _MAX_GATHER_SECONDS
     while monotonic() < until:
-        before, callers = callers, sum(len(call.replies) for call in waiting)
-        if callers == before or callers >= _CALLERS_IN_A_BATCH:
+        before, callers = callers, sum(len(call.replies) for call in waiting if call.gathers)
+        if callers <= before or callers >= _CALLERS_IN_A_BATCH:
             return
         for _ in range(_QUIET_PASSES):
             await asyncio.sleep(0)

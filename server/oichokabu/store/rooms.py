@@ -94,7 +94,7 @@ class RoomStore:
         keys = (key, *commit.lifetimes, timers_key(shard)) if commit.reindex else (key,)
         # redis-py spends microseconds on each argument, so a commit is only one.
         arguments = (b"".join([encode(terms), *values]),)
-        return self.pipeline.run_jointly(self._commit, shard, keys, arguments)
+        return self.pipeline.run_jointly(self._commit, shard, keys, arguments, gathers=True)
 
     async def postpone(self, saved: Saved) -> None:
         """Brings the index up to the room's deadline, unless the room has changed since."""
