@@ -63,7 +63,7 @@ class Player:
             yield from self._play()
         elif self._crowd and len(picks := self.picks[self.match, self._round]) < 2:
             picks.append(self._rng.choice("ABCD"))
-            yield {"type": "pick", "round": self._round, "hand": picks[-1]}
+            yield {"type": "pick", **self._this_round, "hand": picks[-1]}
         if self.seat is not None and self._rng.random() < _CHATS:
             # No turn number guards a chat line, so only the commit keeps it from being doubled.
             self._said += 1
@@ -75,6 +75,10 @@ class Player:
             return move["stakes"] in [answer.get("stakes"), *self.held[match, round]]
         return bool(answer.get("draw") == (move["type"] == "card_dealt"))
 
+    @property
+    def _this_round(self) -> Json:
+        return {"match": self.match, "round": self._round}
+
     def _play(self) -> Iterator[Json]:
         if self._covered:
             yield {"type": "take_back"}
@@ -85,7 +89,7 @@ class Player:
         elif self._may_bet:
             if self._rng.random() < _BETS_AHEAD:
                 self.held[self.match, self._round].append(stakes := self._stakes())
-                yield {"type": "bet_ahead", "round": self._round, "stakes": stakes}
+                yield {"type": "bet_ahead", **self._this_round, "stakes": stakes}
         elif self._at_result:
             yield {"type": "next"}
 

@@ -58,7 +58,8 @@ export class Crowd {
   /** @param {FieldHand} hand */
   pick(hand) {
     sound("chip");
-    this.session.send({ type: "pick", round: this.#round ?? 0, hand }, (refusal) =>
+    const { match } = this.session.view;
+    this.session.send({ type: "pick", match, round: this.#round ?? 0, hand }, (refusal) =>
       toast(refusal.code === "wrong_phase" ? t.crowd.tooLate : explain(refusal)),
     );
   }

@@ -169,6 +169,7 @@ export interface Ping {
  */
 export interface PickHand {
   id?: number | null;
+  match?: number | null;
   type: "pick";
   round: number;
   hand: "A" | "B" | "C" | "D";
@@ -287,6 +288,7 @@ export interface PlaceBet {
  */
 export interface BetAhead {
   id?: number | null;
+  match?: number | null;
   type: "bet_ahead";
   round: number;
   stakes: number[] | null;
@@ -306,6 +308,7 @@ export interface DecideThird {
  */
 export interface Next {
   id?: number | null;
+  match?: number | null;
   type: "next";
   round?: number | null;
 }

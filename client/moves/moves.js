@@ -197,8 +197,9 @@ export class Moves {
 
   /** @param {number[] | null} stakes */
   #betAhead(stakes) {
-    const round = this.session.view.round?.round ?? 0;
-    this.#sending = this.session.send({ type: "bet_ahead", round, stakes }) > 0;
+    const { view } = this.session;
+    const [match, round] = [view.match, view.round?.round ?? 0];
+    this.#sending = this.session.send({ type: "bet_ahead", match, round, stakes }) > 0;
   }
 
   /** @param {number} index @param {() => keyof Limits | null} change */

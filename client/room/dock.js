@@ -118,7 +118,8 @@ function onwards({ session, table, moves }, { round }, seat) {
       ...state,
     });
   if (session.view.seats[seat]?.ready) return h("p", { class: "note" }, t.room.waitingForOthers);
-  const next = () => moves.guarded(() => session.send({ type: "next", round }));
+  const { match } = session.view;
+  const next = () => moves.guarded(() => session.send({ type: "next", match, round }));
   return button(round === session.view.rounds ? t.room.toResults : t.room.next, next, {
     kind: "primary",
     ...state,

@@ -129,6 +129,7 @@ async def test_a_void_round_pays_nothing_and_a_rematch_keeps_only_the_names(
     for each in (*players, early, late):
         await each.event("match_started")
         each.frames.clear()
+    assert await late.refused("pick", match=1, round=1, hand="B") == "wrong_phase"
     assert (await late.pick("A"))["name"].split()[-1] == "2"
     assert (await early.pick("D"))["name"] == name
     await play_round(players, 1)

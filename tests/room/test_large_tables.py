@@ -58,6 +58,17 @@ def test_a_held_bet_is_judged_by_placed_bets_only_and_dropped_if_they_outgrow_it
     assert table.refused(first, "bet_ahead", round=1, stakes=None) == "stale_turn"
 
 
+def test_a_late_bet_ahead_stays_out_of_the_rematch():
+    table = Table(*"abc", seats=3).start()
+    table.send("a", "end")
+    table.start()
+    _, second = bettors(table)
+    bet = {"round": 1, "stakes": [1, 0, 0, 0]}
+    assert table.refused(second, "bet_ahead", match=1, **bet) == "stale_turn"
+    table.send(second, "bet_ahead", match=2, **bet)
+    assert table.seat(second).bet_ready
+
+
 def test_a_held_bet_waits_out_a_pause_and_goes_before_a_covering_cpu():
     table = Table(*"abc", seats=3, turn_seconds=None).start()
     first, second = bettors(table)

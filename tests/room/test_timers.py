@@ -86,6 +86,15 @@ def test_a_manual_result_stays_until_everyone_present_has_read_it():
     assert table.refused("a", "next") == "wrong_phase"
 
 
+def test_a_late_next_does_not_skip_a_result_of_the_rematch():
+    table = Table("a", pace="manual").start()
+    table.send("a", "end")
+    table.start().play(until=result_up)
+    assert table.refused("a", "next", match=1, round=1) == "wrong_phase"
+    table.send("a", "next", match=2, round=1)
+    assert table.view.round.round == 2
+
+
 def test_the_host_s_role_waits_three_minutes_and_then_passes():
     table = Table("a", "b")
     table.depart("a")

@@ -82,7 +82,7 @@ class BotSession:
         if view.turn and (situation := room.situation):
             yield self._move(view.turn.turn, situation)
         if me and not me.ready and room.shown_result:
-            yield commands.Next(round=room.shown_result)
+            yield commands.Next(match=view.match, round=room.shown_result)
 
     def _move(self, turn: int, situation: Situation) -> Command:
         # A strategy that keeps count is asked once, however often its move has to be sent.

@@ -55,8 +55,11 @@ class Crowd:
     async def pick(self, viewer: Viewer, command: PickHand) -> None:
         if viewer.audience.seat is not None:
             raise Refusal("illegal_move", "Those with a seat bet, and do not pick.")
+        picks = self._told.picks
+        if not command.is_for(picks.match):
+            raise Refusal("wrong_phase", "That match is not being played.")
         try:
-            number = await self._told.picks.add(viewer.crowd_id, command.round, command.hand)
+            number = await picks.add(viewer.crowd_id, command.round, command.hand)
         except (StoreUnavailable, RoomUnreadable):
             self.welcome(viewer)  # It may have been stored all the same.
             raise unavailable() from None

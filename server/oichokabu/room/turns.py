@@ -38,7 +38,12 @@ def make_move(draft: Draft, sender: Sender, command: PlaceBet | DecideThird) -> 
 
 def bet_ahead(draft: Draft, sender: Sender, command: BetAhead) -> None:
     index, match = draft.require_seat(sender), draft.room.match
-    if match is None or match.round.number != command.round or match.round.stakes[index]:
+    if (
+        match is None
+        or not command.is_for(draft.room.match_number)
+        or match.round.number != command.round
+        or match.round.stakes[index]
+    ):
         raise Refusal("stale_turn", "You have no bet to make in that round.")
     if index == match.round.dealer:
         raise Refusal("not_your_turn", "The dealer does not bet.")
@@ -94,7 +99,8 @@ def take_device(draft: Draft, sender: Sender, command: TakeDevice) -> None:
 def mark_ready(draft: Draft, sender: Sender, command: Next) -> None:
     index = draft.require_seat(sender)
     shown = draft.require_match().round
-    if not shown.settled or command.round not in (None, shown.number):
+    named = command.is_for(draft.room.match_number) and command.round in (None, shown.number)
+    if not (shown.settled and named):
         raise Refusal("wrong_phase", "That result is not on the table.")
     seat = draft.room.seated(index)
     if seat.ready:

@@ -30,7 +30,7 @@ class PickStore:
     """One match's picks. Fields that start with `#` are counters, and the rest are viewers."""
 
     def __init__(self, pipeline: Pipeline, code: str, match: int) -> None:
-        self._match = match
+        self.match = match
         self._pipeline = pipeline
         self._shard = shard_of(code)
         self._key = crowd_key(code, match)
@@ -38,7 +38,7 @@ class PickStore:
 
     async def add(self, viewer: str, round: int, hand: Hand) -> int | Literal[b"late", b"full"]:
         """The viewer's number in the crowd, if the pick was stored."""
-        arguments = (viewer, f"{self._match}:{round}", round, hand, f"{getrandbits(32):x}")
+        arguments = (viewer, f"{self.match}:{round}", round, hand, f"{getrandbits(32):x}")
         answer: int = await self._pipeline.run_jointly(_PICK, self._shard, self._keys, arguments)
         return answer
 

@@ -23,6 +23,15 @@ class Command(Incoming):
     id: Annotated[int, Field(ge=0, le=2**31)] | None = None
 
 
+class RoundCommand(Command):
+    """A rematch counts its rounds from 1 again. Naming the `match` keeps a late frame out of it."""
+
+    match: int | None = None
+
+    def is_for(self, match: int) -> bool:
+        return self.match in (None, match)
+
+
 @final
 class Hello(Command):
     """The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
@@ -51,7 +60,7 @@ class AskHint(Command):
 
 
 @final
-class PickHand(Command):
+class PickHand(RoundCommand):
     """Without a seat, in crowd play: back a field card. Answered by `picked`."""
 
     type: Literal["pick"] = "pick"
@@ -146,7 +155,7 @@ class PlaceBet(Command):
     stakes: Stakes
 
 
-class BetAhead(Command):
+class BetAhead(RoundCommand):
     """Have the server hold your bet until your turn. Null withdraws it. Brings a snapshot."""
 
     type: Literal["bet_ahead"] = "bet_ahead"
@@ -163,7 +172,7 @@ class DecideThird(Command):
     settle: tuple[str, ...] = ()
 
 
-class Next(Command):
+class Next(RoundCommand):
     """Done reading the result. Naming its `round` keeps a late frame from skipping another."""
 
     type: Literal["next"] = "next"

@@ -1,1 +1,0 @@
-import"./chunk-VI2RF5WS.js";
