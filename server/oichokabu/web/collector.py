@@ -13,7 +13,7 @@ from time import monotonic
 from oichokabu.tasks import repeat
 
 _NEVER = 2**31 - 1
-_YOUNG_OBJECTS = 15_000
+_YOUNG_OBJECTS = 5000
 _YOUNG_SOCKET_SECONDS = 3000
 _FULL_EVERY_SECONDS = 600
 _FULL_UP_TO_SOCKETS = 300
