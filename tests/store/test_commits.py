@@ -1,6 +1,5 @@
 import asyncio
 import time
-from contextlib import asynccontextmanager
 
 import pytest
 from msgspec.structs import replace
@@ -9,27 +8,18 @@ from bench.chaos.proxy import ANY_COMMIT, Proxy
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import new_room
 from oichokabu.store.commits import DAY_MS, first_revision, next_revision
-from oichokabu.store.connection import StoreUnavailable, connect
+from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RECENT_CHANGES, RoomUnreadable, parse_news
 from oichokabu.store.keys import new_codes, room_key, shard_of, timers_key
 from oichokabu.store.picks import PickStore
-from oichokabu.store.pipeline import Pipeline
-from oichokabu.store.rooms import RoomStore
 from oichokabu.wire.events import Said
 from oichokabu.wire.settings import Settings
 from tests.support.processes import RedisServer
+from tests.support.store import opened
 
 
 def now():
     return int(time.time() * 1000)
-
-
-@asynccontextmanager
-async def opened(url):
-    pipeline = Pipeline(await connect(url))
-    yield RoomStore(pipeline)
-    await pipeline.close()
-    await pipeline.backend.close()
 
 
 @pytest.fixture

@@ -199,7 +199,12 @@ class RoomStore:
             events = stored.events_in(match)
         else:
             events = [event for change in match for event in stored.decode_change(change).events]
-        return tuple(event for event in events if type(event) is RoundSettled)
+        results = tuple(event for event in events if type(event) is RoundSettled)
+        if saved.room.match is None:
+            return results
+        # The match may have ended since `saved` was read, and its record has all the rounds.
+        round = saved.room.match.round
+        return results[: round.number if round.settled else round.number - 1]
 
     async def _match(self, code: str, match: int, length: int) -> bytes | list[bytes]:
         """One command reads both, as another node may pack the match at any moment."""
