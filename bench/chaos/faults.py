@@ -90,7 +90,8 @@ class Mayhem:
             await node.start()
 
     async def _drop_a_reply(self, marker: bytes) -> None:
-        drops = [node.proxy.drop_reply(marker) for node in self.rig.nodes]
+        # A commit that lost a race cannot be doubled, so its reply would test nothing.
+        drops = [node.proxy.drop_reply(marker, saying=b"stored") for node in self.rig.nodes]
         await until(lambda: any(drop.is_set() for drop in drops))
 
     def _pick_victim(self) -> Node:

@@ -13,7 +13,7 @@ class Proxy:
     def __init__(self, redis_port: int) -> None:
         self.url = ""
         self._redis_port = redis_port
-        self._trap: tuple[bytes, asyncio.Event] | None = None
+        self._trap: tuple[bytes, bytes, asyncio.Event] | None = None
         self._writers: set[asyncio.StreamWriter] = set()
 
     async def __aenter__(self) -> "Proxy":
@@ -26,10 +26,10 @@ class Proxy:
         for writer in self._writers:
             writer.close()
 
-    def drop_reply(self, marker: bytes) -> asyncio.Event:
-        """Lets the next request with `marker` through, and hangs up in place of its reply."""
-        self._trap = marker, asyncio.Event()
-        return self._trap[1]
+    def drop_reply(self, marker: bytes, saying: bytes = b"") -> asyncio.Event:
+        """Hangs up in place of the next reply that has `saying`, to a request with `marker`."""
+        self._trap = marker, saying, asyncio.Event()
+        return self._trap[2]
 
     async def _relay(self, from_node: asyncio.StreamReader, to_node: asyncio.StreamWriter) -> None:
         try:
@@ -38,14 +38,18 @@ class Proxy:
             to_node.close()
             return
         sprung: asyncio.Event | None = None
+        marked = False
 
         def pass_request(data: bytes) -> bool:
-            nonlocal sprung
-            if self._trap and self._trap[0] in data:
-                sprung, self._trap = self._trap[1], None
+            nonlocal marked
+            marked |= bool(self._trap and self._trap[0] in data)
             return True
 
-        def pass_reply(_: bytes) -> bool:
+        def pass_reply(data: bytes) -> bool:
+            nonlocal marked, sprung
+            if marked and self._trap and self._trap[1] in data:
+                sprung, self._trap = self._trap[2], None
+            marked = False
             return sprung is None
 
         self._writers |= {to_node, to_redis}

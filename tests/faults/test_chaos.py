@@ -15,7 +15,7 @@ async def test_no_fault_loses_doubles_or_leaks_anything_and_every_match_ends(tmp
 
 async def test_the_checker_catches_a_broken_commit_a_leaking_gate_and_wrong_scores(tmp_path):
     report = await run_chaos(
-        tmp_path, 1, 4, ["drop_replies"], sabotages=["forget", "leak", "miscount"]
+        tmp_path, 1, 4, ["drop_replies"] * 2, sabotages=["forget", "leak", "miscount"]
     )
 
     assert {"doubled", "secret", "miscounted"} <= {kind for kind, _ in report.violations}
