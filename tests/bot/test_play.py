@@ -7,7 +7,6 @@ from concurrent.futures import Future
 from types import SimpleNamespace
 
 import pytest
-import trustme
 
 from oichokabu.bot import Bet, BotError, Decide, play
 from tests.support.processes import RedisServer, Server
@@ -155,10 +154,12 @@ def from_a_later_server(node, name=None):
     return fields if keyed_by_hand else {**fields, "later": 1}
 
 
+@pytest.mark.slow
 async def test_a_bot_plays_over_https_under_a_prefix_and_ignores_what_it_does_not_know(
     server, table, relay, tmp_path, monkeypatch
 ):
-    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority = pytest.importorskip("trustme").CA()
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     authority.issue_cert("127.0.0.1").configure_cert(context)
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     room, (host,) = await table([server], seats=2, rules={"ties": "dealer"})

@@ -5,8 +5,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from selenium import webdriver
-from selenium.webdriver.common.actions.action_builder import ActionBuilder
+import pytest
 
 from tests.support.programs import require_program
 from tests.support.waiting import wait_until
@@ -37,6 +36,8 @@ class SeleniumPage:
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
 
     def tap(self, x, y):
+        from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
         actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(x, y).click()
         actions.perform()
@@ -51,6 +52,7 @@ class SeleniumPage:
 @contextmanager
 def firefox():
     """Gives a function that opens a page."""
+    webdriver = pytest.importorskip("selenium.webdriver")
     options = webdriver.FirefoxOptions()
     options.binary_location = require_program("firefox-esr")
     options.add_argument("-headless")
@@ -69,6 +71,7 @@ def firefox():
 @contextmanager
 def webkit():
     """Gives a function that opens a page."""
+    webdriver = pytest.importorskip("selenium.webdriver")
     driver_path = require_program("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))

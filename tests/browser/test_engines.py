@@ -5,6 +5,8 @@ import pytest
 from tests.browser.engines import WIDTH, PlaywrightPage, firefox, webkit
 from tests.support.waiting import wait_until
 
+pytestmark = pytest.mark.slow
+
 _PLACE_OF = """(selector) => {
     const found = document.querySelector(selector);
     found?.scrollIntoView({ block: "nearest" });

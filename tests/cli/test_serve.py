@@ -119,7 +119,6 @@ async def test_workers_share_one_redis_report_together_and_are_replaced(tmp_path
         assert [await person.closed() for person in people] == [1012] * 4
         assert server.process.wait(5) == 0
         wait_until(lambda: all(map(has_ended, family)), "every process to end")
-    assert "Traceback" not in server.log
 
 
 def test_workers_share_their_port_with_no_other_server_and_end_with_a_killed_parent(tmp_path):

@@ -6,6 +6,8 @@ from bench.cpu_calibration import errors
 from oichokabu.game.rules import STANDARD
 from oichokabu.wire.settings import Level
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("level", get_args(Level))
 def test_a_hand_wins_about_as_often_as_the_hint_says(level):

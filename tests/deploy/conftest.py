@@ -4,7 +4,6 @@ import ssl
 from pathlib import Path
 
 import pytest
-import trustme
 
 from tests.support.processes import Process, Server, free_port
 from tests.support.programs import require_program
@@ -30,7 +29,7 @@ class Nginx(Process):
         (self.folder / "tls").mkdir()
         tls = {"listen 8443": f"listen 127.0.0.1:{self.port}", "location / ": "location /kabu "}
         self._adapt("tls.conf.example", "tls/site.conf", tls)
-        authority = trustme.CA()
+        authority = pytest.importorskip("trustme").CA()
         authority.configure_trust(self.trust)
         certificate = authority.issue_cert("127.0.0.1")
         certificate.cert_chain_pems[0].write_to_path(self.folder / "tls/fullchain.pem")

@@ -9,6 +9,8 @@ from tests.support.pages import Page
 from tests.support.processes import Server
 from tests.support.programs import descendants, require_program
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 

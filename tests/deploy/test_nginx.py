@@ -8,6 +8,8 @@ from oichokabu.web.site.extras import draw_qr
 from tests.support.client import Client
 from tests.support.pages import Page
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def site(proxy):

@@ -9,6 +9,8 @@ import pytest
 from tests.deploy.test_install import ROOT, run
 from tests.support.processes import Server
 
+pytestmark = pytest.mark.slow
+
 RELEASE = "9b98eea"
 
 

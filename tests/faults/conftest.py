@@ -46,7 +46,6 @@ def nodes(victims, store):
     yield nodes
     for node in nodes:
         node.thaw()
-        assert "Traceback" not in node.log
 
 
 @pytest.fixture
@@ -73,5 +72,3 @@ def two_nodes(launch, tmp_path):
         return nodes
 
     yield started
-    for node in nodes:
-        assert "Traceback" not in node.log

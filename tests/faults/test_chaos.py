@@ -1,7 +1,11 @@
 """A short chaos run. `python -m bench.chaos` is the long one, and judges speed too."""
 
+import pytest
+
 from bench.chaos.faults import FAULTS
 from bench.chaos.run import run_chaos
+
+pytestmark = pytest.mark.slow
 
 
 async def test_no_fault_loses_doubles_or_leaks_anything_and_every_match_ends(tmp_path):

@@ -18,6 +18,8 @@ from tests.faults.topologies import (
 from tests.support.programs import require_program
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def mid_match(two_nodes, table):

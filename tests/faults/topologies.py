@@ -2,8 +2,8 @@
 
 from contextlib import contextmanager
 
+import pytest
 import redis
-import trustme
 
 from oichokabu.store.embedded.binary import find_binary
 from tests.support.processes import RedisServer, free_port
@@ -16,7 +16,7 @@ _QUICK_SYNC = ("--repl-diskless-sync-delay", "0")
 class TlsRedis(RedisServer):
     def __init__(self, folder, password):
         super().__init__(folder)
-        authority, self.tls_port = trustme.CA(), free_port()
+        authority, self.tls_port = pytest.importorskip("trustme").CA(), free_port()
         self.authority, certificate = self.folder / "ca.pem", str(self.folder / "redis.pem")
         authority.cert_pem.write_to_path(self.authority)
         authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(certificate)

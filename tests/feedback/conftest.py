@@ -21,7 +21,6 @@ def redis(_own_redis):
 def _own_server(tmp_path_factory, _own_redis):
     with Server(tmp_path_factory.mktemp("node"), redis_url=_own_redis.url) as running:
         yield running
-    assert "Traceback" not in running.log
 
 
 @pytest.fixture

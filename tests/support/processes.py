@@ -1,4 +1,4 @@
-"""Real servers and real Redis processes, on loopback."""
+"""Real servers and real Redis processes, on loopback. A traceback in any log fails the test."""
 
 import os
 import signal
@@ -8,12 +8,42 @@ import sys
 from pathlib import Path
 
 import httpx
+import pytest
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from oichokabu.store.embedded.binary import find_binary
 from tests.support.waiting import wait_until
+
+# Each log that a process has written, and how many of its bytes have been checked.
+_logs = {}
+
+
+def _assert_no_new_traceback():
+    found = []
+    for path, checked in _logs.items():
+        with path.open("rb") as log:
+            log.seek(checked)
+            news = log.read()
+        # A line that is still being written waits for the next check.
+        _logs[path] += news.rfind(b"\n") + 1
+        if b"Traceback" in news.rpartition(b"\n")[0]:
+            found.append(f"{path} has a traceback:\n{news.decode(errors='replace')}")
+    if found:
+        pytest.fail("\n".join(found), pytrace=False)
+
+
+@pytest.fixture(autouse=True)
+def _no_traceback_in_a_test():
+    yield
+    _assert_no_new_traceback()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_traceback_when_shared_servers_stop():
+    yield
+    _assert_no_new_traceback()
 
 
 def free_port():
@@ -44,6 +74,7 @@ class Process:
     def start(self):
         environment = {k: v for k, v in os.environ.items() if not k.startswith("OICHOKABU_")}
         with (self.folder / "output.log").open("ab") as output:
+            _logs.setdefault(self.folder / "output.log", 0)
             self.process = subprocess.Popen(
                 self.command(), stdout=output, stderr=output, env=environment | self.environment()
             )

@@ -8,12 +8,30 @@ import pytest
 
 
 def require_program(name):
-    """The program's path. Without it the test is skipped, except in CI, where it fails."""
+    """The program's path. Without it the test is skipped."""
     path = os.environ.get("UV") if name == "uv" else None
     path = path or shutil.which(name) or shutil.which(name, path="/usr/sbin")
     if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        pytest.skip(f"{name} is not installed")
     return path
+
+
+def _refuse_skip():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return (yield from _refuse_skip())
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return (yield from _refuse_skip())
 
 
 def has_ended(process):
