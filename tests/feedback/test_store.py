@@ -3,7 +3,15 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from oichokabu.feedback.store import PREFIX, VISIT_MS, Caps, FeedbackStore, FeedbackUnreadable
+from oichokabu.feedback.store import (
+    PAGE_SIZE,
+    PREFIX,
+    SCAN_SIZE,
+    VISIT_MS,
+    Caps,
+    FeedbackStore,
+    FeedbackUnreadable,
+)
 from oichokabu.feedback.text import Refused
 from oichokabu.store.connection import connect
 from oichokabu.store.pipeline import Pipeline
@@ -82,6 +90,29 @@ async def test_a_full_thread_refuses_replies_and_is_deleted_whole(store, redis):
     assert not redis.client.exists(*(PREFIX + key for key in ("comments", "threads", "replies")))
 
 
+async def test_long_lists_come_whole_and_newest_first_in_small_pieces(redis):
+    class Counting(Pipeline):
+        largest = 0
+
+        async def run(self, *call):
+            reply = await super().run(*call)
+            self.largest = max(self.largest, repr(reply).count("entry"))
+            return reply
+
+    many, backend = 5 * SCAN_SIZE, await connect(redis.url)
+    store, newest_first = FeedbackStore(pipeline := Counting(backend)), range(many)[::-1]
+    redis.client.zadd(PREFIX + "ratings", {f"entry {n}": n * 10 + 3 for n in range(many)})
+    await asyncio.gather(*(store.report("a", "1", "", f"entry {n}") for n in range(many)))
+    await asyncio.gather(*(store.comment("a", "", f"entry {n}", None) for n in range(many)))
+
+    assert await texts(store) == [f"entry {n}" for n in newest_first]
+    assert pipeline.largest == PAGE_SIZE
+    assert [report.id - 1 for report in await store.reports()] == [*newest_first]
+    assert [rating.at for rating in await store.ratings()] == [*newest_first]
+    assert pipeline.largest < 2 * SCAN_SIZE
+    await backend.close()
+
+
 async def test_a_newer_format_is_left_alone(store, redis):
     redis.client.hset(PREFIX + "totals", "format", 2)
     with pytest.raises(FeedbackUnreadable):
@@ -95,6 +126,7 @@ async def test_a_damaged_comment_does_not_hide_the_others(store, redis):
     assert await texts(store) == ["two"]
 
 
+@pytest.mark.slow
 async def test_it_works_on_a_cluster(tmp_path):
     options = "--cluster-enabled", "yes", "--cluster-port", str(free_port())
     with RedisServer(tmp_path, *options, "--cluster-announce-ip", "127.0.0.1") as node:

@@ -42,10 +42,6 @@ function operations.rate(browser, stars, most)
   return operations.summary()
 end
 
-function operations.ratings()
-  return redis.call('ZREVRANGE', ratings, 0, -1, 'WITHSCORES')
-end
-
 -- Gives a JSON object the next id and the time.
 local function stamped(fields)
   local id = count('last_id', 1)
@@ -98,8 +94,8 @@ function operations.report(fields, most)
   return id
 end
 
-function operations.reports()
-  return redis.call('ZREVRANGE', reports, 0, -1)
+function operations.scan(name, cursor, size)
+  return redis.call('ZSCAN', ({ratings = ratings, reports = reports})[name], cursor, 'COUNT', size)
 end
 
 function operations.delete(id)

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.resources import files
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import DecodeError, json
@@ -16,6 +17,8 @@ from oichokabu.store.pipeline import Argument, Pipeline, Script
 
 FORMAT = 1
 PAGE_SIZE = 10
+SCAN_SIZE = 200
+"""Long lists are read in pieces, because no table can move while Redis runs a script."""
 VISIT_MS = 30 * 60 * 1000
 """A browser that comes back within this time is still on the same visit."""
 
@@ -56,7 +59,7 @@ class FeedbackStore:
         return _summary(await self._run("rate", _digest(browser), stars, self._caps.ratings))
 
     async def ratings(self) -> list[Rating]:
-        return [Rating(*divmod(int(score), 10)) for score in (await self._run("ratings"))[1::2]]
+        return [Rating(*divmod(score, 10)) for _, score in await self._newest_first("ratings")]
 
     async def comment(self, browser: str, name: str, text: str, reply_to: int | None) -> Comment:
         """Sent again within ten minutes, the same comment from the same browser is stored once."""
@@ -68,8 +71,8 @@ class FeedbackStore:
             raise Refused(stored.decode(), "reply_to")
         return json.decode(stored, type=Comment)
 
-    async def page(self, before: int | None = None, size: int = PAGE_SIZE) -> Page:
-        stored, following = await self._run("page", "+inf" if before is None else before, size)
+    async def page(self, before: int | None = None) -> Page:
+        stored, following = await self._run("page", "+inf" if before is None else before, PAGE_SIZE)
         threads = [
             Thread(comment, sorted(_readable(replies, Comment), key=lambda reply: reply.id))
             for first, *replies in stored
@@ -79,7 +82,10 @@ class FeedbackStore:
 
     async def comments(self) -> list[Comment]:
         """Every comment, each followed by its replies."""
-        threads = (await self.page(size=self._caps.comments)).threads
+        pages = [await self.page()]
+        while pages[-1].next:
+            pages.append(await self.page(pages[-1].next))
+        threads = [thread for page in pages for thread in page.threads]
         return [comment for thread in threads for comment in (thread.comment, *thread.replies)]
 
     async def report(self, browser: str, version: str, browser_kind: str, text: str) -> int:
@@ -88,11 +94,21 @@ class FeedbackStore:
         return int(await self._run("report", fields, self._caps.reports, receipt=receipt))
 
     async def reports(self) -> list[Report]:
-        return list(_readable(await self._run("reports"), Report))
+        return list(_readable((entry for entry, _ in await self._newest_first("reports")), Report))
 
     async def delete(self, entry_id: int) -> int:
         """Removes a report, a reply, or a comment with its replies, and counts what went."""
         return int(await self._run("delete", entry_id, receipt=secrets.token_hex(16)))
+
+    async def _newest_first(self, name: str) -> list[tuple[bytes, int]]:
+        """The members of a sorted set, with their scores."""
+        scores: dict[bytes, int] = {}
+        cursor = 0
+        while True:
+            following, piece = await self._run("scan", name, cursor, SCAN_SIZE)
+            scores.update(zip(piece[::2], map(int, map(float, piece[1::2])), strict=True))
+            if not (cursor := int(following)):
+                return sorted(scores.items(), key=itemgetter(1), reverse=True)
 
     async def _run(self, operation: str, *arguments: Argument, receipt: str = "") -> Any:
         keys = tuple(PREFIX + name for name in (*_KEYS, f"receipt:{receipt}"))
