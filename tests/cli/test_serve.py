@@ -124,7 +124,8 @@ async def test_workers_share_one_redis_report_together_and_are_replaced(tmp_path
 def test_workers_share_their_port_with_no_other_server_and_end_with_a_killed_parent(tmp_path):
     with TerminalServer(tmp_path, "--workers", "2") as server:
         family = descendants(server)
-        assert len(workers_of(server)) == 2
+        limits = [worker.environ()["OPENBLAS_NUM_THREADS"] for worker in workers_of(server)]
+        assert limits == ["1", "1"]
         with pytest.raises(CannotListen, match="already in use"):
             listen("127.0.0.1", server.port)
         server.kill()

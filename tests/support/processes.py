@@ -13,8 +13,14 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from oichokabu.cli.threads import THREAD_LIMITS, limit_numpy_threads
 from oichokabu.store.embedded.binary import find_binary
 from tests.support.waiting import wait_until
+
+# pytest loads this module first, so tests compute as the commands do.
+limit_numpy_threads()
+# With this set, every process that a test starts would compile all its libraries again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # Each log that a process has written, and how many of its bytes have been checked.
 _logs = {}
@@ -46,6 +52,12 @@ def _no_traceback_when_shared_servers_stop():
     _assert_no_new_traceback()
 
 
+def plain_environment():
+    """This process's variables, without those that would set up our commands."""
+    ours = ("OICHOKABU_", *THREAD_LIMITS)
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -72,11 +84,11 @@ class Process:
         return (self.folder / "output.log").read_text("utf-8")
 
     def start(self):
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("OICHOKABU_")}
+        environment = plain_environment() | self.environment()
         with (self.folder / "output.log").open("ab") as output:
             _logs.setdefault(self.folder / "output.log", 0)
             self.process = subprocess.Popen(
-                self.command(), stdout=output, stderr=output, env=environment | self.environment()
+                self.command(), stdout=output, stderr=output, env=environment
             )
         try:
             wait_until(self._started, f"{self.command()} to start", seconds=60)

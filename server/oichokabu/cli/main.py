@@ -9,6 +9,7 @@ from oichokabu.cli.bot import bot
 from oichokabu.cli.feedback import feedback
 from oichokabu.cli.odds import odds
 from oichokabu.cli.serve import serve
+from oichokabu.cli.threads import limit_numpy_threads
 from oichokabu.cli.verify import verify
 from oichokabu.version import RELEASED, VERSION
 
@@ -44,6 +45,7 @@ def _root(
 
 
 def main() -> None:
+    limit_numpy_threads()
     app(prog_name="oichokabu")
 
 
