@@ -34,6 +34,8 @@ class Heartbeat:
         self.outage_ended: Millis = 0
         self.clock_lead: Millis = 0
         """By how much Redis's clock has been set back, which `now` has not followed."""
+        self.has_written = False
+        """Whether this node has stored a change since its last beat."""
         self._pipeline = pipeline
         self._lasting_fault: str | None = None
         self._on_change = on_change
@@ -68,9 +70,11 @@ class Heartbeat:
 
     async def _renew(self) -> None:
         failures, sent = self._pipeline.failures, monotonic() * 1000
+        was_cut_off = failures > self._failures_reported
+        has_written, self.has_written = self.has_written, False
         try:
             renewal = await leases.renew(
-                self._pipeline, self.node, was_cut_off=failures > self._failures_reported
+                self._pipeline, self.node, was_cut_off=was_cut_off, has_written=has_written
             )
         except (StoreUnavailable, RoomUnreadable) as error:
             self._log_outage(str(error))

@@ -133,6 +133,7 @@ class Replica:
 
     def conclude(self, decision: Decision, commit: Commit, *, stored: bool) -> None:
         if stored:
+            self._services.heartbeat.has_written = True
             self._commit_within = COMMIT_WITHIN_MS
             metrics.COMMIT_SECONDS.observe(perf_counter() - decision.began)
             self.archive, self._confirmed_at = commit.archive, decision.at

@@ -22,9 +22,13 @@ class Renewal(NamedTuple):
     live: frozenset[NodeId]
 
 
-async def renew(pipeline: Pipeline, node: NodeId, *, was_cut_off: bool) -> Renewal:
-    trial = _TRIAL_BYTES if was_cut_off else 0
+async def renew(
+    pipeline: Pipeline, node: NodeId, *, was_cut_off: bool, has_written: bool
+) -> Renewal:
+    """With `has_written` the time goes to disk too, so that it is never far behind a stored
+    deadline: that is how a clock that is set back during a restart gets noticed."""
+    flags, trial = (int(was_cut_off), int(has_written)), _TRIAL_BYTES if was_cut_off else 0
     now, lead, outage_ended, live = await pipeline.run(
-        _RENEW, (LEASES,), node, int(was_cut_off), LEASE_MS, _SILENCE_IS_OUTAGE_MS, trial
+        _RENEW, (LEASES,), node, *flags, LEASE_MS, _SILENCE_IS_OUTAGE_MS, trial
     )
     return Renewal(now, lead, outage_ended, frozenset(other.decode() for other in live))

@@ -4,6 +4,7 @@ import signal
 import stat
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import psutil
@@ -154,6 +155,18 @@ def test_any_changed_digit_of_a_length_counts_as_damage_and_changes_nothing(tmp_
                 with pytest.raises(EmbeddedRedisError, match="damaged"):
                     check_log(tmp_path / "redis")
                 assert last_writes(tmp_path).read_bytes() == damaged
+
+
+@pytest.mark.parametrize("tail", [b"", b"*3\r\n$3\r\nSE", bytes(9_000_000)], ids=len)
+def test_a_long_log_is_checked_a_piece_at_a_time(tmp_path, written, tail):
+    long = written * (8_000_000 // len(written))
+    last_writes(tmp_path).write_bytes(long + tail)
+    tracemalloc.start()
+    check_log(tmp_path / "redis")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert last_writes(tmp_path).stat().st_size == len(long)
+    assert peak < (5_000_000 if tail else 200_000)
 
 
 def test_the_advice_for_a_damaged_log_works(tmp_path, written):

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import segno
 
+from oichokabu.cli.serving.progress import Progress
 from oichokabu.config import Config
 from oichokabu.logs import printable
 from oichokabu.version import VERSION
@@ -36,10 +37,11 @@ _NO_NETWORK = [
 ]
 
 
-def announce(config: Config, embedded: bool) -> None:
+def announce(config: Config, embedded: bool, progress: Progress) -> None:
     """Waits until the server answers, which uvicorn's workers tell nobody."""
     while not _answers(local_root(config)):
         time.sleep(0.05)
+    progress.end()
     print_banner(config, embedded=embedded)
     if config.open and not webbrowser.open(local_root(config)):
         log.warning("Found no browser to open")

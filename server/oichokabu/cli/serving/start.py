@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from oichokabu.cli.options import fail
 from oichokabu.cli.serving.metrics import serve_metrics
 from oichokabu.cli.serving.ports import CannotListen, listen, raise_open_file_limit
+from oichokabu.cli.serving.progress import Progress
 from oichokabu.config import Config
 from oichokabu.logs import configure_logging
 from oichokabu.store.connection import StoreUnavailable, check_redis
@@ -29,7 +30,10 @@ def start(config: Config) -> None:
 
 
 def _run(given: Config, cleanup: ExitStack) -> None:
+    progress = Progress()
+    cleanup.callback(progress.end)
     listener = cleanup.enter_context(listen(given.host, given.port))
+    progress.begin("Connecting to Redis" if given.redis_url else "Reading the stored games")
     url = given.redis_url or cleanup.enter_context(run_redis(given.data_dir, given.max_memory))
     asyncio.run(check_redis(url))
     config = given.model_copy(update={"redis_url": url, "port": listener.getsockname()[1]})
@@ -37,17 +41,20 @@ def _run(given: Config, cleanup: ExitStack) -> None:
         config.run_folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="oichokabu-")))
     serve_metrics(config)
 
+    progress.begin("Loading the server")
     # The web's imports are slow, so they wait until little else can fail.
     from oichokabu.cli.serving.banner import announce
     from oichokabu.cli.serving.node import run_nodes
     from oichokabu.cli.serving.tunnel import Tunnel, TunnelFailed
 
     if config.share:
+        progress.begin("Opening the tunnel")
         tunnel = Tunnel(config)
         cleanup.callback(tunnel.close)
         try:
             tunnel.open()
         except TunnelFailed as error:
             fail(str(error))
-    threading.Thread(target=announce, args=[config, not given.redis_url], daemon=True).start()
+    embedded = not given.redis_url
+    threading.Thread(target=announce, args=[config, embedded, progress], daemon=True).start()
     run_nodes(config, listener)

@@ -5,8 +5,12 @@ import logging
 import os
 import re
 import shlex
+import shutil
 import time
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import hiredis
 
@@ -14,6 +18,9 @@ from oichokabu.store.embedded.folder import EmbeddedRedisError
 
 log = logging.getLogger(__name__)
 
+# hiredis moves all of its unread input after each few commands, so it is given little at a time.
+_PIECE_BYTES = 16 * 1024
+_LARGEST_WRITE_BYTES = 4 * 1024 * 1024
 _LATER_WRITE = re.compile(rb"\r\n\*\d+\r\n\$\d+\r\n[A-Za-z]+\r\n")
 _WHOLE_VALUE = re.compile(rb"\r\n\$(\d+)\r\n([^\r\n]*)(?=\r\n(?:\$\d|\Z))")
 
@@ -39,45 +46,62 @@ def check_log(redis_folder: Path) -> None:
 
 
 def _check_last_writes(file: Path, keep_in: Path) -> None:
-    data = file.read_bytes()
-    # A power cut can leave zeros where the last write should be. A whole one ends in a newline.
-    whole, rest = _read_commands(data.rstrip(b"\0"))
-    if whole == len(data):
-        return
-    if not _is_torn(rest):
-        raise EmbeddedRedisError(
-            f"The stored games are damaged after byte {whole} of {file}. Nothing was changed. "
-            "Restore a backup. Or copy the folder, and give up all later writes with: "
-            f"dd if=/dev/null bs=1 seek={whole} of={shlex.quote(str(file))}"
-        )
-    kept = keep_in / f"torn-write-{time.time_ns() // 1_000_000}.aof"
-    kept.write_bytes(data[whole:])
+    size = file.stat().st_size
+    with file.open("rb") as writes:
+        whole, readable = _read_commands(writes)
+        if whole == size:
+            return
+        if not _is_torn(writes, readable):
+            raise EmbeddedRedisError(
+                f"The stored games are damaged after byte {whole} of {file}. Nothing was changed. "
+                "Restore a backup. Or copy the folder, and give up all later writes with: "
+                f"dd if=/dev/null bs=1 seek={whole} of={shlex.quote(str(file))}"
+            )
+        kept = keep_in / f"torn-write-{time.time_ns() // 1_000_000}.aof"
+        writes.seek(whole)
+        with kept.open("wb") as aside:
+            shutil.copyfileobj(writes, aside)
     os.truncate(file, whole)
-    log.warning("Set aside a torn last write", extra={"bytes": len(data) - whole, "file": kept})
+    log.warning("Set aside a torn last write", extra={"bytes": size - whole, "file": kept})
 
 
-def _read_commands(data: bytes) -> tuple[int, bytes]:
-    """Where the last whole transaction ends, and what follows the last whole command."""
-    reader = hiredis.Reader()
-    reader.feed(data)
-    whole = offset = 0
+def _read_commands(writes: BinaryIO) -> tuple[int, int]:
+    """Where the last whole transaction ends, and where the last whole command does."""
+    whole = readable = 0
     in_transaction = False
-    try:
-        while isinstance(command := reader.gets(), list) and command:
+    with suppress(hiredis.ProtocolError, TypeError, MemoryError):
+        for command in _commands_in(Path(writes.name)):
+            # hiredis does not look at the line break after a value, so it can miss a wrong length.
             packed = hiredis.pack_command(tuple(command))
-            if not data.startswith(packed, offset):
+            if writes.read(len(packed)) != packed:
                 break
-            offset += len(packed)
+            readable += len(packed)
             name = command[0].upper()
             in_transaction = name == b"MULTI" or (in_transaction and name != b"EXEC")
-            whole = whole if in_transaction else offset
-    except (hiredis.ProtocolError, TypeError, MemoryError):
-        pass
-    return whole, data[offset:]
+            whole = whole if in_transaction else readable
+    return whole, readable
 
 
-def _is_torn(rest: bytes) -> bool:
-    """Whether this can be the start of one command, and holds nothing more."""
+def _commands_in(file: Path) -> Iterator[Any]:
+    """Ends at the first thing that is no command."""
+    reader = hiredis.Reader()
+    with file.open("rb") as writes:
+        while piece := writes.read(_PIECE_BYTES):
+            reader.feed(piece)
+            while (command := reader.gets()) is not False:
+                if not (isinstance(command, list) and command):
+                    return
+                yield command
+
+
+def _is_torn(writes: BinaryIO, start: int) -> bool:
+    """Whether the rest of the file can be the beginning of one command, and holds nothing more."""
+    writes.seek(start)
+    # A power cut can leave zeros where the last write should be. A whole one ends in a newline.
+    rest = writes.read(_LARGEST_WRITE_BYTES).rstrip(b"\0")
+    while piece := writes.read(_PIECE_BYTES):
+        if piece.strip(b"\0"):
+            return False
     reader = hiredis.Reader()
     reader.feed(rest)
     try:
