@@ -1,11 +1,14 @@
 import asyncio
 import signal
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
 
 from tests.support.client import Client
-from tests.support.processes import RedisServer, Server
+from tests.support.clock import MovableClock
+from tests.support.node import Node, Secrets, assert_no_node_logged_a_traceback
+from tests.support.processes import RedisServer
 
 # A shell starts background jobs with Ctrl-C ignored, which our child processes would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -22,19 +25,50 @@ def redis_server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, redis_server):
-    """A shared node without rate limits."""
-    with Server(tmp_path_factory.mktemp("node"), redis_url=redis_server.url) as running:
-        yield running
-    assert "Traceback" not in running.log
+def clock():
+    """That of every node in this process. A test that moves it starts no `Server` on its Redis."""
+    return MovableClock()
 
 
 @pytest.fixture(scope="session")
-def other_server(tmp_path_factory, redis_server):
-    """A second node on the same Redis."""
-    with Server(tmp_path_factory.mktemp("node"), redis_url=redis_server.url) as running:
+def secrets():
+    return Secrets()
+
+
+@pytest.fixture(autouse=True)
+def _each_test_starts_afresh(clock, secrets):
+    yield
+    clock.put_back()
+    secrets.start_over()
+    assert_no_node_logged_a_traceback()
+
+
+@pytest.fixture(scope="session")
+def server(redis_server, clock, secrets):
+    """A shared node without rate limits."""
+    with Node(redis_server.url, clock, secrets) as running:
         yield running
-    assert "Traceback" not in running.log
+    assert_no_node_logged_a_traceback()
+
+
+@pytest.fixture(scope="session")
+def other_server(server):
+    """A second node on the same Redis."""
+    with Node(server.redis_url, server.clock, server.secrets) as running:
+        yield running
+
+
+@pytest.fixture
+def start_node(request, clock, secrets):
+    """`start_node(redis_url, **settings)` gives a node that is stopped after the test.
+    The settings are fields of `Config`, and the Redis is the shared one unless it is given."""
+    with ExitStack() as nodes:
+
+        def started(redis_url=None, **settings):
+            url = redis_url or request.getfixturevalue("redis_server").url
+            return nodes.enter_context(Node(url, clock, secrets, **settings))
+
+        yield started
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ _PROJECT = Path(__file__).parents[2]
 
 # The file, what it says, and what the copy says instead.
 SABOTAGES = {
-    "overwrite": ("store/lua/commit.lua", "if head ~= parent then", "if false then"),
+    "overwrite": ("store/lua/commit.lua", "if head ~= terms.parent then", "if false then"),
     "forget": ("store/lua/commit.lua", "if kept == change then", "if false then"),
     "leak": ("game/gate.py", "if seat in event.backers:", "if event.backers:"),
     "miscount": ("hub/crowd_scores.py", "picks[: self.round]", "picks[1 : self.round]"),

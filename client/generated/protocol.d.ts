@@ -91,6 +91,7 @@ export type AnyShape =
   | ResultHeld
   | Reacted
   | Timing
+  | Held
   | Error
   | Pong
   | Spectators
@@ -143,11 +144,12 @@ export type ClientFrame =
   | Say
   | React;
 export type ServerFrame =
-  Snapshot | Update | Error | Pong | Spectators | Status | Hint | Picked | CrowdPicks | CrowdResult;
+  Snapshot | Update | Held | Error | Pong | Spectators | Status | Hint | Picked | CrowdPicks | CrowdResult;
 
 /**
  * The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
- * nothing else has for 4 s, which costs the server far less than a `ping`.
+ * nothing else has for 4 s, which costs the server far less than a `ping`. With `held`, a change
+ * to your held bet brings a `held` frame instead of a snapshot.
  */
 export interface Hello {
   id?: number | null;
@@ -156,6 +158,7 @@ export interface Hello {
   token?: string | null;
   crowd_token?: string | null;
   keepalive?: boolean;
+  held?: boolean;
 }
 /**
  * Answered by `pong`.
@@ -284,7 +287,8 @@ export interface PlaceBet {
   stakes: number[];
 }
 /**
- * Have the server hold your bet until your turn. Null withdraws it. Brings a snapshot.
+ * Have the server hold your bet until your turn. Null withdraws it. The receipt is `held`, or
+ * a snapshot.
  */
 export interface BetAhead {
   id?: number | null;
@@ -983,6 +987,13 @@ export interface Timing {
     D?: number;
     dealer?: number;
   };
+}
+/**
+ * The bet that the server now holds for you, in place of a snapshot that would tell no more.
+ */
+export interface Held {
+  type: "held";
+  stakes: number[] | null;
 }
 export interface Error {
   type: "error";

@@ -25,7 +25,12 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     return task
 
 
-def repeat(work: Callable[[], Awaitable[None]], *, every: float) -> asyncio.Task[None]:
+def repeat(
+    work: Callable[[], Awaitable[None]],
+    *,
+    every: float,
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
+) -> asyncio.Task[None]:
     """Runs `work` until the task is cancelled. A failure is logged, and the work starts again."""
 
     async def loop() -> None:
@@ -36,7 +41,7 @@ def repeat(work: Callable[[], Awaitable[None]], *, every: float) -> asyncio.Task
             except Exception:
                 log.exception("Background work failed", extra={"work": work.__qualname__})
                 await asyncio.sleep(_RESTART_SECONDS)
-            await asyncio.sleep(max(0, began + every - monotonic()))
+            await sleep(max(0, began + every - monotonic()))
 
     return spawn(loop())
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from oichokabu.store.keys import room_key, shard_of, timers_key
+from oichokabu.store.keys import room_key
 from tests.faults.playing import finish, say, stored_events, stored_room
 from tests.support.waiting import eventually
 
@@ -22,21 +22,6 @@ async def test_a_turns_limit_still_fires_after_every_node_was_killed(store, node
 
     first, *_ = await eventually(lambda: stored_bets(store, room))
     assert (first["seat"], first["by"]) == (turn["seat"], "timeout")
-
-
-async def test_a_room_that_is_due_too_early_in_the_index_is_put_back_to_its_deadline(
-    store, nodes, table
-):
-    room, (host, _) = await table([nodes[0], nodes[0]], seats=2, turn_seconds=600)
-    await host.send("start")
-    await host.event("turn_started")
-    code, index = room["code"], timers_key(shard_of(room["code"]))
-    deadline = store.client.zscore(index, code)
-
-    store.client.zadd(index, {code: 1})
-
-    await eventually(lambda: store.client.zscore(index, code) == deadline)
-    assert not stored_bets(store, room)
 
 
 async def test_another_node_fires_a_dead_nodes_limit_and_shows_its_people_away(

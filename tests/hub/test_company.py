@@ -65,18 +65,17 @@ async def test_a_spectator_keeps_their_token_and_a_foreign_one_is_replaced(serve
 
 
 async def test_spectators_are_counted_over_nodes_without_a_commit(
-    server, other_server, table, join
+    server, other_server, clock, table, join
 ):
     room, (host,) = await table([server])
     seq = host.seq
     watchers = [
         await join(node, room["watch_code"]) for node in (server, other_server, other_server)
     ]
-    while (await host.frame("spectators"))["count"] != 3:
-        pass
+    await clock.hurry_through(host.heard("spectators", count=3))
+    host.frames.clear()
     await asyncio.gather(*(watcher.close() for watcher in watchers))
-    while (await host.frame("spectators"))["count"] != 0:
-        pass
+    await clock.hurry_through(host.heard("spectators", count=0))
     assert host.seq == seq
 
 
@@ -90,10 +89,16 @@ async def test_a_large_gallery_gets_every_update_in_order(server, table, join):
     assert all(view["results"] == views[0]["results"] for view in views)
 
 
-async def test_a_turn_that_runs_out_is_played_and_reconnecting_ends_the_cover(server, table, join):
-    room, (host, slow) = await table([server, server], seats=2, laps=5, turn_seconds=2)
+async def test_a_turn_that_runs_out_is_played_and_reconnecting_ends_the_cover(
+    server, clock, table, join
+):
+    room, (host, slow) = await table([server, server], seats=2, laps=5)
     await host.send("start")
-    await host.play(until=lambda view: view["phase"] == "playing" and view["seats"][1]["covered"])
+    for _ in range(2):
+        turn = (await host.play(lambda view: view["turn"] and view["turn"]["seat"] == 1))["turn"]
+        clock.advance(60)
+        await host.until(lambda view, turn=turn: view["turn"] != turn)
+    assert host.view["seats"][1]["covered"] == "slow"
     await host.send("set_time_limit", turn_seconds=None)
     movers = [event.get("by") for event in host.events() if event.get("seat") == 1]
     assert movers.count("timeout") == 2

@@ -1,10 +1,9 @@
 import asyncio
-import time
 
 import pytest
 
 from oichokabu.store.keys import crowd_key, room_key
-from tests.support.processes import Server
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -27,7 +26,7 @@ async def play_round(players, number):
     await asyncio.gather(*(p.play(lambda view: len(view["results"]) >= number) for p in players))
 
 
-async def test_scores_and_ranks_follow_the_last_picks_over_all_nodes(show):
+async def test_scores_and_ranks_follow_the_last_picks_over_all_nodes(show, clock):
     _, players, crowd = await show(6, laps=2)
     scores = [0] * 5
     for number, hands in enumerate(["ABCDA", "BBCD", "DACAB", "CCCCC"], 1):
@@ -52,17 +51,18 @@ async def test_scores_and_ranks_follow_the_last_picks_over_all_nodes(show):
         assert [each["score"] for each in told[0]["top"]] == sorted(scores, reverse=True)
         assert all({**frame, "you": None} == told[-1] for frame in told)
     for each in crowd + players:
-        await each.heard("crowd", round=1, picks=[2, 1, 1, 1])
-        await each.heard("crowd", round=4, picks=[0, 0, 5, 0])
+        await clock.hurry_through(each.heard("crowd", round=1, picks=[2, 1, 1, 1]))
+        await clock.hurry_through(each.heard("crowd", round=4, picks=[0, 0, 5, 0]))
 
 
-async def test_counts_come_no_more_than_once_a_second(show):
-    began = time.monotonic()
-    _, (player, _), crowd = await show(4)
+async def test_counts_come_no_more_than_once_a_second(show, clock):
+    began = clock.now()
+    _, (player, _), crowd = await show(4, turn_seconds=None)
     for count, viewer in enumerate(crowd[:3], 1):
         await viewer.pick("B")
-        await player.heard("crowd", picks=[0, count, 0, 0])
-    assert time.monotonic() - began >= 2
+        told = asyncio.create_task(player.heard("crowd", picks=[0, count, 0, 0]))
+        await eventually(lambda told=told: told.done() or clock.advance(0.1))
+    assert clock.now() - began >= 2000
 
 
 async def test_a_pick_is_refused_when_it_cannot_count(show, server, table, join):
@@ -83,7 +83,7 @@ async def test_a_pick_is_refused_when_it_cannot_count(show, server, table, join)
 
 
 async def test_a_reload_on_a_new_node_brings_back_name_score_pick_and_counts(
-    show, join, tmp_path, redis_server
+    show, join, start_node
 ):
     room, players, (viewer,) = await show(1)
     name = (await viewer.pick("A"))["name"]
@@ -92,7 +92,7 @@ async def test_a_reload_on_a_new_node_brings_back_name_score_pick_and_counts(
     await viewer.pick("C")
     secret = viewer.you["crowd_token"]
 
-    with Server(tmp_path, redis_url=redis_server.url) as node:
+    with start_node() as node:
         again = await join(node, room["code"], crowd_token=secret)
         assert await again.heard("crowd_result") == result
         await again.heard("picked", round=2, hand="C", name=name)

@@ -11,7 +11,6 @@ from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RECENT_CHANGES, RoomUnreadable, parse_news
 from oichokabu.store.keys import new_codes, room_key, shard_of, timers_key
-from oichokabu.store.picks import PickStore
 from oichokabu.wire.events import Said
 from oichokabu.wire.settings import Settings
 from tests.support.processes import RedisServer
@@ -117,54 +116,17 @@ async def test_a_damaged_headcount_is_that_rooms_trouble_and_no_outage(redis_ser
 
 
 def with_timer(parent, due):
-    room = replace(parent.room, timers={"host": due})
+    room = replace(parent.room, timers={"host": due} if due else {})
     return next_revision(parent, Archive(), room, [], now() + 60_000, DAY_MS)
 
 
-async def test_the_index_is_never_later_than_the_deadline(redis_server, store, root):
-    code, later = root.room.code, now() + 600_000
-
-    def indexed():
-        return redis_server.client.zscore(timers_key(shard_of(code)), code)
-
-    async def change(commit):
+async def test_the_index_follows_the_deadline(redis_server, store, root):
+    code, later, saved = root.room.code, now() + 600_000, root
+    for due in (later, later + 2000, later + 1000, None):
+        commit = with_timer(saved, due)
         assert await store.commit(commit, subscribed=False) == b"stored"
-        return commit.saved, indexed()
-
-    first, in_index = await change(with_timer(root, later))
-    assert in_index == later
-    pushed_back, in_index = await change(with_timer(first, later + 2000))
-    assert in_index == later
-    await store.postpone(pushed_back)
-    assert indexed() == later + 2000
-    brought_on, in_index = await change(with_timer(pushed_back, later + 1000))
-    assert in_index == later + 1000
-    await store.postpone(pushed_back)
-    assert indexed() == later + 1000
-    cleared = next_revision(brought_on, Archive(), root.room, [], now() + 60_000, DAY_MS)
-    assert (await change(cleared))[1] is None
-
-
-async def test_a_commit_does_not_wait_for_picks_that_keep_coming(store, root):
-    crowd, picks = PickStore(store.pipeline, root.room.code, 1), []
-    parent = child_of(root)
-    # Redis learns both scripts first, so that no batch is sent twice.
-    assert await crowd.add("first", 1, "A") == b"late"
-    assert await store.commit(parent, subscribed=False) == b"stored"
-
-    def pick():
-        picks.append(asyncio.create_task(crowd.add(str(len(picks)), 1, "A")))
-
-    pick()
-    reply = store.commit(child_of(parent.saved), subscribed=False)
-    while not reply.done():
-        pick()
-        await asyncio.sleep(0)
-    await asyncio.sleep(0)
-    shared_its_batch = sum(each.done() for each in picks)
-    await asyncio.gather(*picks)
-    assert reply.result() == b"stored"
-    assert shared_its_batch <= 2
+        assert redis_server.client.zscore(timers_key(shard_of(code)), code) == due
+        saved = commit.saved
 
 
 async def test_commits_sent_together_share_script_calls_and_each_gets_its_own_answer(

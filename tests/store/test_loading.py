@@ -4,19 +4,17 @@ import pytest
 
 from oichokabu.store.format import PARTS
 from oichokabu.store.keys import room_key
-from tests.support.processes import Server
 from tests.support.store import opened
-from tests.support.waiting import eventually
 
 STATE = ("head", "state", *PARTS)
 
 
 @pytest.mark.parametrize("settled", [0, 1])
 async def test_a_match_packed_between_two_reads_adds_no_later_results(
-    settled, tmp_path, redis_server, table
+    settled, start_node, clock, redis_server, table
 ):
     redis = redis_server.client
-    with Server(tmp_path, redis_url=redis_server.url) as node:
+    with start_node() as node:
         room, people = await table([node] * 2, seats=2)
         key = room_key(room["code"])
         await people[0].send("start")
@@ -25,7 +23,7 @@ async def test_a_match_packed_between_two_reads_adds_no_later_results(
         await asyncio.gather(*(p.play(lambda v: len(v["results"]) >= settled) for p in people))
         earlier = dict(zip(STATE, redis.hmget(key, STATE), strict=True))
         await asyncio.gather(*(person.play() for person in people))
-        await eventually(lambda: redis.hget(key, "packed"))
+        await clock.hurry_until(lambda: redis.hget(key, "packed"))
 
     async with opened(redis_server.url) as store:
         results = (await store.load(room["code"])).archive.results

@@ -1,19 +1,18 @@
 """What four players' matches of two laps cost in Redis, and what happens when it fills up."""
 
 import asyncio
-import secrets
+from random import Random
 
 import pytest
 
 from oichokabu.store.keys import room_key
-from tests.support.processes import RedisServer, Server
+from tests.support.processes import RedisServer
 from tests.support.waiting import eventually
 
 
-@pytest.fixture(scope="module")
-def own(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("own")
-    with RedisServer(folder / "redis") as store, Server(folder, redis_url=store.url) as node:
+@pytest.fixture
+def own(tmp_path, start_node):
+    with RedisServer(tmp_path) as store, start_node(store.url) as node:
         yield store.client, node
 
 
@@ -23,7 +22,7 @@ def log_size(redis):
 
 async def add_entropy(people):
     for person in people:
-        value = secrets.token_hex(32)
+        value = Random(person.view["commitment"] + str(person.seat)).randbytes(32).hex()
         await person.send("entropy", commitment=person.view["commitment"], value=value)
         await person.event("entropy_added", value=value)
 
@@ -45,13 +44,15 @@ async def test_a_left_room_a_further_match_and_a_move_each_take_little(own, tabl
     async def size_once_left():
         await asyncio.gather(*(person.close() for person in people))
         changes = (b"history", b"recent")
-        await eventually(lambda: not any(name.startswith(changes) for name in redis.hkeys(key)))
+        await node.clock.hurry_until(
+            lambda: not any(name.startswith(changes) for name in redis.hkeys(key))
+        )
         return sum(redis.memory_usage(each, samples=0) for each in redis.keys("*:[rw]*"))
 
     await add_entropy(people)
     logged = log_size(redis)
     await play_match(people)
-    await eventually(lambda: redis.hget(key, "packed"))
+    await node.clock.hurry_until(lambda: redis.hget(key, "packed"))
     view, moves = people[0].view, len(people[0].events("turn_started"))
     assert (log_size(redis) - logged) / moves <= 1700
     one = await size_once_left()
@@ -66,7 +67,9 @@ async def test_a_left_room_a_further_match_and_a_move_each_take_little(own, tabl
     assert (await size_once_left() - one) / 3 <= 4000
 
 
-async def test_a_line_of_chat_writes_no_other_line_and_the_last_thirty_are_kept(own, table, join):
+async def test_a_line_of_chat_writes_no_other_line_and_the_last_thirty_are_kept(
+    own, start_node, table, join
+):
     redis, node = own
     room, (host, guest) = await table([node] * 2)
     for number in range(45):
@@ -78,7 +81,7 @@ async def test_a_line_of_chat_writes_no_other_line_and_the_last_thirty_are_kept(
     await host.send("remove", person=guest.you["person"])
     await host.send("chat", text="Bye")
     await host.event("chat")
-    with Server(node.folder / "fresh", redis_url=node.redis_url) as fresh:
+    with start_node(node.redis_url) as fresh:
         chat = (await join(fresh, room["code"])).view["chat"]
     assert [said["text"].rstrip("x") for said in chat] == [*map(str, range(16, 45, 2)), "Bye"]
 
@@ -95,7 +98,7 @@ async def test_a_nearly_full_redis_starts_nothing_new_and_matches_go_on(own, tab
         redis.config_set("maxmemory", int(redis.info("memory")["used_memory"] / share))
 
     fill_to(0.8)
-    await eventually(lambda: "Redis is nearly full" in node.log)
+    await node.clock.hurry_until(lambda: "Redis is nearly full" in node.log)
     node.create_room()
     fill_to(0.93)
     refused = node.post("/api/rooms", json={})

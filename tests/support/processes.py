@@ -143,7 +143,30 @@ class RedisServer(Process):
             return False
 
 
-class Server(Process):
+class Address:
+    """How a test reaches a server on its `port`."""
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def get(self, path, **options):
+        return _HTTP.get(self.url + path, **options)
+
+    def post(self, path, **options):
+        return _HTTP.post(self.url + path, **options)
+
+    def create_room(self, **settings):
+        """`{"code", "watch_code", "token"}`"""
+        response = self.post("/api/rooms", json=settings)
+        assert response.status_code == 201, response.text
+        return response.json()
+
+    def socket_url(self, code):
+        return f"ws://127.0.0.1:{self.port}/ws/{code}"
+
+
+class Server(Process, Address):
     """`oichokabu serve`. Without a `redis_url` it runs its own Redis in `data_dir`."""
 
     def __init__(self, folder, *options, redis_url=None, rate_limits=False, env=None):
@@ -152,7 +175,6 @@ class Server(Process):
         self.redis_url = redis_url
         self.options = [*options] if rate_limits else [*options, "--no-rate-limits"]
         self.env = env or {}
-        self.url = f"http://127.0.0.1:{self.port}"
 
     def command(self):
         store = ["--redis-url", self.redis_url] if self.redis_url else []
@@ -173,21 +195,6 @@ class Server(Process):
             return self.get("/readyz").status_code == 200
         except httpx.TransportError:
             return False
-
-    def get(self, path, **options):
-        return _HTTP.get(self.url + path, **options)
-
-    def post(self, path, **options):
-        return _HTTP.post(self.url + path, **options)
-
-    def create_room(self, **settings):
-        """`{"code", "watch_code", "token"}`"""
-        response = self.post("/api/rooms", json=settings)
-        assert response.status_code == 201, response.text
-        return response.json()
-
-    def socket_url(self, code):
-        return f"ws://127.0.0.1:{self.port}/ws/{code}"
 
 
 _HTTP = httpx.Client(timeout=20, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))

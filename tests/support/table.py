@@ -48,7 +48,7 @@ class Table:
         return self.view.seats[self.room.seat_of(name)]
 
     def act(self, action):
-        self.room, events = apply(self.room, action, self.now, self._secret())
+        self.room, events = apply(self.room, action, self.now, self._secret)
         self.archive = self.archive.after(events)
         self.events += events
         return events

@@ -1,7 +1,6 @@
 """Each test comes from an address of its own, by way of a trusted proxy's header."""
 
 import asyncio
-import gc
 from contextlib import suppress
 from itertools import count
 
@@ -11,16 +10,14 @@ from websockets.exceptions import ConnectionClosed
 from oichokabu.cli.serving.ports import raise_open_file_limit
 from oichokabu.web import limits
 from tests.support.client import Client
-from tests.support.in_process import node_in_this_process
-from tests.support.processes import Server
+from tests.support.node import Node
 
 ADDRESSES = (f"127.0.1.{n}" for n in count(1))
 
 
 @pytest.fixture(scope="module")
-def limited(tmp_path_factory, redis_server):
-    folder, proxies = tmp_path_factory.mktemp("node"), ("--trusted-proxies", "127.0.0.1")
-    with Server(folder, *proxies, redis_url=redis_server.url, rate_limits=True) as running:
+def limited(redis_server, clock, secrets):
+    with Node(redis_server.url, clock, secrets, no_rate_limits=False) as running:
         yield running
 
 
@@ -54,21 +51,19 @@ async def test_a_stream_s_audience_fits_one_address_and_a_thousand_sockets_fill_
 
 
 def test_a_classroom_can_open_rooms_all_lesson_but_a_loop_cannot(limited, headers):
-    answers = [limited.post("/api/rooms", headers=headers) for _ in range(320)]
-    assert {answer.status_code for answer in answers[:300]} == {201}
-    refused = next(answer for answer in answers if answer.status_code != 201)
+    *answers, refused = [limited.post("/api/rooms", headers=headers) for _ in range(301)]
+    assert {answer.status_code for answer in answers} == {201}
     assert (refused.status_code, refused.headers["Retry-After"]) == (429, "12")
     assert limited.post("/api/rooms").status_code == 201
+    limited.clock.advance(12)
+    assert [limited.post("/api/rooms", headers=headers).status_code for _ in "12"] == [201, 429]
 
 
 async def test_guessing_codes_is_stopped_on_every_route(limited, headers):
     code = limited.create_room()["code"]
-    guesses = [limited.get(f"/api/rooms/{n:08}", headers=headers).status_code for n in range(240)]
-    assert set(guesses[:200]) == {404}
-    assert 429 in guesses
-    # The allowance trickles back, so a guess may get through before one is refused.
-    tries = await asyncio.gather(*(greeted(limited, "00000000", headers) for _ in range(10)))
-    assert "rate_limited" in [client.frames[0]["code"] for client in tries]
+    guesses = [limited.get(f"/api/rooms/{n:08}", headers=headers).status_code for n in range(201)]
+    assert guesses == [404] * 200 + [429]
+    assert (await greeted(limited, "00000000", headers)).frames[0]["code"] == "rate_limited"
     assert limited.get(f"/api/rooms/{code}").status_code == 200
 
 
@@ -110,13 +105,14 @@ async def test_a_late_next_for_each_round_is_free_but_a_flood_of_them_is_not(lim
     await player.close()
 
 
-async def test_a_socket_that_never_says_hello_is_closed(server):
+async def test_a_socket_that_never_says_hello_is_closed(server, monkeypatch):
+    monkeypatch.setattr("oichokabu.web.socket.HELLO_SECONDS", 0)
     client = await Client.open(server, server.create_room()["code"])
     assert await client.closed() == 1008
 
 
-def test_addresses_are_forgotten_rather_than_kept_without_bound():
-    known, rate = limits.Limits(enforced=True), limits.Rate(1, 1e-9)
+def test_addresses_are_forgotten_rather_than_kept_without_bound(clock):
+    known, rate = limits.Limits(clock, enforced=True), limits.Rate(1, 1e-9)
     assert known.bucket(rate, "first").take()
     assert not known.bucket(rate, "first").take()
     for number in range(50_000):
@@ -167,17 +163,14 @@ async def test_a_classroom_can_pick_and_change_its_mind_but_a_loop_cannot(limite
 
 
 async def test_each_link_has_its_own_limit_and_players_take_no_viewers_place(
-    server, redis_server, join, monkeypatch
+    server, join, monkeypatch
 ):
     monkeypatch.setattr("oichokabu.web.socket.SOCKETS_PER_LINK", 2)
-    for name in ("freeze", "set_threshold"):
-        monkeypatch.setattr(gc, name, lambda *_: 0)
     room = server.create_room()
-    async with node_in_this_process(redis_server.url) as node:
-        await join(node, room["code"], room["token"])
-        for _ in range(2):
-            await join(node, room["watch_code"])
-        refused = await Client.open(node, room["watch_code"])
-        await refused.send("hello", protocol=1)
-        assert (await refused.frame("error"))["reason"] == "room_crowded"
-        await (await join(node, room["code"])).sit("Ben")
+    await join(server, room["code"], room["token"])
+    for _ in range(2):
+        await join(server, room["watch_code"])
+    refused = await Client.open(server, room["watch_code"])
+    await refused.send("hello", protocol=1)
+    assert (await refused.frame("error"))["reason"] == "room_crowded"
+    await (await join(server, room["code"])).sit("Ben")

@@ -29,9 +29,10 @@ async def test_a_long_head_is_refused_and_a_shorter_one_answered(server, line, c
 
 
 async def test_a_request_that_never_comes_or_never_ends_is_dropped_and_a_socket_stays(
-    server, table
+    server, table, monkeypatch
 ):
     _, (host,) = await table([server])
+    monkeypatch.setattr("oichokabu.web.http.SECONDS_TO_ASK", 0.05)
     half_a_body = b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"
     unfinished = [b"", HEAD, half_a_body]
     assert await asyncio.gather(*(answer_to(server, part) for part in unfinished)) == [b""] * 3

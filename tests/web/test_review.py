@@ -1,12 +1,12 @@
 import json
 
+import httpx
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.cpu.positions import DRAW, bet, position
-from tests.support.processes import Server
 
 
 def request(**changes):
@@ -64,8 +64,8 @@ def test_a_body_over_4_kib_is_refused(server):
     assert server.post("/api/review", json=request(padding="x" * 4096)).status_code == 413
 
 
-def test_an_address_is_limited_only_after_a_whole_classrooms_reviews(tmp_path, redis_server):
-    body = request(seat=5)
-    with Server(tmp_path, redis_url=redis_server.url, rate_limits=True) as limited:
-        answers = (limited.post("/api/review", json=body).status_code for _ in range(3000))
+def test_an_address_is_limited_only_after_a_whole_classrooms_reviews(start_node):
+    body, limited = request(seat=5), start_node(no_rate_limits=False)
+    with httpx.Client(base_url=limited.url, trust_env=False) as browser:
+        answers = (browser.post("/api/review", json=body).status_code for _ in range(3000))
         assert next(count for count, status in enumerate(answers) if status == 429) >= 30 * 30

@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 
 from oichokabu.wire.commands import parse_frame
 from oichokabu.wire.errors import Refusal
-from tests.support.processes import RedisServer, Server
+from tests.support.processes import RedisServer
 
 FREE_CHOICE = {"must_draw_low": False, "may_draw_high": True}
 
@@ -64,14 +64,18 @@ async def hand_over_the_host(host, guest, heir):
     await heir.frame("snapshot")
 
 
-async def play_a_match(host, guest, viewer):
+async def play_a_match(host, guest, viewer, clock):
     await host.send("start")
     await host.event("match_started")
     await host.send("pause")
-    await viewer.event("round_started")
+    await viewer.event("pause_changed")
     await viewer.pick("A")
+    clock.advance(45)
+    await host.event("unattended_changed")
     await host.send("set_time_limit", turn_seconds=300)
     await host.send("resume")
+    await host.event("crowd_clock_changed")
+    clock.advance(10)
     turn = await host.event("turn_started")
     await host.send("set_time_limit", turn_seconds=200)
     await guest.event("clock_changed")
@@ -82,7 +86,7 @@ async def play_a_match(host, guest, viewer):
     await asked.send("bet_ahead", round=1, stakes=None)
     await asyncio.gather(*(each.play(until=lambda view: view["results"]) for each in (host, guest)))
     await viewer.heard("crowd_result")
-    await viewer.heard("crowd")
+    await clock.hurry_through(viewer.heard("crowd"))
     await host.send("remove", person=guest.you["person"])
     await guest.event("person_removed")
     assert await guest.refused("take_over", name="Again") == "removed"
@@ -93,20 +97,20 @@ async def play_a_match(host, guest, viewer):
     await host.event("seat_left")
 
 
-async def test_real_frames_and_events_of_every_type_fit_the_schema(schema, tmp_path, join):
-    sent = [{"type": "hello", "protocol": 1, "token": None}]
-    with (
-        RedisServer(tmp_path / "redis") as redis,
-        Server(tmp_path / "node", redis_url=redis.url) as node,
-    ):
+async def test_real_frames_and_events_of_every_type_fit_the_schema(
+    schema, tmp_path, start_node, clock, join
+):
+    sent = [{"type": "hello", "protocol": 1, "token": None, "held": True}]
+    with RedisServer(tmp_path) as redis, start_node(redis.url) as node:
         room = node.create_room(seats=2, pace="manual")
-        people = [await join(node, room["code"], token) for token in (room["token"], *[None] * 3)]
+        tokens = (room["token"], *[None] * 3)
+        people = [await join(node, room["code"], token, held=True) for token in tokens]
         host, guest, heir, viewer = (noting_sent(person, sent) for person in people)
         await hold_a_lobby(host, guest)
         await hand_over_the_host(host, guest, heir)
-        await play_a_match(heir, guest, viewer)
+        await play_a_match(heir, guest, viewer, clock)
         await heir.settle()
-        await heir.heard("spectators")
+        await clock.hurry_through(heir.heard("spectators"))
         redis.kill()
         await heir.frame("status")
 
@@ -117,7 +121,7 @@ async def test_real_frames_and_events_of_every_type_fit_the_schema(schema, tmp_p
         assert {frame["type"] for frame in frames} == set(tags(schema["$defs"][name]))
     events = {event["type"] for person in people for event in person.events()}
     every_event = set(tags(schema["$defs"]["Update"]["properties"]["events"]["items"]))
-    assert every_event - events == {"unattended_changed"}  # It takes 45 s.
+    assert events == every_event
 
 
 def tags(union):

@@ -4,6 +4,7 @@ import socket
 import pytest
 from websockets.frames import Frame, Opcode
 
+from oichokabu.web.limits import SILENT_SECONDS
 from tests.support.client import Client
 
 
@@ -95,7 +96,18 @@ async def test_a_quiet_socket_hears_from_the_server_only_if_it_asked_to(server, 
     code = server.create_room()["code"]
     plain = await join(server, code)
     asking = await join(server, code, keepalive=True)
+    server.count_seconds(4)
     await asking.frame("pong")
     await plain.send("chat", text="Still here")
     await plain.event("chat")
     assert "pong" not in [frame["type"] for frame in plain.frames]
+
+
+async def test_a_socket_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(server, table):
+    _, (host, silent) = await table([server, server])
+    silent.socket.transport.pause_reading()
+    for _ in range(SILENT_SECONDS):
+        server.count_seconds(1)
+        await (await host.socket.ping())
+    await host.event("seat_changed", seat=1, away=True)
+    silent.socket.transport.abort()

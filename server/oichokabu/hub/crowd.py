@@ -9,11 +9,11 @@ from oichokabu.game.cards import Hand
 from oichokabu.hub.crowd_scores import CrowdScores, name_of
 from oichokabu.hub.fanout import Fanout
 from oichokabu.hub.replica import Replica
+from oichokabu.hub.services import Services
 from oichokabu.hub.viewer import Viewer, encode_frame, unavailable
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import Change, RoomUnreadable
 from oichokabu.store.picks import PickStore
-from oichokabu.store.pipeline import Pipeline
 from oichokabu.tasks import spawn
 from oichokabu.wire.commands import PickHand
 from oichokabu.wire.crowd import CrowdPicks, Picked
@@ -38,12 +38,12 @@ class _Told:
 
 
 class Crowd:
-    """It only reads what the room has stored, and takes no turn at the room's lock."""
+    """It only reads what the room has stored, so it does not need the room's lock."""
 
     def __init__(
-        self, pipeline: Pipeline, replica: Replica, fanout: Fanout, viewers: Collection[Viewer]
+        self, services: Services, replica: Replica, fanout: Fanout, viewers: Collection[Viewer]
     ) -> None:
-        self._pipeline = pipeline
+        self._pipeline, self._clock = services.store.pipeline, services.clock
         self._replica = replica
         self._fanout = fanout
         self._viewers = viewers
@@ -104,7 +104,7 @@ class Crowd:
                 if not await step(self._told):
                     return
             except (StoreUnavailable, RoomUnreadable):
-                await asyncio.sleep(_RETRY_SECONDS)
+                await self._clock.sleep(_RETRY_SECONDS)
 
     async def _tell_counts(self, told: _Told) -> bool:
         round = told.exact_counts + 1
@@ -120,7 +120,7 @@ class Crowd:
             told.counts[round] = counts
             self._fanout.send_to_all(CrowdPicks(round, counts))
         if changed or not closed:
-            await asyncio.sleep(_COUNT_EVERY_SECONDS)
+            await self._clock.sleep(_COUNT_EVERY_SECONDS)
         return True
 
     async def _tell_scores(self, told: _Told) -> bool:

@@ -13,7 +13,7 @@ from oichokabu.room.pace import timing
 from oichokabu.room.state import HeldBetChanged, Millis, Room
 from oichokabu.store.format import Change, Saved
 from oichokabu.wire.events import ChatEvent, PersonId
-from oichokabu.wire.frames import Frame, Snapshot, Spectators, Update, You
+from oichokabu.wire.frames import Frame, Held, Snapshot, Spectators, Update, You
 
 _CHAT = kinds_in(ChatEvent)
 _INVITED = Audience(None, chats=True)
@@ -84,16 +84,24 @@ class Fanout:
                 group.members.clear()
             return everyone
         start_over = self._recast(room) if changes and not _same_roles(before, room) else []
+        held_bets: set[int] = set()
         for change in changes:
             kinds = set(map(type, change.events))
             self._send_update(change, room, now, has_chat=not kinds.isdisjoint(_CHAT))
             if HeldBetChanged in kinds:
-                held = [e.seat for e in change.events if type(e) is HeldBetChanged]
-                start_over += [v for v in self._players if v.audience.seat in held]
+                held_bets.update(e.seat for e in change.events if type(e) is HeldBetChanged)
         # A client that knows no `settings_changed` must still learn of added or removed seats.
         if room.match is None and room.settings != before.settings:
             return list(self)
-        return start_over and sorted(set(start_over), key=lambda v: v.audience.seat is None)
+        for viewer in self._players if held_bets else ():
+            if viewer.audience.seat not in held_bets or viewer in start_over:
+                continue
+            if viewer.reads_held:
+                receipt = Held(seen_held_bet(room, viewer.audience))
+                viewer.connection.send_frame(encode_frame(receipt))
+            else:
+                start_over.append(viewer)
+        return start_over and sorted(start_over, key=lambda v: v.audience.seat is None)
 
     def _recast(self, room: Room) -> list[Viewer]:
         """Finds whose role has changed. Until their snapshot they see what both roles may see."""

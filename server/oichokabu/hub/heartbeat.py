@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable
 from time import monotonic
 
+from oichokabu.clock import Clock
 from oichokabu.hub import metrics
 from oichokabu.room.state import Millis, NodeId
 from oichokabu.store import leases
@@ -27,25 +28,27 @@ _RETRY_LASTING_SECONDS = 1
 class Heartbeat:
     """`on_change` is called when Redis goes or returns, and when the set of live nodes changes."""
 
-    def __init__(self, pipeline: Pipeline, on_change: Callable[[], None]) -> None:
+    def __init__(self, pipeline: Pipeline, clock: Clock, on_change: Callable[[], None]) -> None:
         self.node: NodeId = secrets.token_hex(5)
         self.available = False
         self.live: frozenset[NodeId] = frozenset()
         self.outage_ended: Millis = 0
-        self.clock_lead: Millis = 0
-        """By how much Redis's clock has been set back, which `now` has not followed."""
         self.has_written = False
         """Whether this node has stored a change since its last beat."""
         self._pipeline = pipeline
         self._lasting_fault: str | None = None
         self._on_change = on_change
-        self._clock_offset = 0.0
+        self._clock = clock
+        self._set_back: Millis = 0
+        self._last_outage: Millis = 0
         self._failures_reported = 0
         self._beats_begun = 0
         self._beating = asyncio.Lock()
 
-    def now(self) -> Millis:
-        return int(monotonic() * 1000 + self._clock_offset)
+    @property
+    def clock_lead(self) -> Millis:
+        """How far the node's time is ahead of Redis's own clock, as after that was set back."""
+        return self._set_back + self._clock.ahead
 
     async def keep_beating(self) -> None:
         retry = _RETRY_LASTING_SECONDS if self._lasting_fault else _RETRY_SECONDS
@@ -69,7 +72,7 @@ class Heartbeat:
             raise StoreUnavailable("Redis is away")
 
     async def _renew(self) -> None:
-        failures, sent = self._pipeline.failures, monotonic() * 1000
+        failures, asked_at = self._pipeline.failures, monotonic()
         was_cut_off = failures > self._failures_reported
         has_written, self.has_written = self.has_written, False
         try:
@@ -80,14 +83,15 @@ class Heartbeat:
             self._log_outage(str(error))
             self._note(False, self.live)
             return
-        # Redis read its clock somewhere between sending and receiving: a slow reply proves little.
-        earliest, latest = renewal.now - monotonic() * 1000, renewal.now - sent
-        self._clock_offset = min(max(self._clock_offset, earliest), latest)
-        self._failures_reported, self.outage_ended = failures, renewal.outage_ended
-        if self.live and renewal.clock_lead > self.clock_lead:
-            seconds = (renewal.clock_lead - self.clock_lead) / 1000
+        self._clock.set_by(renewal.now, asked_at)
+        if renewal.outage_ended != self._last_outage:
+            self._last_outage = renewal.outage_ended
+            self.outage_ended = renewal.outage_ended + self._clock.ahead
+        if self.live and renewal.clock_lead > self._set_back:
+            seconds = (renewal.clock_lead - self._set_back) / 1000
             log.warning("Redis's clock was set back", extra={"seconds": seconds})
-        self.clock_lead, self._lasting_fault = renewal.clock_lead, None
+        self._set_back, self._lasting_fault = renewal.clock_lead, None
+        self._failures_reported = failures
         if self.live and not self.available:
             log.info("Redis is back")
         self._note(True, renewal.live)

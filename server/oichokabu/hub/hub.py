@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
-import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import TypeAlias
 
+from oichokabu.clock import Clock
 from oichokabu.cpu.levels import warm_up
 from oichokabu.hub import metrics
 from oichokabu.hub.heartbeat import Heartbeat
-from oichokabu.hub.live_room import LiveRoom, Work
-from oichokabu.hub.replica import Services
+from oichokabu.hub.live_room import LiveRoom
+from oichokabu.hub.services import Services
 from oichokabu.hub.storage import Storage
 from oichokabu.hub.tokens import new_token, person_of
 from oichokabu.hub.viewer import turn_away
@@ -28,6 +30,8 @@ from oichokabu.wire.settings import Settings
 
 log = logging.getLogger(__name__)
 
+Chore: TypeAlias = Callable[[], Awaitable[None]]
+
 # The nodes that hold a room get this long to fire its timer themselves.
 _OVERDUE_MS = 200
 _MAX_HESITATION_MS = 2000
@@ -37,16 +41,24 @@ _SHUN_MS = 60_000
 
 class Hub:
     def __init__(
-        self, pipeline: Pipeline, lifetime: Millis, offends: Callable[[str], bool]
+        self,
+        pipeline: Pipeline,
+        clock: Clock,
+        new_secret: Callable[[], str],
+        lifetime: Millis,
+        offends: Callable[[str], bool],
     ) -> None:
+        self.clock = clock
         self.store = RoomStore(pipeline)
-        self.heartbeat = Heartbeat(pipeline, self._heartbeat_changed)
+        self.heartbeat = Heartbeat(pipeline, clock, self._heartbeat_changed)
         self.storage = Storage(self.store)
         self.services = Services(
             self.store,
             self.storage,
             Subscriptions(pipeline.backend),
             self.heartbeat,
+            clock,
+            new_secret,
             lifetime,
             offends,
         )
@@ -62,7 +74,7 @@ class Hub:
         while True:
             code, watch_code = new_codes()
             await self.storage.require_space(code)
-            token, secret, now = new_token(code), secrets.token_hex(32), self.heartbeat.now()
+            token, secret, now = new_token(code), self.services.new_secret(), self.clock.now()
             room = new_room(code, watch_code, settings, person_of(token), secret, now)
             if await self.store.create(first_revision(room, now, self.services.lifetime), now):
                 metrics.ROOMS_CREATED.inc()
@@ -87,7 +99,7 @@ class Hub:
         else:
             metrics.UNREADABLE.inc()
             # It stays in the index, for a release or a repair that can read it.
-            self._shunned[room.code] = self.heartbeat.now() + _SHUN_MS
+            self._shunned[room.code] = self.clock.now() + _SHUN_MS
             unforeseen = None if isinstance(error, RoomUnreadable) else error
             # Enough of the code to find the key by, and too little to open the room.
             details = {"room": f"{room.code[:3]}*", "cause": str(error)}
@@ -101,19 +113,20 @@ class Hub:
             room.stop()
 
     def start(self) -> list[asyncio.Task[None]]:
+        by_the_clock = partial(repeat, sleep=self.clock.sleep)
         return [
             repeat(self.heartbeat.keep_beating, every=0),
             repeat(self.store.pipeline.backend.follow_master, every=0.25),
-            repeat(self._sweep, every=0.2),
-            repeat(self._tidy, every=1),
-            repeat(self._watch_memory, every=2),
+            by_the_clock(self._sweep, every=0.2),
+            by_the_clock(self._tidy, every=1),
+            by_the_clock(self._watch_memory, every=2),
         ]
 
     async def _sweep(self) -> None:
         """Finds the rooms whose timers nobody has fired, in the index that all nodes share."""
         if not self.heartbeat.available:
             return
-        now = self.heartbeat.now()
+        now = self.clock.now()
         self._shunned = {code: until for code, until in self._shunned.items() if until > now}
         gone, self._gone = self._gone, set()
         # Under overload every timer is late, and nodes that raced for them would make it worse.
@@ -121,10 +134,10 @@ class Hub:
 
         async def wake_overdue(indexes: tuple[str, ...]) -> None:
             codes = await self.store.due(indexes, due_by, _SWEEP_BATCH + len(self._shunned))
-            self._round_trip = max(0, self.heartbeat.now() - now)
+            self._round_trip = max(0, self.clock.now() - now)
             for code in codes:
                 if code not in self._shunned:
-                    self.live_room(code).found_overdue()
+                    self.live_room(code).doubt()
 
         work = [*map(self.store.forget_timer, gone), *map(wake_overdue, self.store.timer_indexes)]
         for outcome in await asyncio.gather(*work, return_exceptions=True):
@@ -136,12 +149,13 @@ class Hub:
         async with asyncio.TaskGroup() as tasks:
             async for codes in in_slices(self._rooms, 20, within=0.5):
                 for room in filter(None, map(self._rooms.get, codes)):
+                    room.headcount.add_up_other_nodes()
+                    room.fanout.send_spectator_count()
                     if room.idle:
                         room.stop()
-                        room.replica.take_apart()
                         del self._rooms[room.code]
-                    elif work := room.tidy():
-                        tasks.create_task(self._do_for(room, work))
+                    elif chores := _chores_of(room):
+                        tasks.create_task(self._do_for(room, chores))
         metrics.ROOMS.set(len(self._rooms))
 
     async def _watch_memory(self) -> None:
@@ -149,10 +163,10 @@ class Hub:
             with suppress(StoreUnavailable):
                 await self.storage.watch_memory()
 
-    async def _do_for(self, room: LiveRoom, work: list[Work]) -> None:
-        for step in work:
+    async def _do_for(self, room: LiveRoom, chores: list[Chore]) -> None:
+        for chore in chores:
             try:
-                await step()
+                await chore()
             except (RoomMissing, RoomUnreadable) as error:
                 self.give_up_on(room, error)
                 return
@@ -170,6 +184,15 @@ class Hub:
         self._told_available = available
 
 
+def _chores_of(room: LiveRoom) -> list[Chore]:
+    chores = [
+        (room.headcount.needs_report, room.headcount.report),
+        (room.needs_check, room.check),
+        (room.packing.is_due, room.packing.pack),
+    ]
+    return [chore for is_due, chore in chores if is_due]
+
+
 def _report(failure: BaseException | None) -> None:
     if failure and not isinstance(failure, StoreUnavailable):
         log.error("Background work failed", exc_info=failure)
@@ -177,11 +200,15 @@ def _report(failure: BaseException | None) -> None:
 
 @asynccontextmanager
 async def running_hub(
-    redis_url: str, lifetime: Millis, offends: Callable[[str], bool]
+    redis_url: str,
+    clock: Clock,
+    new_secret: Callable[[], str],
+    lifetime: Millis,
+    offends: Callable[[str], bool],
 ) -> AsyncIterator[Hub]:
     warm_up()
     pipeline = Pipeline(await connect(redis_url))
-    hub = Hub(pipeline, lifetime, offends)
+    hub = Hub(pipeline, clock, new_secret, lifetime, offends)
     await hub.heartbeat.beat()
     tasks = hub.start()
     try:

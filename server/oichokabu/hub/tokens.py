@@ -1,4 +1,4 @@
-"""Tokens, and the public ids that stand for them."""
+"""Secrets, tokens, and the public ids that stand for them."""
 
 import secrets
 from base64 import urlsafe_b64encode
@@ -7,6 +7,11 @@ from hashlib import sha256
 from oichokabu.wire.events import PersonId
 
 _CHECK_LENGTH = 8
+
+
+def random_secret() -> str:
+    """The root secret of a match, from which all its cards follow."""
+    return secrets.token_hex(32)
 
 
 def new_token(code: str) -> str:

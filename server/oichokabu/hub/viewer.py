@@ -42,13 +42,20 @@ class Viewer:
         "crowd_token",
         "invited",
         "person",
+        "reads_held",
         "token",
         "welcomed",
         "you",
     )
 
     def __init__(
-        self, connection: Connection, token: str, crowd_token: str | None, *, invited: bool
+        self,
+        connection: Connection,
+        token: str,
+        crowd_token: str | None,
+        *,
+        invited: bool,
+        reads_held: bool = False,
     ) -> None:
         self.connection = connection
         self.token = token
@@ -56,6 +63,8 @@ class Viewer:
         self.crowd_token = crowd_token
         self.crowd_id = ""
         self.invited = invited
+        self.reads_held = reads_held
+        """Whether its `hello` asked for `held` frames."""
         self.you: You | None = None
         self.audience: Audience = ONLOOKERS
         self.welcomed: asyncio.Future[None] = asyncio.get_running_loop().create_future()

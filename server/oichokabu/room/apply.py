@@ -57,13 +57,13 @@ _who_is_where = attrgetter("seats", "people", "host", "match_number", "ending", 
 
 
 def apply(
-    room: Room, action: Action, now: Millis, fresh_secret: str
+    room: Room, action: Action, now: Millis, new_secret: Callable[[], str]
 ) -> tuple[Room, list[RoomEvent]]:
     """Raises `Refusal` where the action is not allowed. `room` itself is never changed.
 
-    `fresh_secret` becomes the next match's root secret, should this change end a match.
+    `new_secret` is asked for the next match's root secret, should this change end a match.
     """
-    draft = Draft(room, now, fresh_secret)
+    draft = Draft(room, now, new_secret)
     if room.match and not room.holders:  # Format 1 kept none.
         note_holders(draft, room.match)
     action(draft)

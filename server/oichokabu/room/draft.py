@@ -1,5 +1,7 @@
 """A change in the making: a private copy of the room, and the events so far."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,12 +17,12 @@ class Sender(Struct, frozen=True):
 
 
 class Draft:
-    __slots__ = ("events", "fresh_secret", "now", "play_moved_on", "room")
+    __slots__ = ("events", "new_secret", "now", "play_moved_on", "room")
 
-    def __init__(self, room: Room, now: Millis, fresh_secret: str) -> None:
+    def __init__(self, room: Room, now: Millis, new_secret: Callable[[], str]) -> None:
         self.room = replace(room, timers=room.timers.copy())
         self.now = now
-        self.fresh_secret = fresh_secret
+        self.new_secret = new_secret
         self.events: list[RoomEvent] = []
         self.play_moved_on = False
 

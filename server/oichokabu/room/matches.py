@@ -108,7 +108,7 @@ def _end(draft: Draft) -> None:
         draft.change_seat(index, replace(room.seated(index), covered=None, timeouts=0))
         draft.drop_held_bet(index)
     seat_guests(draft)
-    room.root_secret, room.chain_length, room.entropy = draft.fresh_secret, MAX_ROUNDS, ()
+    room.root_secret, room.chain_length, room.entropy = draft.new_secret(), MAX_ROUNDS, ()
     room.commitment = match_commitment(room.root_secret, room.chain_length)
     draft.emit(DealCommitted(room.commitment))
 

@@ -31,7 +31,7 @@ HostWait: TypeAlias = Literal["lobby", "pause", "turn", "result", "rematch"]
 
 
 class HeldBetChanged(Event, frozen=True, tag="held_bet_changed"):
-    """Shown to nobody. It brings the seat's person a snapshot."""
+    """Shown to nobody. It brings the seat's person a `held` frame or a snapshot."""
 
     seat: int
 

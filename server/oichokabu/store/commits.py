@@ -22,8 +22,7 @@ _MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken | SeatRenamed)
 
 
 class Commit(Struct, frozen=True):
-    """`lifetimes` has the keys whose expiry moves. With `reindex`, so does the room's place among
-    the timers."""
+    """`lifetimes` has the keys whose expiry moves."""
 
     saved: Saved
     change: Change
@@ -31,7 +30,6 @@ class Commit(Struct, frozen=True):
     history_field: str
     fields: Fields
     lifetimes: dict[str, Millis]
-    reindex: bool
 
 
 def first_revision(room: Room, now: Millis, lifetime: Millis) -> Saved:
@@ -64,10 +62,7 @@ def next_revision(
         if lines := CHAT_KEPT if PersonRemoved in kinds else archive.said - said:
             fields += chat_fields(archive, lines)
     change = Change(seq, saved.revision, parent.revision, now, events)
-    # Most moves only push a deadline back. The index then stays early, until its time comes.
-    was_due, due = before.deadline, room.deadline
-    reindex = bool(lifetimes) or not (was_due and due and now < was_due <= due)
-    return Commit(saved, change, archive, history_field, fields, lifetimes, reindex)
+    return Commit(saved, change, archive, history_field, fields, lifetimes)
 
 
 def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[str, Millis]:

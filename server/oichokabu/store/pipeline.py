@@ -1,11 +1,10 @@
-"""Sends the commands that come close together to Redis as one batch."""
+"""Sends Redis its commands in batches: those that come while one is in flight form the next."""
 
 import asyncio
 import hashlib
 import math
 from importlib.resources import files
 from string import Template
-from time import monotonic
 from typing import Any, TypeAlias
 
 from redis import exceptions
@@ -20,9 +19,6 @@ Reply: TypeAlias = "asyncio.Future[Any]"
 _CALLERS_IN_A_BATCH = 500
 # Redis serves nobody else while a script runs.
 _MAX_JOINT_CALLERS = 100
-_MAX_GATHER_SECONDS = 0.05
-# A frame takes up to this many passes of the event loop to get from its socket to here.
-_QUIET_PASSES = 3
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
 
 
@@ -44,9 +40,8 @@ class _Call:
     """A command by its name, or a script. A `joint` script gets the keys and arguments of many
     callers end to end, and answers each in a list."""
 
-    def __init__(self, action: str | Script, *, joint: bool = False, gathers: bool = False) -> None:
+    def __init__(self, action: str | Script, *, joint: bool = False) -> None:
         self.replies: list[Reply] = []
-        self.gathers = gathers
         self._loop = asyncio.get_running_loop()
         self._action = action
         self._joint = joint
@@ -99,24 +94,13 @@ class Pipeline:
         return self._enqueue(_Call(script), keys[0]).add(keys, arguments)
 
     def run_jointly(
-        self,
-        script: Script,
-        shard: int,
-        keys: tuple[str, ...],
-        arguments: tuple[Argument, ...],
-        *,
-        gathers: bool = False,
+        self, script: Script, shard: int, keys: tuple[str, ...], arguments: tuple[Argument, ...]
     ) -> Reply:
-        """Shares a run of the script with others: on a Cluster, with those of the same shard.
-
-        With `gathers`, the batch waits while such callers keep coming. That holds up all else in
-        it, so it is not for callers who never pause, such as a crowd.
-        """
+        """Shares a run of the script with others: on a Cluster, with those of the same shard."""
         party = (script, shard if self.backend.sharded else 0)
         call = self._joinable.get(party)
         if call is None or len(call.replies) == _MAX_JOINT_CALLERS:
-            call = _Call(script, joint=True, gathers=gathers)
-            self._joinable[party] = self._enqueue(call, keys[0])
+            call = self._joinable[party] = self._enqueue(_Call(script, joint=True), keys[0])
         return call.add(keys, arguments)
 
     async def close(self) -> None:
@@ -136,7 +120,6 @@ class Pipeline:
         waiting = self._waiting[server]
         try:
             while waiting:
-                await _gather(waiting)
                 if failed := await self._send(self._take(waiting, _CALLERS_IN_A_BATCH)):
                     await self._try_again(failed, waiting)
         finally:
@@ -184,17 +167,6 @@ class Pipeline:
             elif not all(reply.done() for reply in call.replies):
                 failed[call] = answer
         return failed
-
-
-async def _gather(waiting: list[_Call]) -> None:
-    """Each batch has a cost, so wait while callers keep coming. A lone one goes at once."""
-    callers, until = 1, monotonic() + _MAX_GATHER_SECONDS
-    while monotonic() < until:
-        before, callers = callers, sum(len(call.replies) for call in waiting if call.gathers)
-        if callers <= before or callers >= _CALLERS_IN_A_BATCH:
-            return
-        for _ in range(_QUIET_PASSES):
-            await asyncio.sleep(0)
 
 
 def _is_damage(error: Exception) -> bool:

@@ -5,6 +5,8 @@ from asyncio import Future
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from oichokabu.game.events import RoundSettled
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, NodeId
@@ -27,7 +29,6 @@ from oichokabu.wire.codes import is_watch_code
 _CREATE = Script.named("create")
 _DUE = Script.named("due")
 _HEADCOUNT = Script.named("headcount")
-_POSTPONE = Script.named("postpone")
 _PACK = Script.named("pack")
 _MEMORY = Script.named("memory")
 _ROOM_FIELDS = ("head", "state", *stored.PARTS)
@@ -50,6 +51,20 @@ class Loaded(NamedTuple):
     archive: Archive
     headcounts: Headcounts
     packed: int
+
+
+class _Terms(Struct):
+    """What `commit.lua` is told of a commit, before its change and the values of its `fields`."""
+
+    code: str
+    parent: Revision
+    not_after: Millis
+    recent: str
+    history: str
+    own_subscriptions: int
+    deadline: str | None
+    lifetimes: list[Millis]
+    fields: list[str]
 
 
 class RoomStore:
@@ -78,30 +93,22 @@ class RoomStore:
     ) -> "Future[CommitResult]":
         """Refused if its parent is not the head, or unless it arrives `within` its time."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
-        values = [encode(change), *commit.fields[1::2]]
-        terms = (
-            change.parent,
-            change.at + within,
-            stored.RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
-            commit.history_field,
-            int(subscribed),
-            commit.reindex and (room.code, _deadline_in_index(saved)),
-            [*commit.lifetimes.values()],
-            commit.fields[::2],
-            [*map(len, values)],
+        terms = _Terms(
+            code=room.code,
+            parent=change.parent,
+            not_after=change.at + within,
+            recent=stored.RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
+            history=commit.history_field,
+            own_subscriptions=int(subscribed),
+            # A room that expires first must not stay in the index.
+            deadline=str(min(saved.expires, deadline)) if (deadline := room.deadline) else None,
+            lifetimes=[*commit.lifetimes.values()],
+            fields=commit.fields[::2],
         )
         shard, key = shard_and_key(room.code)
-        keys = (key, *commit.lifetimes, timers_key(shard)) if commit.reindex else (key,)
-        # redis-py spends microseconds on each argument, so a commit is only one.
-        arguments = (b"".join([encode(terms), *values]),)
-        return self.pipeline.run_jointly(self._commit, shard, keys, arguments, gathers=True)
-
-    async def postpone(self, saved: Saved) -> None:
-        """Brings the index up to the room's deadline, unless the room has changed since."""
-        code = saved.room.code
-        if deadline := _deadline_in_index(saved):
-            keys = (room_key(code), timers_key(shard_of(code)))
-            await self.pipeline.run(_POSTPONE, keys, saved.revision, deadline, code)
+        keys = (key, timers_key(shard), *commit.lifetimes)
+        arguments = (encode(terms), encode(change), *commit.fields[1::2])
+        return self.pipeline.run_jointly(self._commit, shard, keys, arguments)
 
     async def invitation_code(self, either_code: str) -> str:
         if is_watch_code(either_code):
@@ -227,12 +234,6 @@ class RoomStore:
             raise RoomMissing
         stored.require_known_format(version)
         return found
-
-
-def _deadline_in_index(saved: Saved) -> str | None:
-    """A room that expires first must not stay in the index."""
-    deadline = saved.room.deadline
-    return str(min(saved.expires, deadline)) if deadline else None
 
 
 def _saved(code: str, values: list[bytes | None]) -> Saved:

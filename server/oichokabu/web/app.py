@@ -1,6 +1,6 @@
 """Puts the routes together around one running hub."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
+from oichokabu.clock import Clock
 from oichokabu.config import Config
 from oichokabu.feedback.text import Refused, clean_comment
 from oichokabu.feedback.words import WordList
@@ -17,16 +18,17 @@ from oichokabu.store.commits import DAY_MS
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.rooms import RoomMissing
+from oichokabu.tasks import repeat
 from oichokabu.version import VERSION
 from oichokabu.web import health, judging, rooms, socket
 from oichokabu.web.api_docs import install_api_docs
 from oichokabu.web.bodies import explain_invalid
-from oichokabu.web.collector import short_collections
 from oichokabu.web.feedback import install_feedback
 from oichokabu.web.limits import Limits
 from oichokabu.web.lookup import TooManyGuesses
 from oichokabu.web.origin import ForeignOrigin, refuse_origin
 from oichokabu.web.site import install_site
+from oichokabu.web.transport import SOCKETS, Sockets
 
 _FAULTS: dict[type[Exception], tuple[int, str]] = {
     RoomMissing: (404, "There is no such room, or it has expired."),
@@ -36,19 +38,23 @@ _FAULTS: dict[type[Exception], tuple[int, str]] = {
 }
 
 
-def create_app(config: Config) -> FastAPI:
+def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> FastAPI:
+    """The time and the matches' secrets come from the caller alone, never from a setting."""
     redis_url = config.redis_url
     if redis_url is None:
         raise ValueError("The app needs the URL of a running Redis.")
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Sockets]]:
         offends = partial(_offends, WordList.load(config.blocked_words))
-        async with running_hub(
-            redis_url, round(config.room_days * DAY_MS), offends
-        ) as app.state.hub:
-            with short_collections(app.state.limits.sockets_open):
-                yield
+        lifetime = round(config.room_days * DAY_MS)
+        async with running_hub(redis_url, clock, new_secret, lifetime, offends) as app.state.hub:
+            sockets = Sockets()
+            counting = repeat(sockets.count_a_second, every=1)
+            try:
+                yield {SOCKETS: sockets}
+            finally:
+                counting.cancel()
 
     app = FastAPI(
         title="Oicho-Kabu online",
@@ -59,7 +65,7 @@ def create_app(config: Config) -> FastAPI:
         servers=[{"url": "."}],
     )
     app.state.config = config
-    app.state.limits = Limits(enforced=not config.no_rate_limits)
+    app.state.limits = Limits(clock, enforced=not config.no_rate_limits)
     for fault in _FAULTS:
         app.add_exception_handler(fault, _explain)
     app.add_exception_handler(ServerFull, _explain_full)

@@ -3,11 +3,12 @@ one address, and so may a stream's whole audience."""
 
 import ipaddress
 from collections import Counter, OrderedDict
-from time import monotonic
 from typing import NamedTuple
 
 from fastapi import HTTPException
 from starlette.requests import HTTPConnection
+
+from oichokabu.clock import Clock
 
 
 class Rate(NamedTuple):
@@ -48,17 +49,18 @@ _ADDRESSES_REMEMBERED = 50_000
 class Bucket:
     """A token bucket. Without a rate it is never empty."""
 
-    __slots__ = ("_counted_at", "_rate", "_tokens")
+    __slots__ = ("_clock", "_counted_at", "_rate", "_tokens")
 
-    def __init__(self, rate: Rate | None) -> None:
+    def __init__(self, rate: Rate | None, clock: Clock) -> None:
+        self._clock = clock
         self._rate = rate
         self._tokens = float(rate.burst if rate else 1)
-        self._counted_at = monotonic()
+        self._counted_at = clock.steady_seconds()
 
     @property
     def empty(self) -> bool:
         if self._rate:
-            now = monotonic()
+            now = self._clock.steady_seconds()
             earned = (now - self._counted_at) * self._rate.per_second
             self._tokens, self._counted_at = min(self._rate.burst, self._tokens + earned), now
         return self._tokens < 1
@@ -74,13 +76,14 @@ class Bucket:
 
 
 class Limits:
-    def __init__(self, *, enforced: bool) -> None:
+    def __init__(self, clock: Clock, *, enforced: bool) -> None:
+        self._clock = clock
         self._enforced = enforced
         self._buckets: OrderedDict[tuple[Rate, str], Bucket] = OrderedDict()
         self._sockets: Counter[str] = Counter()
 
     def own_bucket(self, rate: Rate) -> Bucket:
-        return Bucket(rate if self._enforced else None)
+        return Bucket(rate if self._enforced else None, self._clock)
 
     def bucket(self, rate: Rate, address: str) -> Bucket:
         """An address has one bucket for each rate."""
@@ -90,9 +93,6 @@ class Limits:
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             self._buckets.popitem(last=False)
         return self._buckets[key]
-
-    def sockets_open(self) -> int:
-        return self._sockets.total()
 
     def open_socket(self, address: str) -> bool:
         """True if the socket may stay, and must then be given back with `close_socket`."""

@@ -3,14 +3,12 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 
 from msgspec.structs import replace
 
 from oichokabu.cpu.coach import hint
 from oichokabu.game.rules import MAX_ROUNDS
 from oichokabu.hub.live_room import LiveRoom
-from oichokabu.hub.shortcut import try_shortcut
 from oichokabu.hub.storage import ServerFull
 from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
 from oichokabu.room.turns import coaching_brief
@@ -54,8 +52,6 @@ class Session:
         try:
             await self._await_welcome(viewer)
             await self._take_seat_back(room, viewer)
-            if viewer.invited:
-                self.connection.shortcut = partial(self._offer_shortcut, room, viewer)
             while True:
                 text = await self.connection.next_frame()
                 try:
@@ -66,7 +62,6 @@ class Session:
         except (RoomMissing, RoomUnreadable) as error:
             self.visitor.hub.give_up_on(room, error)
         finally:
-            self.connection.shortcut = None
             if self.connection.server_stopping:
                 room.stop()
             room.leave(viewer)
@@ -96,12 +91,6 @@ class Session:
         if seat is not None and room.replica.saved.room.seated(seat).covered:
             with suppress(Refusal):
                 await room.submit(viewer, commands.TakeBack())
-
-    def _offer_shortcut(self, room: LiveRoom, viewer: Viewer, text: str) -> bool:
-        if viewer.audience.seat is None or self._refused:
-            return False
-        try_shortcut(room, viewer, text, self.connection.shortcut_ended)
-        return True
 
     def _admit(self, text: str | None) -> commands.PickHand | commands.RoomCommand | None:
         """Deals with what needs no room, and returns the rest."""

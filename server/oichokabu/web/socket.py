@@ -73,7 +73,11 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
         session.connection.silent_seconds_allowed = SILENT_SECONDS_WATCHING
     token = hello.token if invited and hello.token and belongs_to(code, hello.token) else None
     viewer = Viewer(
-        session.connection, token or new_token(link), hello.crowd_token, invited=invited
+        session.connection,
+        token or new_token(link),
+        hello.crowd_token,
+        invited=invited,
+        reads_held=hello.held,
     )
     room = session.visitor.hub.live_room(code)
     known = room.replica.loaded and viewer.person in room.replica.saved.room.people

@@ -7,9 +7,9 @@ accepts a socket, and then hands it to a session.
 
 import asyncio
 import socket
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -20,12 +20,14 @@ from websockets import CloseCode, Frame, Opcode, Request, Response, ServerProtoc
 
 from oichokabu.hub import metrics
 from oichokabu.hub.viewer import Frames
-from oichokabu.tasks import in_slices, repeat, spawn
+from oichokabu.tasks import in_slices, spawn
 from oichokabu.web.limits import ANSWER_PING_SECONDS, MAX_UNSENT_BYTES, SILENT_SECONDS
 from oichokabu.wire.commands import MAX_FRAME_BYTES
 
 CONNECTION = "oichokabu.connection"
 """The key of a socket's `SocketProtocol` among the extensions of its ASGI scope."""
+SOCKETS = "oichokabu.sockets"
+"""The key of the node's `Sockets` in the state that the app's lifespan gives to uvicorn."""
 
 # Left alone, the kernel would hold megabytes for a client that has stopped reading.
 _KERNEL_BUFFER_BYTES = 64 * 1024
@@ -42,19 +44,17 @@ class ConnectionEnded(Exception):
 class SocketProtocol(asyncio.Protocol):
     """A `hub.viewer.Connection`."""
 
-    def __init__(self, config: Config, server_state: ServerState, app_state: object) -> None:
+    def __init__(
+        self, config: Config, server_state: ServerState, app_state: dict[str, Any]
+    ) -> None:
         self.is_open = False
         self.server_stopping = False
         self.silent_seconds_allowed = SILENT_SECONDS
         self.keepalive: bytes | None = None
         """A frame to send whenever no other has gone out for a while."""
-        self.shortcut: Callable[[str], bool] | None = None
-        """Is offered each text that `next_frame` is waiting for. If it takes one, `next_frame` goes
-        on waiting until `shortcut_ended`."""
-        self._on_shortcut = False
         self._app = config.loaded_app
         self._server = server_state
-        self._sockets = _sockets_of(asyncio.get_running_loop())
+        self._sockets: Sockets = app_state[SOCKETS]
         self._parser = ServerProtocol(max_size=MAX_FRAME_BYTES)
         self._fragments: list[Frame] = []
         self._unread: list[str | None] = []
@@ -74,14 +74,9 @@ class SocketProtocol(asyncio.Protocol):
                 raise ConnectionEnded
             self._reader = self._sockets.loop.create_future()
             await self._reader
-        return self._pop_unread()
-
-    def shortcut_ended(self, answered: bool) -> None:
-        self._on_shortcut = False
-        if answered and self._unread:
-            self._pop_unread()
-        if self._unread or not self.is_open:
-            self._wake_reader()
+        if len(self._unread) == _MAX_UNREAD_FRAMES and self.is_open:
+            self.transport.resume_reading()
+        return self._unread.pop(0)
 
     def send_frame(self, frame: Frames) -> None:
         self._seconds_unsent = 0
@@ -144,7 +139,6 @@ class SocketProtocol(asyncio.Protocol):
         self._server.connections.discard(self)
         self._sockets.members.discard(self)
         self._end_session()
-        _take_apart(self._parser)
 
     async def _shake_hands(self, request: Request, response: Response) -> None:
         async def receive() -> Message:
@@ -186,7 +180,6 @@ class SocketProtocol(asyncio.Protocol):
         self._send_parsers_answer()
         if self._parser.state is State.OPEN:
             # The one that shook hands would keep the request's headers for as long as it lives.
-            _take_apart(self._parser)
             self._parser = ServerProtocol(state=State.OPEN, max_size=MAX_FRAME_BYTES)
             self.is_open = True
             self.transport.resume_reading()
@@ -209,17 +202,10 @@ class SocketProtocol(asyncio.Protocol):
         except UnicodeDecodeError:
             self.close(CloseCode.INVALID_DATA)
             return
-        if text and self.shortcut and not self._unread and self._reader and not self._reader.done():
-            self._on_shortcut = self.shortcut(text)
         self._unread.append(text)
         if len(self._unread) == _MAX_UNREAD_FRAMES:
             self.transport.pause_reading()
         self._wake_reader()
-
-    def _pop_unread(self) -> str | None:
-        if len(self._unread) == _MAX_UNREAD_FRAMES and self.is_open:
-            self.transport.resume_reading()
-        return self._unread.pop(0)
 
     def _send_parsers_answer(self) -> None:
         """A pong, a response or a close. The library asks to hang up with an empty write."""
@@ -252,27 +238,26 @@ class SocketProtocol(asyncio.Protocol):
         self.close(CloseCode.INTERNAL_ERROR)
 
     def _wake_reader(self) -> None:
-        if self._reader and not (self._reader.done() or self._on_shortcut):
+        if self._reader and not self._reader.done():
             self._reader.set_result(None)
 
 
-class _Sockets:
+class Sockets:
     """All of a node's sockets. Their frames wait for the end of the loop's pass: a system call
     leaves the processor's caches cold for Python, so the writes are cheaper in one run."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self) -> None:
         self.members: set[SocketProtocol] = set()
-        self.loop = loop
+        self.loop = asyncio.get_running_loop()
         self.outbox: list[tuple[SocketProtocol, Frames]] = []
-        repeat(self._count_a_second, every=1)
 
     def begin_outbox(self) -> list[tuple[SocketProtocol, Frames]]:
         self.loop.call_soon(self.flush)
         return self.outbox
 
     def flush(self) -> None:
-        letters, self.outbox = self.outbox, []
-        for connection, frames in letters:
+        waiting, self.outbox = self.outbox, []
+        for connection, frames in waiting:
             if not connection.is_open:
                 continue
             if isinstance(frames, bytes):
@@ -280,13 +265,10 @@ class _Sockets:
             else:
                 connection.transport.write(b"".join(_head_for(len(f)) + f for f in frames))
 
-    async def _count_a_second(self) -> None:
+    async def count_a_second(self) -> None:
         async for connections in in_slices(self.members, 50, within=0.8):
             for connection in connections:
                 connection.count_a_second()
-
-
-_sockets_of = cache(_Sockets)
 
 
 @lru_cache(4096)
@@ -294,8 +276,3 @@ def _head_for(size: int) -> bytes:
     """A server's frames are not masked, so what goes before a text depends only on its size."""
     _FRAMER.send_text(bytes(size))
     return b"".join(_FRAMER.data_to_send())[:-size]
-
-
-def _take_apart(parser: ServerProtocol) -> None:
-    """It refers to itself, and so would wait for a full garbage collection."""
-    vars(parser).clear()

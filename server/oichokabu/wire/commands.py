@@ -35,13 +35,15 @@ class RoundCommand(Command):
 @final
 class Hello(Command):
     """The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
-    nothing else has for 4 s, which costs the server far less than a `ping`."""
+    nothing else has for 4 s, which costs the server far less than a `ping`. With `held`, a change
+    to your held bet brings a `held` frame instead of a snapshot."""
 
     type: Literal["hello"] = "hello"
     protocol: int = Field(ge=1, le=1)
     token: str | None = None
     crowd_token: str | None = None
     keepalive: bool = False
+    held: bool = False
 
 
 @final
@@ -156,7 +158,8 @@ class PlaceBet(Command):
 
 
 class BetAhead(RoundCommand):
-    """Have the server hold your bet until your turn. Null withdraws it. Brings a snapshot."""
+    """Have the server hold your bet until your turn. Null withdraws it. The receipt is `held`, or
+    a snapshot."""
 
     type: Literal["bet_ahead"] = "bet_ahead"
     round: int

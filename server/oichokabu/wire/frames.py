@@ -53,6 +53,12 @@ class Update(Frame, frozen=True, tag="update", omit_defaults=True):
     timing: Timing | None = None
 
 
+class Held(Frame, frozen=True, tag="held"):
+    """The bet that the server now holds for you, in place of a snapshot that would tell no more."""
+
+    stakes: Stakes | None
+
+
 class Error(Frame, frozen=True, tag="error"):
     code: ErrorCode
     message: str
@@ -76,4 +82,4 @@ class Status(Frame, frozen=True, tag="status"):
     available: bool
 
 
-ServerFrame: TypeAlias = Snapshot | Update | Error | Pong | Spectators | Status
+ServerFrame: TypeAlias = Snapshot | Update | Held | Error | Pong | Spectators | Status

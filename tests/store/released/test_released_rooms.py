@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from oichokabu.store.format import FORMAT
-from tests.support.waiting import eventually
 
 ROOMS = sorted(Path(__file__).parent.glob("*.json"))
 
@@ -59,7 +58,7 @@ async def test_a_room_stored_mid_round_opens_whole_and_finishes(
     views = await asyncio.gather(first.play(), second.play(), watcher.play())
     assert [result["round"] for result in views[2]["results"]] == [1, 2, 3, 4]
 
-    await eventually(lambda: redis_server.client.hget(key, "packed") == b"2")
+    await server.clock.hurry_until(lambda: redis_server.client.hget(key, "packed") == b"2")
     assert not [name for name in redis_server.client.hkeys(key) if name.startswith(b"history")]
     assert server.get(f"{matches}/1").content == record
     events = server.get(f"{matches}/2").json()["events"]

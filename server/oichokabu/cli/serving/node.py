@@ -1,5 +1,6 @@
 """Runs the app in uvicorn: in this process, or in workers that uvicorn keeps alive."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -15,7 +16,9 @@ from fastapi import APIRouter, FastAPI
 
 from oichokabu.cli.serving.metrics import report_metrics
 from oichokabu.cli.serving.ports import BACKLOG
+from oichokabu.clock import Clock
 from oichokabu.config import Config
+from oichokabu.hub.tokens import random_secret
 from oichokabu.logs import configure_logging
 from oichokabu.web.app import create_app
 from oichokabu.web.http import MAX_HEAD_BYTES
@@ -26,7 +29,7 @@ _SECONDS_TO_DRAIN = 2
 _SECONDS_TO_STOP = 1.5
 _WORKER_CONFIG = "OICHOKABU_WORKER_CONFIG"
 
-_OPTIONS: dict[str, Any] = {
+UVICORN_OPTIONS: dict[str, Any] = {
     "lifespan": "on",
     "http": "oichokabu.web.http:HttpProtocol",
     "h11_max_incomplete_event_size": MAX_HEAD_BYTES,
@@ -45,7 +48,7 @@ _OPTIONS: dict[str, Any] = {
 
 def run_nodes(config: Config, listener: socket.socket) -> None:
     if config.workers == 1:
-        uvicorn.Server(uvicorn.Config(_app(config), **_OPTIONS)).run([listener])
+        uvicorn.Server(uvicorn.Config(_app(config), **UVICORN_OPTIONS)).run([listener])
     else:
         listener.close()
         os.environ[_WORKER_CONFIG] = config.model_dump_json()
@@ -54,7 +57,7 @@ def run_nodes(config: Config, listener: socket.socket) -> None:
             "port": config.port,
             "workers": config.workers,
         }
-        uvicorn.run(f"{__name__}:worker_app", factory=True, **(place | _OPTIONS))
+        uvicorn.run(f"{__name__}:worker_app", factory=True, **(place | UVICORN_OPTIONS))
         _exit_within(_SECONDS_TO_STOP)
 
 
@@ -75,13 +78,15 @@ def _serve_parent(config: Config) -> None:
 
 
 def _app(config: Config) -> FastAPI:
-    app = create_app(config)
+    app = create_app(config, Clock(), random_secret)
     app.include_router(APIRouter(lifespan=_running))
     return app
 
 
 @asynccontextmanager
 async def _running(_: FastAPI) -> AsyncIterator[None]:
+    # What is loaded by now lives as long as the process, so no collection need go through it.
+    gc.freeze()
     yield
     _exit_within(_SECONDS_TO_STOP)
 

@@ -1,13 +1,13 @@
 -- Stores changes, each to its own room and only if its parent is still the head there. With each
--- it may index the room's deadline, and publish. It answers each with 'stored', 'refused', 'unknown'
--- if the room has moved on too far to tell, or the error of a key of the wrong type.
+-- it indexes the room's deadline, and may publish. It answers each with 'stored', 'refused',
+-- 'unknown' if the room has moved on too far to tell, or the error of a key of the wrong type.
 local format, ring = '$FORMAT', $RECENT_CHANGES
 local call, try = redis.call, redis.pcall
 local time = call('TIME')
 local now = time[1] * 1000 + time[2] / 1000
 
 -- A commit whose reply was lost comes again, and must recognise itself.
-local function fate(room, head, revision, recent, change)
+local function earlier_outcome(room, head, revision, recent, change)
   local ahead = (tonumber(string.match(head or '', '^%d+')) or 0) - string.match(revision, '^%d+')
   if ahead < 0 then return 'refused' end
   local kept = call('HGET', room, recent)
@@ -29,54 +29,50 @@ local function news(revision, parent, change, fields)
   return table.concat({'change', format, revision, parent, body}, '\n')
 end
 
--- `key` is the place in KEYS of the room. The keys whose expiry moves follow, and its timer index
--- if `index` is given, as the room's code and any deadline.
-local function commit(key, change, fields,
-    parent, not_after, recent, history, own_subscriptions, index, lifetimes)
-  local room, revision = KEYS[key], fields[2]
+-- From `key` on, KEYS has the room, its index of timers, and the keys whose expiry moves.
+local function commit(key, terms, change, fields)
+  local room, timers, revision = KEYS[key], KEYS[key + 1], fields[2]
   local stored = try('HMGET', room, 'format', 'head')
   if stored.err then return stored end
   if stored[1] ~= format then return 'refused' end
   local head = stored[2]
-  if head ~= parent then return fate(room, head, revision, recent, change) end
+  if head ~= terms.parent then
+    return earlier_outcome(room, head, revision, terms.recent, change)
+  end
 
   -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
-  if now > not_after then return 'refused' end
+  if now > terms.not_after then return 'refused' end
 
   -- A full Redis refuses only a script's first write, so no lesser write may come before this.
-  if history == '' then
-    call('HSET', room, recent, change, unpack(fields))
+  if terms.history == '' then
+    call('HSET', room, terms.recent, change, unpack(fields))
   else
-    call('HSET', room, recent, history, history, change, unpack(fields))
+    call('HSET', room, terms.recent, terms.history, terms.history, change, unpack(fields))
   end
-  for place, lifetime in ipairs(lifetimes) do call('PEXPIRE', KEYS[key + place], lifetime) end
-  if index then
-    local timers, code, deadline = KEYS[key + #lifetimes + 1], unpack(index)
-    local indexed = deadline and try('ZADD', timers, deadline, code) or try('ZREM', timers, code)
-    if type(indexed) == 'table' then return indexed end
+  for place, lifetime in ipairs(terms.lifetimes) do
+    call('PEXPIRE', KEYS[key + 1 + place], lifetime)
   end
+  local indexed = terms.deadline and try('ZADD', timers, terms.deadline, terms.code)
+    or try('ZREM', timers, terms.code)
+  if type(indexed) == 'table' then return indexed end
 
   -- Most tables sit on one node, which has no need to hear its own news.
   -- News is only a hint, so a failure to publish it fails no change.
   local listeners = try('PUBSUB', '$COUNT_LISTENERS', room)[2]
-  if not listeners or listeners > own_subscriptions then
-    try('$PUBLISH', room, news(revision, parent, change, fields))
+  if not listeners or listeners > terms.own_subscriptions then
+    try('$PUBLISH', room, news(revision, terms.parent, change, fields))
   end
   return 'stored'
 end
 
--- A commit is one argument: its terms as MessagePack, its change, and the values of its fields.
--- The last terms are `index`, `lifetimes`, its fields' names, and the sizes of what follows.
-local answers, key = {}, 1
-for place, packed in ipairs(ARGV) do
-  local at, terms = cmsgpack.unpack_one(packed)
-  local index, lifetimes, names, sizes = unpack(terms, #terms - 3)
-  local change, fields = string.sub(packed, at + 1, at + sizes[1]), {}
-  for n, name in ipairs(names) do
-    at = at + sizes[n]
-    fields[2 * n - 1], fields[2 * n] = name, string.sub(packed, at + 1, at + sizes[n + 1])
+-- Each commit's arguments are its terms as MessagePack, its change, and the values of its fields.
+local answers, key, argument = {}, 1, 1
+while ARGV[argument] do
+  local terms, change, fields = cmsgpack.unpack(ARGV[argument]), ARGV[argument + 1], {}
+  for n, name in ipairs(terms.fields) do
+    fields[2 * n - 1], fields[2 * n] = name, ARGV[argument + 1 + n]
   end
-  answers[place] = commit(key, change, fields, unpack(terms))
-  key = key + 1 + #lifetimes + (index and 1 or 0)
+  answers[#answers + 1] = commit(key, terms, change, fields)
+  key, argument = key + 2 + #terms.lifetimes, argument + 2 + #terms.fields
 end
 return answers

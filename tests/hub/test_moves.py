@@ -1,4 +1,4 @@
-"""A move that takes the shortcut is answered as any other frame would be."""
+"""A move is made once and answered in order, however its frames arrive."""
 
 import json
 
@@ -61,3 +61,50 @@ async def test_a_move_sent_just_before_hanging_up_counts(server, table, join):
 
     view = await watcher.until(lambda view: view["seats"][bettor.seat]["away"])
     assert view["round"]["stakes"][bettor.seat] == bet["stakes"]
+
+
+async def test_a_held_bet_s_receipt_is_small_for_a_socket_that_asks_and_a_snapshot_for_others(
+    server, other_server, table, join
+):
+    room, people = await table([server] * 4)
+    await people[0].send("start")
+    for person in people:
+        turn = await person.event("turn_started")
+    old_tab, watcher = people[(turn["seat"] + 1) % 4], await join(server, room["code"], held=True)
+    tabs = [await join(n, room["code"], old_tab.token, held=True) for n in (server, other_server)]
+
+    for stakes in ([0, 2, 0, 0], None):
+        await tabs[0].send("bet_ahead", round=1, stakes=stakes)
+        assert (await old_tab.frame("snapshot"))["you"]["bet_ahead"] == stakes
+        for tab in tabs:
+            assert await tab.frame("held") == {"type": "held", "stakes": stakes}
+            assert tab.view["seats"][tab.seat]["bet_ready"] == bool(stakes)
+
+    await watcher.settle()
+    for client in (*tabs, watcher):
+        assert [frame["type"] for frame in client.frames].count("snapshot") == 1
+    assert "held" not in [frame["type"] for frame in (*watcher.frames, *old_tab.frames)]
+
+
+async def test_a_held_bet_that_the_table_s_limit_drops_gets_a_small_receipt(server, table, join):
+    room, people = await table([server] * 3, seats=3, rules={"max_stake": 10, "table_limit": 10})
+    await people[0].send("start")
+    for person in people:
+        turn = await person.event("turn_started")
+    later = await join(server, room["code"], people[(turn["seat"] + 1) % 3].token, held=True)
+    await later.send("bet_ahead", round=1, stakes=[5, 0, 0, 0])
+    await later.frame("held")
+
+    await people[turn["seat"]].move(stakes=[9, 0, 0, 0])
+
+    assert (await later.frame("held"))["stakes"] is None
+
+
+async def test_the_same_secret_and_the_same_play_give_the_same_match(server, secrets, table):
+    async def results(secret):
+        secrets.stack(secret)
+        _, (player,) = await table([server], cpu_level="easy")
+        await player.send("start")
+        return (await player.play())["results"]
+
+    assert await results("ab" * 32) == await results("ab" * 32) != await results("cd" * 32)

@@ -1,0 +1,25 @@
+"""What every room on a node shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from oichokabu.clock import Clock
+from oichokabu.hub.heartbeat import Heartbeat
+from oichokabu.hub.storage import Storage
+from oichokabu.room.state import Millis
+from oichokabu.store.rooms import RoomStore
+from oichokabu.store.subscriptions import Subscriptions
+
+
+@dataclass(frozen=True)
+class Services:
+    """`new_secret` gives the root secret of a match, and `offends` is the text filter."""
+
+    store: RoomStore
+    storage: Storage
+    subscriptions: Subscriptions
+    heartbeat: Heartbeat
+    clock: Clock
+    new_secret: Callable[[], str]
+    lifetime: Millis
+    offends: Callable[[str], bool]
