@@ -20,10 +20,14 @@ class Headcount:
         return self.must_repeat or reported != self._fanout.spectators_here
 
     async def report(self) -> None:
-        self._replica.headcounts = await self._store.count_spectators(
+        known = self._replica.headcounts
+        answer = await self._store.count_spectators(
             self._code, self._heartbeat.node, self._fanout.spectators_here, self._heartbeat.live
         )
         self.must_repeat = False
+        # Counts that the channel has brought meanwhile may be newer than this answer.
+        if self._replica.headcounts is known:
+            self._replica.headcounts = answer
 
     def add_up_other_nodes(self) -> None:
         others = self._heartbeat.live - {self._heartbeat.node}
