@@ -1,15 +1,14 @@
 """Retakes the README's picture: `uv run python -m tools.take_screenshot`. Needs Chromium."""
 
 import base64
-import os
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Page
 
-from tests.browser.playing import preferring
-from tests.browser.staged import StagedRound
+from tests.browser.chromium import Visitors, chromium
+from tests.browser.playing import preferring, tap
+from tests.browser.stage import Stage
 from tests.support.cards import stacked
 from tests.support.processes import Server
 
@@ -21,17 +20,14 @@ FRAME = """<body style="margin:0;padding:24px;display:flex;gap:24px;background:#
 
 
 def bets_placed(
-    browser: Browser, server: Server, width: int, locale: str, name: str
-) -> StagedRound:
-    viewport = {"width": width, "height": HEIGHT}
-    page = browser.new_page(viewport=viewport, locale=locale, reduced_motion="reduce")
-    page.add_init_script(preferring(tips=False))
-    table = StagedRound(
-        page, server, DEAL, names=[name, "CPU 1", "CPU 2", "CPU 3"], turn_seconds=None
-    )
+    visitors: Visitors, server: Server, width: int, locale: str, names: list[str]
+) -> tuple[Stage, Page]:
+    table = Stage(visitors.visit, server.url, *names, turn_seconds=None).start(DEAL)
     for stakes in ((2, 1, 0, 0), (0, 3, 1, 0), (1, 0, 2, 0)):
         table.bet(*stakes)
-    return table
+    viewport = {"width": width, "height": HEIGHT}
+    page = table.open(names[0], viewport=viewport, locale=locale, script=preferring(tips=False))
+    return table, page
 
 
 def picture(page: Page, selector: str) -> str:
@@ -40,16 +36,17 @@ def picture(page: Page, selector: str) -> str:
 
 
 def main() -> None:
-    path = os.environ.get("OICHOKABU_CHROMIUM") or shutil.which("chromium")
-    with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
-        desktop = bets_placed(browser, server, 860, "en", "Guest")
-        desktop.decide(True)
-        desktop.decide(False)
-        desktop.page.get_by_role("button", name="Explain: A").click()
-        desktop.page.mouse.move(0, 0)
-        phone = bets_placed(browser, server, 375, "ja", "ゲスト")
-        pictures = picture(desktop.page, ".hand.focus"), picture(phone.page, ".dock.yours")
+    with (
+        TemporaryDirectory() as folder,
+        Server(folder) as server,
+        chromium() as browser,
+        Visitors(browser) as visitors,
+    ):
+        table, desktop = bets_placed(visitors, server, 860, "en", ["Aiko", "Ben", "Chie", "Dev"])
+        table.decide(True).decide(False).watch()
+        tap(desktop, "Explain: A").mouse.move(0, 0)
+        _, phone = bets_placed(visitors, server, 375, "ja", ["あいこ", "けん", "ちえ", "だい"])
+        pictures = picture(desktop, ".hand.focus"), picture(phone, ".dock.yours")
         sheet = browser.new_page(viewport={"width": 860 + 375 + 72, "height": HEIGHT + 48})
         sheet.set_content(FRAME.format(*pictures))
         sheet.screenshot(path=TARGET)

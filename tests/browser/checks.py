@@ -13,11 +13,27 @@ _SMALL_TARGETS = """(least) => {
 }"""
 _SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("html, .dialog-body")]
     .filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className || e.nodeName)"""
+_VIOLATIONS = """axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
+    violations.flatMap(({ nodes }) => nodes.map((n) => `${n.html} ${n.failureSummary}`)).join())"""
 
 
 def assert_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    """axe runs beside the page, in a world of its own, where the clock does not stand still."""
+    devtools = page.context.new_cdp_session(page)
+    frame = devtools.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+    world = devtools.send("Page.createIsolatedWorld", {"frameId": frame, "worldName": "axe"})
+
+    def run(code):
+        call = {"expression": code, "contextId": world["executionContextId"]}
+        answer = devtools.send("Runtime.evaluate", call | {"awaitPromise": True})
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
+    if run("typeof axe") == "undefined":
+        run(Axe().axe_script)
+    violations = run(_VIOLATIONS)
+    assert violations == "", violations
+    devtools.detach()
 
 
 def assert_fits(page):

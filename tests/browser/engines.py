@@ -1,9 +1,11 @@
-"""Phone-sized pages of Chromium, WebKit and Firefox, behind one small interface."""
+"""Phone-sized pages of WebKit and Firefox, which note errors from before a page's first script."""
 
 import os
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import pytest
 
@@ -12,16 +14,17 @@ from tests.support.waiting import wait_until
 
 WIDTH, HEIGHT = 390, 750
 
-
-class PlaywrightPage:
-    def __init__(self, page):
-        self.open, self.run = page.goto, page.evaluate
-        self.tap, self.type, self.screenshot = page.mouse.click, page.keyboard.type, page.screenshot
+_NOTE_ERRORS = """() => {
+    window.errors = [];
+    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+        addEventListener(type, (event) => errors.push(`${type}: ${event.message ?? event.reason}`));
+}"""
 
 
 class SeleniumPage:
-    def __init__(self, driver, window):
+    def __init__(self, driver, window, errors):
         self._driver, self._window = driver, window
+        self.errors = partial(errors, self)
 
     @property
     def driver(self):
@@ -62,9 +65,10 @@ def firefox():
     def new_page(width=WIDTH, height=HEIGHT):
         window = driver.browsing_context.create("window")
         driver.browsing_context.set_viewport(window, {"width": width, "height": height})
-        return SeleniumPage(driver, window)
+        return SeleniumPage(driver, window, lambda page: page.run("() => window.errors"))
 
     with webdriver.Firefox(options, service) as driver:
+        driver.script.add_preload_script(_NOTE_ERRORS)
         yield new_page
 
 
@@ -77,19 +81,25 @@ def webkit():
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
     options.add_argument("--automation")
     options.add_argument("--javascript-can-open-windows-automatically=true")
+    options.add_argument("--enable-write-console-messages-to-stdout=true")
+
+    def errors(_):
+        """Those of all pages."""
+        lines = Path(console.name).read_text("utf-8").splitlines()
+        return [line for line in lines if "CONSOLE" in line and " ERROR" in line]
 
     def new_page(width=WIDTH, height=HEIGHT):
         # Only a pop-up can be as narrow as a phone.
         before = set(driver.window_handles)
         main.run(f"() => {{ open('about:blank', '', 'width={width},height={height}') }}")
         (window,) = wait_until(lambda: set(driver.window_handles) - before)
-        return SeleniumPage(driver, window)
+        return SeleniumPage(driver, window, errors)
 
-    with _display() as display:
+    with _display() as display, NamedTemporaryFile() as console:
         environment = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        service = webdriver.WebKitGTKService(driver_path, env=environment)
+        service = webdriver.WebKitGTKService(driver_path, env=environment, log_output=console.name)
         with webdriver.WebKitGTK(options, service) as driver:
-            main = SeleniumPage(driver, driver.current_window_handle)
+            main = SeleniumPage(driver, driver.current_window_handle, errors)
             yield new_page
 
 

@@ -3,15 +3,17 @@
 import json
 import re
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.support.waiting import wait_until
+
+TAP_GUARD_MS = 450
+"""For this long after a tap, the page takes another for the second half of a double tap."""
 
 HIDDEN = 'Object.defineProperty(document, "hidden", { value: true })'
 """A `script` for `visit` that makes the page a tab in the background."""
 
 _NEXT_MOVE = """(onwards) => {
-    if (document.querySelector(".ending")) return "ended";
     const open = (key) => document.querySelector(`.dock [data-key=${key}][aria-disabled=false]`);
     if (document.querySelector(".dock.yours") && document.querySelector(".inviting")) return "pick";
     return ["take", "bet", "stand", onwards && "onwards"].find(open);
@@ -22,8 +24,16 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
 
 
+def tap(page, target):
+    """Clicks a locator or the button of that name, and lets the page's guard against a double tap
+    run out. A bare `click()` leaves it up."""
+    (target if isinstance(target, Locator) else button(page, target)).click()
+    page.clock.run_for(TAP_GUARD_MS)
+    return page
+
+
 def holding(*rooms):
-    """A `script` for `visit` that makes the browser the host of rooms made through the API."""
+    """A `script` for `visit` that makes the browser hold these rooms' tokens."""
     visits = json.dumps([{"code": r["code"], "token": r["token"], "playing": True} for r in rooms])
     return f"if (location.host) localStorage['oichokabu.rooms'] ??= {json.dumps(visits)}"
 
@@ -36,9 +46,16 @@ def preferring(**preferences):
 
 def sit(page, name):
     page.get_by_label("Your name").fill(name)
-    button(page, "Sit down").click()
+    tap(page, "Sit down")
     expect(own_place(page)).to_be_visible()
     return page
+
+
+def files_fetched(page):
+    """A list that grows with the address of each request."""
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+    return addresses
 
 
 def own_place(page):
@@ -59,14 +76,25 @@ def open_details(page):
     return page
 
 
+def confirm(page, name):
+    """Taps a button, and then the one of the same name that asks whether it was meant."""
+    tap(page, name)
+    return tap(page, button(page, name).last)
+
+
 def end_match(host):
-    button(host, "Menu").click()
-    button(host, "End the match").click()
-    button(host, "End the match").last.click()
+    confirm(tap(host, "Menu"), "End the match")
+
+
+def add_player(page, name):
+    tap(page, "Add a player on this device")
+    page.get_by_label("Their name").fill(name)
+    tap(page, "Add")
+    expect(page.locator(".place", has_text=name)).to_contain_text("This device")
 
 
 def open_room(visit, server, name="Aiko", options=None, **settings):
-    """A new room, and the page of its seated host."""
+    """A new room on a real server, and the page of its seated host."""
     room = server.create_room(**{"pace": "instant", "laps": 1, **settings})
     room["link"] = f"{server.url}/r/{room['code']}"
     room["watch_link"] = f"{server.url}/w/{room['watch_code']}"
@@ -80,17 +108,11 @@ def pick(page, hand):
 
 
 def move(page, onwards=True):
-    """Clicks whatever the page asks for, if anything, and returns what that was."""
-    asked = page.evaluate(_NEXT_MOVE, onwards)
-    if asked == "pick":
+    """Taps whatever the page asks for, if anything."""
+    if (asked := page.evaluate(_NEXT_MOVE, onwards)) == "pick":
         pick(page, "A")
-    elif asked and asked != "ended":
-        # Without waiting for it: a result's button goes by itself when the pace says.
-        for spot in page.locator(f".dock [data-key={asked}]").evaluate_all(
-            "(found) => found.map((e) => e.getBoundingClientRect())"
-        ):
-            page.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
-    return asked
+    elif asked:
+        tap(page, page.locator(f".dock [data-key={asked}]"))
 
 
 def play_until(condition, *pages, onwards=True):
@@ -100,8 +122,10 @@ def play_until(condition, *pages, onwards=True):
                 move(page, onwards)
         return met
 
-    wait_until(step, "play to get there", seconds=120)
+    wait_until(step, "play to get there")
 
 
 def play_to_the_end(*pages):
     play_until(lambda: all(page.locator(".ending").count() for page in pages), *pages)
+    for page in pages:
+        page.clock.run_for(TAP_GUARD_MS)

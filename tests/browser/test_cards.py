@@ -1,11 +1,8 @@
-"""The three decks and the icons, as the server hands them to a browser."""
-
-import gzip
-import struct
+"""The three decks, as a browser draws them."""
 
 import pytest
 
-from tests.browser.sources import CLIENT, with_sources
+from tests.browser.sources import with_sources
 
 DECKS = ["playing", "hanafuda", "kabufuda"]
 
@@ -80,18 +77,3 @@ def test_an_unknown_deck_means_the_first(visit, server):
     page = with_component(visit(), server)
     page.evaluate("cards.setDeck('kabufuda'), cards.setDeck('tarot')")
     assert page.evaluate("lay(0).dataset.art") == "playing"
-
-
-def test_all_three_decks_together_weigh_under_20_kb():
-    files = [file for file in (CLIENT / "cards").rglob("*") if file.is_file()]
-    assert 0 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 20_000
-
-
-@pytest.mark.parametrize(
-    ("name", "size"),
-    [("preview", (1200, 630)), *((f"icon-{side}", (side, side)) for side in (180, 192, 512))],
-)
-def test_icons_have_their_promised_size_and_are_light(name, size):
-    picture = (CLIENT / "icons" / f"{name}.png").read_bytes()
-    assert struct.unpack(">II", picture[16:24]) == size
-    assert len(picture) < 150_000

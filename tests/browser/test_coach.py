@@ -1,30 +1,25 @@
-import json
 import re
 
 import pytest
 from msgspec import to_builtins
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
+from oichokabu.game.rules import Rules
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.playing import button, holding, open_room, play_to_the_end, play_until, sit
+from tests.browser.playing import button, files_fetched, tap
 from tests.browser.sources import with_sources
 from tests.cpu.positions import DRAW, STANDARD, bet, position
-from tests.support.waiting import PATIENCE, wait_until
+from tests.support.cards import stacked
 
 SMALL_PHONE = {"viewport": {"width": 375, "height": 550}}
-# Under these rules every hand has a choice, whatever is dealt.
-HEADS_UP = {"seats": 2, "rules": {"must_draw_low": False, "may_draw_high": True}}
-COACH_FILES = """performance.getEntriesByType("resource")
-    .filter(({ name }) => /static.(hint|review)-/.test(name)).length"""
+# Every hand has a choice under these rules, and the standard ones would allow none of 1 or 9.
+FREE_CHOICE = Rules(must_draw_low=False, may_draw_high=True)
+DEAL = stacked(A="8-3-4", B="2-3", C="5-10", D="7-9", dealer="4-5-2")
+COACH_FILES = re.compile("static/(hint|review)-")
 OPEN_REVIEW = """async (played) => {
     await (await import("/client/coach/review.js")).openReview({ ...played, levels: () => [] });
 }"""
 REVIEW = re.compile("Review your play")
-
-
-def my_turn(page, control):
-    return page.locator(f".dock.yours [data-key={control}]").count()
 
 
 def figure(text):
@@ -38,16 +33,14 @@ def switch_to_japanese(page):
     page.keyboard.press("Escape")
 
 
-def started(visit, server, **settings):
-    room, page = open_room(visit, server, **{"options": SMALL_PHONE, **HEADS_UP, **settings})
-    button(page, "Start").click()
-    return room, page
+def against_a_cpu(stage):
+    return stage("Aiko", rules=FREE_CHOICE, pace="instant").start(DEAL, DEAL)
 
 
 def open_hint(page, choices):
     assert_fits(page)
     assert page.evaluate("document.documentElement.scrollHeight") <= 550
-    button(page, "Hint").click()
+    tap(page, "Hint")
     rows = page.locator(".coach-odds tbody tr")
     expect(rows.locator("th")).to_have_text([re.compile(f"^{name}") for name in choices])
     for row in rows.all():
@@ -57,14 +50,17 @@ def open_hint(page, choices):
     assert_accessible(page)
 
 
-def test_a_lone_player_gets_hints_in_either_language_and_can_follow_them(visit, server):
-    _, page = started(visit, server)
-    play_until(lambda: my_turn(page, "bet"), page)
-    assert page.evaluate(COACH_FILES) == 0
+def test_a_lone_player_gets_hints_in_either_language_and_can_follow_them(stage):
+    page = against_a_cpu(stage).open("Aiko", **SMALL_PHONE)
+    fetched = files_fetched(page)
+    page.reload()
+    expect(button(page, "Hint")).to_be_visible()
+    assert not COACH_FILES.search(str(fetched))
     open_hint(page, ["A", "B", "C", "D"])
-    assert page.evaluate(COACH_FILES) > 0
+    assert COACH_FILES.search(str(fetched))
     backed = page.locator(".coach-odds .advised").count()
-    page.locator(".dialog .primary[aria-disabled=false]").click()
+    tap(page, page.locator(".dialog .primary[aria-disabled=false]"))
+    assert backed > 0
     expect(page.locator(".slot.secret")).to_have_count(backed)
     open_hint(page, ["Stand", "Draw"])
     switch_to_japanese(page)
@@ -73,56 +69,52 @@ def test_a_lone_player_gets_hints_in_either_language_and_can_follow_them(visit, 
 
 
 @pytest.mark.parametrize("hints", [False, True])
-def test_among_friends_hints_are_the_hosts_setting(visit, server, hints):
-    room, host = open_room(visit, server, hints=hints, **HEADS_UP)
-    pages = host, sit(visit(room["link"]), "Ben")
-    button(host, "Start").click()
-    page = wait_until(lambda: next((p for p in pages if my_turn(p, "bet")), None), "a bet")
+def test_among_friends_hints_are_the_hosts_setting(stage, hints):
+    page = stage("Aiko", "Ben", hints=hints).start(DEAL).open("Aiko")
+    expect(page.locator(".dock.yours [data-key=bet]")).to_be_visible()
     expect(button(page, "Hint")).to_have_count(int(hints))
 
 
-def test_a_hint_closes_when_its_turn_is_over(visit, server):
-    room, page = started(visit, server)
-    play_until(lambda: my_turn(page, "bet"), page)
-    button(page, "Hint").click()
+def test_a_hint_closes_when_its_turn_is_over(stage):
+    table = against_a_cpu(stage)
+    page = table.open("Aiko")
+    tap(page, "Hint")
     expect(page.locator(".coach-odds")).to_be_visible()
-    other_tab = visit(room["link"], script=holding(room))
-    play_until(lambda: my_turn(other_tab, "stand"), other_tab)
+    table.bet(1, 0, 0, 0)
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_player_reviews_their_own_match_and_a_spectator_has_none(visit, server):
-    room, page = started(visit, server)
-    spectator = visit(room["watch_link"])
+def test_a_player_reviews_their_own_match_and_a_spectator_has_none(stage):
+    table = against_a_cpu(stage)
+    page, spectator = table.open("Aiko", **SMALL_PHONE), table.open(url=table.watch_link)
     answers = []
     page.on("response", lambda answer: answer.url.endswith("/review") and answers.append(answer))
-    play_to_the_end(page)
+    table.play().watch()
     expect(spectator.locator(".ending")).to_be_visible()
     expect(button(spectator, REVIEW)).to_have_count(0)
-    button(page, REVIEW).click()
+    tap(page, REVIEW)
     expect(page.locator(".coach-decision")).to_have_count(3)
     luck, skill, result = map(figure, page.locator(".coach-term b").all_inner_texts())
     assert luck + skill == pytest.approx(result)
     assert result == figure(page.locator(".rank.own small").inner_text())
     verdicts = [each["verdict"] for answer in answers for each in answer.json()["decisions"]]
+    assert "mistake" in verdicts
     expect(page.locator(".coach-decision.mistake")).to_have_count(verdicts.count("mistake"))
     expect(page.get_by_role("img", name=re.compile("^Running totals"))).to_be_visible()
     assert_fits(page)
     assert_accessible(page)
 
 
-def test_a_review_survives_a_failed_request_and_new_rules_for_the_rematch(visit, server):
-    room, page = started(visit, server, options={"tolerate": ["ERR_FAILED"]})
-    play_to_the_end(page)
-    with connect(server.socket_url(room["code"])) as socket:
-        socket.send(json.dumps({"type": "hello", "protocol": 1, "token": room["token"]}))
-        socket.send(json.dumps({"type": "configure", "settings": {"rules": "standard"}}))
-        while '"rules":"standard"' not in socket.recv(PATIENCE):
-            pass
+def test_a_review_survives_a_failed_request_and_new_rules_for_the_rematch(stage):
+    table = against_a_cpu(stage).play()
+    table.send("Aiko", "configure", settings={"rules": "standard"})
+    page = table.open("Aiko", tolerate=["ERR_FAILED"])
+    page.route("**/api/review", lambda route: route.abort())
     page.reload()
-    page.route("**/api/review", lambda route: route.abort(), times=1)
-    button(page, REVIEW).click()
-    button(page, "Try again").click()
+    tap(page, REVIEW)
+    expect(button(page, "Try again")).to_be_visible()
+    page.unroute("**/api/review")
+    tap(page, "Try again")
     expect(page.locator(".coach-decision")).to_have_count(3)
 
 

@@ -13,8 +13,10 @@ def test_a_first_visit_stays_within_the_budget(visit, server, invited):
     path = f"/r/{server.create_room()['code']}" if invited else "/"
     page, requests = visit(locale="ja-JP"), []
     page.on("request", lambda request: requests.append(request))
-    page.goto(server.url + path, wait_until="networkidle")
+    page.goto(server.url + path)
     expect(page.locator("main .button.primary").first).to_be_visible()
+    page.clock.run_for(2000)
+    page.wait_for_load_state("networkidle")
 
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)

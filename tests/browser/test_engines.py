@@ -1,8 +1,8 @@
-"""Two friends on phones and a spectator, in each of the three browser engines."""
+"""Two friends on phones and a spectator, in the engines of Safari and Firefox."""
 
 import pytest
 
-from tests.browser.engines import WIDTH, PlaywrightPage, firefox, webkit
+from tests.browser.engines import WIDTH, firefox, webkit
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.slow
@@ -15,21 +15,11 @@ _PLACE_OF = """(selector) => {
     return found?.contains(document.elementFromPoint(...place)) ? place : null;
 }"""
 _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent)"
-_NOTE_ERRORS = """() => {
-    window.errors = [];
-    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
-        addEventListener(type, (event) => errors.push(`${type}: ${event.message ?? event.reason}`));
-}"""
 _MOVES = (
     *(f".dock [data-key={key}][aria-disabled=false]" for key in ("bet", "stand")),
     ".play:has(.dock.yours) .inviting .pick",
 )
 _PLAY_AGAIN = "[data-key=again][aria-disabled=false]"
-
-
-def enter(page, url):
-    page.open(url)
-    page.run(_NOTE_ERRORS)
 
 
 def try_to_tap(page, selector):
@@ -61,10 +51,10 @@ class Party:
         self.host.open(server.url)
         visit = {"code": room["code"], "token": room["token"], "playing": True}
         self.host.run("(v) => { localStorage['oichokabu.rooms'] = JSON.stringify([v]) }", visit)
-        enter(self.host, self.link)
+        self.host.open(self.link)
         # Another name for the server gives the friend a storage of their own.
-        enter(self.friend, self.link.replace("127.0.0.1", "localhost"))
-        enter(self.spectator, f"{server.url}/w/{room['watch_code']}")
+        self.friend.open(self.link.replace("127.0.0.1", "localhost"))
+        self.spectator.open(f"{server.url}/w/{room['watch_code']}")
         sit(self.host, "Aiko")
         sit(self.friend, "Ben")
 
@@ -75,21 +65,21 @@ class Party:
             return all(texts(page, ".ending") for page in self.pages)
 
         wait_until(lambda: all(texts(page, ".field") for page in self.pages), "the deal")
-        wait_until(over, "the match to end", seconds=90)
+        wait_until(over, "the match to end")
 
     def assert_nothing_went_wrong(self):
         for page in self.pages:
-            assert page.run("() => errors") == []
+            assert page.errors() == []
             content, window = page.run("() => [document.body.scrollWidth, innerWidth]")
             assert content <= window == WIDTH
 
 
 @pytest.mark.timeout(400)
-def test_friends_play_a_match_and_a_rematch_with_the_host_walking_off_in_between(visit, server):
-    # In one test, so that the three rooms wait out their absent hosts together.
+def test_friends_play_a_match_and_a_rematch_with_the_host_walking_off_in_between(server):
+    # In one test, so that the two rooms wait out their absent hosts together.
     with webkit() as in_webkit, firefox() as in_firefox:
         parties = []
-        for new_page in (in_webkit, in_firefox, lambda: PlaywrightPage(visit())):
+        for new_page in (in_webkit, in_firefox):
             parties.append(party := Party(server, new_page))
             tap(party.host, "[data-key=start]")
             party.play_to_the_end()
@@ -99,7 +89,7 @@ def test_friends_play_a_match_and_a_rematch_with_the_host_walking_off_in_between
 
         for party in parties:
             wait_until(lambda p=party: try_to_tap(p.friend, _PLAY_AGAIN), "a rematch", seconds=90)
-            enter(party.host, party.link)
+            party.host.open(party.link)
             party.play_to_the_end()
             party.assert_nothing_went_wrong()
             totals = [texts(page, ".totals tbody tr > *") for page in party.pages]

@@ -1,13 +1,17 @@
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect
 
 from oichokabu.feedback.text import MAX_COMMENT, MAX_REPORT
 from oichokabu.version import RELEASED, VERSION
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.playing import button, open_room, play_to_the_end
+from tests.browser.playing import button, tap
+from tests.browser.stage import Stage
 from tests.support.processes import Server
 from tests.support.waiting import wait_until
 
+_STRANGERS = count(1)
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked') }})"
 
 
@@ -16,6 +20,12 @@ def site(tmp_path_factory):
     """With a Redis of its own, since every other test's visit would move the counters."""
     with Server(tmp_path_factory.mktemp("node")) as running:
         yield running
+
+
+@pytest.fixture
+def visit(visit):
+    """Each test's browser has to be a stranger to the site that they share."""
+    return lambda *url, **options: visit(*url, seed=next(_STRANGERS), **options)
 
 
 def scrolled_down(page):
@@ -33,39 +43,36 @@ def counter(page, name):
 
 def test_a_reload_is_no_view_even_over_plain_http_with_storage_blocked(visit, site):
     views = str(counts(site)["views"] + 1)
-    page = visit(site.url.replace("127.0.0.1", "game.test"), script=NO_STORAGE)
+    page = visit(site.url.replace("127.0.0.1", "game.test"), script=NO_STORAGE, real_clock=True)
     wait_until(lambda: str(counts(site)["views"]) == views, "the view, without any scrolling")
     page.reload()
     scrolled_down(page)
     expect(counter(page, "views")).to_have_text(views)
-    button(page, "3 out of 5 stars").click()
+    tap(page, "3 out of 5 stars")
     expect(page.get_by_text("You can change it")).to_be_visible()
 
 
 def test_a_rating_given_after_a_match_can_be_changed_on_the_start_page(visit, site):
     before = counts(site)
-    _, page = open_room(visit, site, seats=2)
-    button(page, "Start").click()
-    play_to_the_end(page)
-    button(page, "2 out of 5 stars").click()
+    page = Stage(visit, site.url, "Aiko").start().play().open("Aiko")
+    page.clock.run_for(0)
+    tap(page, "2 out of 5 stars")
     expect(page.get_by_text("You can change it")).to_be_visible()
     page.goto(site.url)
     scrolled_down(page)
     expect(button(page, "2 out of 5 stars")).to_have_attribute("aria-pressed", "true")
     with page.expect_response("**/ratings"):
-        button(page, "5 out of 5 stars").click()
+        tap(page, "5 out of 5 stars")
     expect(counter(page, "ratings")).to_have_text(str(before["ratings"] + 1))
     added = [now - then for now, then in zip(counts(site)["stars"], before["stars"], strict=True)]
     assert added == [0, 0, 0, 0, 1]
 
 
 def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site):
-    page = scrolled_down(
-        visit(site.url, locale="ja", tolerate=["422", "ERR_INTERNET_DISCONNECTED"])
-    )
+    page = scrolled_down(visit(site.url, locale="ja", tolerate=[422, "ERR_INTERNET_DISCONNECTED"]))
     box, problem = page.get_by_label("コメントを書く"), page.locator(".composer .problem")
     box.fill("おまえはﾊﾞｶだ")
-    button(page, "投稿する").click()
+    tap(page, "投稿する")
     expect(problem).to_contain_text("「バカ」")
     expect(page.locator(".composer-head")).to_contain_text(f"8 / {MAX_COMMENT}")
     assert_accessible(page)
@@ -76,7 +83,7 @@ def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site
     box.fill(text := "<img src=x onerror=alert(1)>勝ってばかり")
     page.get_by_label("ニックネーム").fill("<b>さくら</b>")
     page.context.set_offline(True)
-    button(page, "投稿する").click()
+    tap(page, "投稿する")
     expect(problem).to_contain_text("通信を確認")
     page.context.set_offline(False)
     button(page, "投稿する").dblclick()
@@ -109,7 +116,7 @@ def test_older_comments_are_paged_in_and_can_be_answered(visit, site):
         site.post("/api/feedback/comments", json=body)
     page = scrolled_down(visit(site.url, viewport={"width": 320, "height": 568}))
     expect(page.locator(".thread")).to_have_count(10)
-    button(page, "Show older comments").click()
+    tap(page, "Show older comments")
     thread = page.locator(".thread").nth(10)
     expect(thread).to_contain_text("No. 0 ")
     button(thread, "Reply").click()
@@ -122,18 +129,18 @@ def test_older_comments_are_paged_in_and_can_be_answered(visit, site):
     button(thread, "Post reply").click()
     expect(thread.locator(".replies .comment-text")).to_have_text("Agreed")
     expect(counter(page, "comments")).to_have_text(str(counts(site)["comments"]))
-    button(page, "Comment rules").click()
+    tap(page, "Comment rules")
     expect(page.get_by_role("dialog")).to_contain_text("Be kind")
 
 
 def test_a_bug_report_says_what_is_attached_and_is_not_published(visit, site):
     page = scrolled_down(visit(site.url, viewport={"width": 1280, "height": 800}))
-    button(page, "Report a bug").click()
+    tap(page, "Report a bug")
     for words in (f"version ({VERSION})", "real name", "IP address", f"0 / {MAX_REPORT}"):
         expect(page.get_by_role("dialog")).to_contain_text(words)
     page.get_by_label("What went wrong?").fill("A card vanished")
     assert_accessible(page)
-    button(page, "Send").click()
+    tap(page, "Send")
     expect(page.get_by_text("Your report has been sent")).to_be_visible()
     assert "vanished" not in site.get("/api/feedback/comments").text
 
@@ -143,7 +150,7 @@ def test_switched_off_it_leaves_only_the_version_and_its_notes(visit, tmp_path, 
         page = visit(node.url)
         expect(page.locator(".version")).to_contain_text(f"Version {VERSION}")
         expect(page.locator(".version time")).to_have_attribute("datetime", RELEASED)
-        button(page, "What’s new").click()
+        tap(page, "What’s new")
         expect(page.locator(".dialog h3").first).to_have_text(f"Version {VERSION}")
         expect(page.locator(".feedback > *")).to_have_count(1)
         assert node.get("/api/feedback").status_code == 404

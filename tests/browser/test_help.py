@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from oichokabu.game.rules import NAMED_RULES, SWITCHES, Rules
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.playing import button, open_room
+from tests.browser.playing import button, files_fetched, tap
 from tests.browser.sources import with_sources
 
 NARROW = {"width": 320, "height": 550}
@@ -22,7 +22,7 @@ def test_the_guide_is_accessible_and_fits_the_narrowest_phone(
     visit, server, locale, title, welcome
 ):
     page = visit(server.url, locale=locale, viewport=NARROW, script=SIMPLEST_DECK)
-    button(page, title).click()
+    tap(page, title)
     guide = page.locator(".help")
     expect(guide).to_contain_text(welcome)
     expect(guide.locator(".help-steps > li")).to_have_count(6)
@@ -34,12 +34,13 @@ def test_the_guide_is_accessible_and_fits_the_narrowest_phone(
 
 
 def test_the_guide_loads_on_demand_and_its_contents_work_by_keyboard(visit, server):
-    page = visit(server.url)
-    fetched = "performance.getEntriesByType('resource').some(({ name }) => name.includes('/help-'))"
-    assert not page.evaluate(fetched)
-    button(page, "How to play").click()
+    fetched = files_fetched(page := visit())
+    page.goto(server.url)
+    expect(button(page, "How to play")).to_be_visible()
+    assert "/help-" not in str(fetched)
+    tap(page, "How to play")
     button(page, "Tips").press("Enter")
-    assert page.evaluate(fetched)
+    assert "/help-" in str(fetched)
     heading = page.get_by_role("heading", name="Tips")
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()
@@ -49,8 +50,8 @@ def test_the_guide_loads_on_demand_and_its_contents_work_by_keyboard(visit, serv
     assert "#" not in page.url
 
 
-def test_a_rooms_guide_follows_its_rules(visit, server):
-    _, page = open_room(visit, server, rules="video_game")
+def test_a_rooms_guide_follows_its_rules(stage):
+    page = stage("Aiko", rules="video_game").open("Aiko")
     button(page, "How to play").first.click()
     guide = page.locator(".help")
     for words in ("on one field card", "It wins 20 times the bet", "Level: the dealer wins −2"):

@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import button
-from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
 
 
@@ -19,18 +18,20 @@ def tab_to(page, target):
     raise AssertionError(f"Tab never reaches {target}.")
 
 
-def test_a_round_is_played_by_keyboard_and_told_to_a_screen_reader(visit, server):
-    page = visit()
-    StagedRound(page, server, stacked(B="7-8-3", dealer="2-5"), names=["Aiko", "Ben"])
+def test_a_round_is_played_by_keyboard_and_told_to_a_screen_reader(stage):
+    table = stage("Aiko", "Ben").start(stacked(B="7-8-3", dealer="2-5"))
+    page = table.open("Aiko")
     tab_to(page, page.locator("[data-hand=B] button"))
     press(page, "Enter", "Space")
     tab_to(page, button(page, "Bet 2"))
     press(page, "Enter")
+    table.watch()
 
     expect(page.locator(".story")).to_be_focused()
     expect(page.get_by_role("log")).to_contain_text("B: 7 + 8 → 5 Goke")
     tab_to(page, button(page, "Draw"))
     press(page, "Enter")
+    table.watch()
     expect(button(page, "Next")).to_be_focused()
     expect(page.get_by_role("log")).to_contain_text("You won 2 points")
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from oichokabu.game.rules import Rules
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import preferring
-from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
+from tests.support.waiting import wait_until
 
 NAMES = ["Aiko", "Alexander Smith", "Alexander Smyth", "田中おばあちゃん", "田中おばさん", *"VWXYZ"]
 DEAL = stacked(A="2-3-9", B="10-1-10", C="4-1", dealer="1-2-4")
@@ -27,15 +27,13 @@ WRAPPED_BUTTONS = """() => [...document.querySelectorAll(".controls .button > sp
 
 
 @pytest.mark.parametrize(("width", "height", "locale"), [(320, 568, "ja"), (360, 640, "en")])
-def test_nothing_covers_a_card_and_no_button_wraps(visit, server, width, height, locale):
-    page = visit(viewport={"width": width, "height": height}, locale=locale)
-    page.clock.install(time=0)
+def test_nothing_covers_a_card_and_no_button_wraps(stage, width, height, locale):
     rules = Rules(max_stake=10, table_limit=100, doshippin=True)
-    table = StagedRound(page, server, DEAL, NAMES, rules=rules, hints=True, pace="normal")
+    table = stage(*NAMES, rules=rules, hints=True).start(DEAL)
+    page = table.open("Aiko", viewport={"width": width, "height": height}, locale=locale)
 
     def check(selector):
-        while not page.locator(selector).count():
-            page.clock.run_for(1000)
+        wait_until(lambda: table.wait(0.5) and page.locator(selector).count(), selector)
         assert page.evaluate(COVERED_CARDS) + page.evaluate(WRAPPED_BUTTONS) == []
         assert_fits(page)
 
@@ -50,9 +48,9 @@ def test_nothing_covers_a_card_and_no_button_wraps(visit, server, width, height,
     assert_accessible(page)
 
 
-def test_every_seat_has_its_own_shape_and_colour_and_alike_names_stay_apart(visit, server):
-    page = visit(viewport={"width": 320, "height": 568}, script=preferring(tips=False))
-    StagedRound(page, server, DEAL, NAMES)
+def test_every_seat_has_its_own_shape_and_colour_and_alike_names_stay_apart(stage):
+    table = stage(*NAMES).start(DEAL)
+    page = table.open("Aiko", viewport={"width": 320, "height": 568}, script=preferring(tips=False))
     looks = page.locator(".seat .shape").evaluate_all(
         "(all) => all.map((shape) => [shape.getAttribute('d'), getComputedStyle(shape).fill])"
     )
@@ -64,9 +62,8 @@ def test_every_seat_has_its_own_shape_and_colour_and_alike_names_stay_apart(visi
         assert tail.bounding_box()["width"] >= 10
 
 
-def test_a_browsers_own_dark_mode_leaves_the_chips_alone(visit, server):
-    page = visit(color_scheme="dark")
-    StagedRound(page, server, DEAL).bet(3, 0, 0, 0)
+def test_a_browsers_own_dark_mode_leaves_the_chips_alone(stage):
+    page = stage(*NAMES[:3]).start(DEAL).bet(3, 0, 0, 0).open("Aiko", color_scheme="dark")
     before = page.locator(".tray .chip").screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.locator(".tray .chip").screenshot() == before

@@ -2,14 +2,21 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, open_room, own_place, sit, unfold
+from tests.browser.playing import (
+    TAP_GUARD_MS,
+    button,
+    own_place,
+    sit,
+    tap,
+    unfold,
+)
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
 
 
 def test_the_host_gets_a_link_a_code_and_a_qr_code_to_share(visit, server):
     page = visit(server.url, script=SHARE_SHEET)
-    button(page, re.compile("^Invite friends")).click()
+    tap(page, re.compile("^Invite friends"))
     page.keyboard.type("Aiko\n")
     expect(page.locator(".place.taken")).to_contain_text("Aiko")
 
@@ -17,13 +24,13 @@ def test_the_host_gets_a_link_a_code_and_a_qr_code_to_share(visit, server):
     expect(page.locator(".code")).to_have_text(f"{code[:4]}-{code[4:]}")
     expect(page.get_by_text("This link works on this computer only")).to_be_visible()
     expect(page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
-    button(page, "Share").click()
+    tap(page, "Share")
     assert page.evaluate("shared.url") == f"{server.url}/r/{code}?openExternalBrowser=1"
 
 
-def test_the_hosts_settings_reach_the_guests(visit, server):
-    room, host = open_room(visit, server)
-    guest = sit(visit(room["link"]), "Ben")
+def test_the_hosts_settings_reach_the_guests(stage):
+    table = stage("Aiko", "Ben", seats=4)
+    host, guest = table.open("Aiko"), table.open("Ben")
     unfold(host, "Match settings").get_by_role("group", name="Seats").get_by_label("5").click()
     expect(guest.locator(".place")).to_have_count(5)
     unfold(host.locator(".levels"), "Seat by seat").get_by_role(
@@ -42,24 +49,24 @@ def test_the_hosts_settings_reach_the_guests(visit, server):
     expect(button(guest, "Start")).to_have_count(0)
 
 
-def test_names_stay_as_typed_and_bad_ones_are_refused_with_the_reason(visit, server, peer):
-    room = server.create_room(seats=6)
-    page = visit(f"{server.url}/r/{room['code']}")
+def test_names_stay_as_typed_and_bad_ones_are_refused_with_the_reason(stage):
+    table = stage(host="Aiko", seats=6)
+    page = table.open()
     for name, reason in (("　 ", "Please enter a name."), ("あ" * 21, "up to 20 characters")):
         page.get_by_label("Your name").fill(name)
-        button(page, "Sit down").click()
+        tap(page, "Sit down")
         expect(page.get_by_role("alert")).to_contain_text(reason)
         expect(page.get_by_label("Your name")).to_have_value(name)
 
     names = ["山田　太郎", "👨‍👩‍👧", "<b>x</b>", "\u202eevil"]
     for name in names:
-        peer(room["code"]).sit(name)
+        table.send(name, "sit", name=name)
     sit(page, "<b>x</b>")
     shown = page.locator(".place.taken .name").all_text_contents()
     assert shown == [*names[:3], "evil", "<b>x</b> (2)"]
 
-    own_place(page).click()
-    button(page, "Change name").click()
+    tap(page, own_place(page))
+    tap(page, "Change name")
     page.get_by_label("Your name").fill("\u3164")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("Please enter a name.")
@@ -69,10 +76,8 @@ def test_names_stay_as_typed_and_bad_ones_are_refused_with_the_reason(visit, ser
     expect(page.locator(".place.taken").last).to_contain_text("Chie")
 
 
-def test_the_enter_that_confirms_a_conversion_submits_nothing(visit, server, peer):
-    room = server.create_room()
-    peer(room["code"], room["token"]).sit("Aiko")
-    page = visit(f"{server.url}/r/{room['code']}")
+def test_the_enter_that_confirms_a_conversion_submits_nothing(stage):
+    page = stage("Aiko").open()
     keyboard = page.context.new_cdp_session(page)
 
     def convert_then_send(box, first, second):
@@ -84,14 +89,14 @@ def test_the_enter_that_confirms_a_conversion_submits_nothing(visit, server, pee
 
     convert_then_send(page.get_by_label("Your name"), "山田", "太郎")
     expect(page.locator(".place.taken .name")).to_have_text(["Aiko", "山田太郎"])
-    button(page, "Chat").click()
+    tap(page, "Chat")
     convert_then_send(page.get_by_label("Message"), "今日は", "晴れ")
     expect(page.locator(".chat-log li > bdi")).to_have_text(["今日は晴れ"])
 
 
-def test_a_guest_is_told_each_rule_that_differs_before_sitting_down(visit, server):
-    room, host = open_room(visit, server, laps=5)
-    guest = visit(room["link"])
+def test_a_guest_is_told_each_rule_that_differs_before_sitting_down(stage):
+    table = stage("Aiko", seats=4, laps=5)
+    host, guest = table.open("Aiko"), table.open()
     unfold(host, "Match settings").get_by_label("Video game").click()
     expect(guest.locator(".differences li")).to_have_count(6)
     host.get_by_label("Your own").click()
@@ -106,31 +111,30 @@ def test_a_guest_is_told_each_rule_that_differs_before_sitting_down(visit, serve
 
 def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit, server):
     page = visit(server.url)
-    button(page, re.compile("^Play now")).click()
-    button(page, "Menu").click()
+    tap(page, re.compile("^Play now"))
+    tap(page, "Menu")
     page.get_by_role("switch", name="Streamer mode").click()
-    button(page, "End the match").click()
+    tap(page, "End the match")
     for left in (1, 0):
         page.go_back()
         expect(page.locator(".dialog")).to_have_count(left)
     expect(page).to_have_url(f"{server.url}/table")
-    button(page, "Menu").click()
-    button(page, "Close").click()
+    tap(page, "Menu")
+    tap(page, "Close")
     page.go_back()
     expect(button(page, re.compile("^Play now"))).to_be_visible()
 
 
-def test_the_second_tap_of_two_does_not_reach_a_sheet_that_has_just_opened(visit, server):
-    _, host = open_room(visit, server)
-    button(host, "Start").click()
-    button(host, "Menu").click()
+def test_the_second_tap_of_two_does_not_reach_a_sheet_that_has_just_opened(stage):
+    host = stage("Aiko").start().open("Aiko")
+    tap(host, "Menu")
     button(host, "Give up my seat").click(trial=True)
-    # In one task, so that a slow machine cannot stretch the two taps apart.
     under_the_finger = button(host, "Give up my seat").evaluate("""(opener) => {
         opener.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
         const { x, y } = [...document.querySelectorAll(".primary")].pop().getBoundingClientRect();
         return document.elementFromPoint(x + 20, y + 20).className;
     }""")
     assert "tap-shield" in under_the_finger
-    button(host, "Cancel").click()
+    host.clock.run_for(TAP_GUARD_MS)
+    tap(host, "Cancel")
     expect(host.locator(".dialog")).to_have_count(1)

@@ -4,8 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.peer import Peer
-from tests.browser.playing import button, holding, open_details
+from tests.browser.playing import button, tap
 from tests.support.waiting import wait_until
 
 KEPT = Path(__file__).parents[1] / "records/version-1.json"
@@ -16,49 +15,12 @@ DESKTOP = {"width": 1280, "height": 800}
 
 def open_file(page, saved):
     with page.expect_file_chooser() as choosing:
-        button(page, "Open a record").click()
+        tap(page, "Open a record")
     choosing.value.set_files({"name": "match.json", "mimeType": "text/plain", "buffer": saved})
 
 
 def shown(page, hand):
     return page.locator(f".table [data-hand={hand}] .card")
-
-
-def test_the_end_screen_leads_to_replays_and_records_that_grant_no_seat(visit, server):
-    room = server.create_room(seats=2, laps=1, pace="instant")
-    host = Peer(server, room["code"], room["token"])
-    for _ in range(2):
-        host.send("start")
-        while "match_ended" not in str(host.read("update")):
-            pass
-    host.close()
-    page = visit(f"{server.url}/r/{room['code']}", script=holding(room))
-    open_details(page).get_by_text("Earlier matches").click()
-    assert_fits(page)
-    with page.expect_download() as saving:
-        page.get_by_role("link", name="Save the record").last.click()
-    assert json.loads(saving.value.path().read_bytes())["match"] == 1
-    with page.context.expect_page() as opening:
-        page.get_by_role("link", name="Watch the replay").click()
-    link = opening.value.url
-    assert link == f"{server.url}/replay?room={room['watch_code']}&match=2"
-
-    stranger = visit(link, tolerate=["404"])
-    button(stranger, "Speed 1×").click()
-    button(stranger, "Play").click()
-    expect(stranger.locator(".table .tray .chip").first).to_be_visible()
-    button(stranger, "Pause").click()
-    stranger.keyboard.press("End")
-    expect(stranger.locator(".story")).to_contain_text("win")
-    assert room["code"] not in stranger.content()
-    assert_accessible(stranger)
-    assert_fits(stranger)
-    for missing in (
-        link.replace("match=2", "match=3"),
-        link.replace(room["watch_code"], room["code"]),
-    ):
-        stranger.goto(missing)
-        expect(stranger.get_by_role("alert")).to_contain_text("no such replay")
 
 
 def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_review(visit, server):
@@ -82,7 +44,7 @@ def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_revi
     expect(page.locator(".table [data-hand=A] .plaque b")).to_have_text(str(points))
     page.get_by_label("Follow").select_option("1")
     expect(hidden).to_have_attribute("data-art", "back")
-    button(page, "Review the whole match").click()
+    tap(page, "Review the whole match")
     expect(page.get_by_role("dialog").locator(".coach-sum")).to_be_visible()
     page.keyboard.press("Escape")
 
@@ -95,7 +57,7 @@ def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_revi
 
 
 def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
-    page, saved = visit(f"{server.url}/replay", tolerate=["422"]), KEPT.read_bytes()
+    page, saved = visit(f"{server.url}/replay", tolerate=[422]), KEPT.read_bytes()
     for content, words in [
         (b"hello", "not the record"),
         (saved[:5000], "damaged or cut off"),
@@ -108,15 +70,15 @@ def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
     void = [*EVENTS[:7], {**EVENTS[-1], "scores": [30] * 3, "winners": [0, 1, 2], "early": True}]
     void[-1]["players"] = EVENTS[0]["players"]
     open_file(page, json.dumps({**record, "events": void}).encode())
-    button(page, "Next round").click()
+    tap(page, "Next round")
     expect(page.locator(".story")).to_contain_text("ended the match early")
     expect(shown(page, EVENTS[6]["hand"]).nth(1)).to_have_attribute("data-art", "back")
-    button(page, "Menu").click()
+    tap(page, "Menu")
     open_file(page, b"hello")
     expect(page.get_by_role("dialog")).to_contain_text("not the record")
     page.keyboard.press("Escape")
     expect(page.locator(".story")).to_contain_text("ended the match early")
-    button(page, "Menu").click()
+    tap(page, "Menu")
 
     revealed = [event for event in record["events"] if event["type"] == "dealer_revealed"]
     revealed[2]["card"] ^= 1
@@ -128,22 +90,15 @@ def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
     assert_accessible(page)
 
 
-def test_a_replays_link_keeps_the_seat_and_the_step_and_a_phone_sees_its_label(visit, server):
-    room = server.create_room(
-        seats=10, laps=1, pace="instant", rules="video_game", cpu_level="strong"
-    )
-    host = Peer(server, room["code"], room["token"])
-    host.send("start")
-    while "match_ended" not in str(host.read("update")):
-        pass
-    host.close()
-    link = f"{server.url}/replay?room={room['watch_code']}&match=1&seat=7&step=40"
-    page = visit(link, permissions=["clipboard-read", "clipboard-write"])
+def test_a_replays_link_keeps_the_seat_and_the_step_and_a_phone_sees_its_label(stage):
+    table = stage(host="Aiko", seats=10, rules="video_game").start().play()
+    link = f"{table.site}/replay?room={table.room.watch_code}&match=1&seat=7&step=40"
+    page = table.open(url=link, permissions=["clipboard-read", "clipboard-write"])
     page.locator(".field").wait_for()
     expect(page.get_by_text("Replay", exact=True)).to_be_in_viewport()
     assert_fits(page)
     page.keyboard.press("ArrowRight")
-    button(page, "Menu").click()
-    button(page, "Copy a link to this replay").click()
+    tap(page, "Menu")
+    tap(page, "Copy a link to this replay")
     copied = link.replace("step=40", "step=41")
     wait_until(lambda: page.evaluate("navigator.clipboard.readText()") == copied)

@@ -8,19 +8,16 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import (
     button,
-    holding,
     open_details,
-    open_room,
-    play_to_the_end,
     preferring,
+    tap,
     unfold,
 )
-from tests.browser.staged import StagedRound
 from tests.support.cards import stacked
 
 NARROW = {"width": 320, "height": 550}
 DESKTOP = {"width": 1280, "height": 800}
-LONG_NAMES = ["Aiko", "W" * 20, "寿" * 20, "👨‍👩‍👧", "W" * 20 + " (2)", "Bartholomew Cubbins"]
+LONG_NAMES = ["Aiko", "W" * 20, "寿" * 20, "👨‍👩‍👧", "W" * 20 + " ", "Bartholomew Cubbins"]
 
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(
     ".felt .card, .felt .plaque, .felt .chip, .seat, .dock button, .dock p, .bar button")]
@@ -47,7 +44,7 @@ def check(page):
 
 
 def check_dialog(page, opener):
-    opener.click()
+    tap(page, opener)
     expect(page.get_by_role("dialog")).to_be_visible()
     for fold in page.get_by_role("dialog").locator("summary").all():
         fold.click()
@@ -56,14 +53,14 @@ def check_dialog(page, opener):
 
 
 def test_the_start_page(visit, server):
-    page = visit(server.url, tolerate=["404"])
+    page = visit(server.url, tolerate=[404])
     page.get_by_label("Your own").check()
     for fold in page.locator(".switches summary").all():
         fold.click()
     check(page)
     check_dialog(page, button(page, "Settings"))
     check_dialog(page, button(page, re.compile("^Invite friends")))
-    button(page, "日本語").click()
+    tap(page, "日本語")
     expect(page.locator("html")).to_have_attribute("lang", "ja")
     assert_fits(page)
     page.goto(f"{server.url}/r/ZZZZZZZZ")
@@ -71,22 +68,20 @@ def test_the_start_page(visit, server):
     check(page)
 
 
-def test_the_lobby_and_the_results(visit, server, peer):
-    room, host = open_room(visit, server, name="W" * 20, seats=2)
-    peer(room["code"]).send("chat", text="W" * 140, name="寿" * 20)
+def test_the_lobby_and_the_results(stage):
+    table = stage("W" * 20)
+    table.send("guest", "chat", text="W" * 140, name="寿" * 20)
+    host = table.open("W" * 20)
     check(unfold(host, "Match settings"))
     check_dialog(host, button(host, re.compile("^Chat")))
-    guest = visit(room["link"], locale="ja")
+    guest = table.open(locale="ja")
     expect(button(guest, "席に着く")).to_be_visible()
     check(guest)
 
-    button(host, "Start").click()
+    tap(host, "Start")
     check_dialog(guest, button(guest, "参加する"))
     check_dialog(host, button(host, "Menu"))
-    play_to_the_end(host)
-    button(host, "Play again").click()
-    expect(host.locator(".field")).to_be_visible()
-    play_to_the_end(host)
+    table.play().start().play().watch()
     expect(host.locator(".totals tbody tr")).to_have_count(2)
     open_details(host).get_by_text("Round 1", exact=True).click()
     check(host)
@@ -94,11 +89,10 @@ def test_the_lobby_and_the_results(visit, server, peer):
 
 
 @pytest.mark.parametrize("locale", ["en", "ja"])
-def test_the_lobby_fits_a_phone_and_the_bar_a_large_font(visit, server, peer, locale):
-    room = server.create_room()
-    peer(room["code"], room["token"]).sit("Aiko")
-    peer(room["code"]).sit("Ben").send("chat", text="hello")
-    page = visit(f"{server.url}/r/{room['code']}", locale=locale, script=holding(room))
+def test_the_lobby_fits_a_phone_and_the_bar_a_large_font(stage, locale):
+    table = stage("Aiko", "Ben", seats=4)
+    table.send("Ben", "chat", text="hello")
+    page = table.open("Aiko", locale=locale)
     folds, bar = (page.locator(part).bounding_box() for part in (".folds", ".action-bar"))
     assert folds["y"] + folds["height"] <= bar["y"]
 
@@ -120,15 +114,13 @@ def test_the_lobby_fits_a_phone_and_the_bar_a_large_font(visit, server, peer, lo
         (1280, 800, "ja", ["onwards"]),
     ],
 )
-def test_six_seats_and_the_controls_fit_without_scrolling(
-    visit, server, width, height, locale, audited
-):
+def test_six_seats_and_the_controls_fit_without_scrolling(stage, width, height, locale, audited):
+    table = stage(*LONG_NAMES).start(stacked(A="7-8-3", B="4-1", C="10-2-5", dealer="1-2-4"))
     size = {"width": width, "height": height}
-    page = visit(viewport=size, locale=locale, script=preferring(tips=False))
-    deal = stacked(A="7-8-3", B="4-1", C="10-2-5", dealer="1-2-4")
-    table = StagedRound(page, server, deal, names=LONG_NAMES)
+    page = table.open("Aiko", viewport=size, locale=locale, script=preferring(tips=False))
 
     def check_step(key):
+        table.watch()
         expect(page.locator(f".dock [data-key={key}]")).to_be_visible()
         assert page.evaluate(OUT_OF_SIGHT) == []
         assert page.evaluate("document.documentElement.scrollHeight") == height

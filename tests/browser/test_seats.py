@@ -4,15 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, end_match, open_room, own_place, play_until, sit, unfold
-from tests.browser.relay import Relay
+from tests.browser.playing import (
+    add_player,
+    button,
+    end_match,
+    own_place,
+    tap,
+    unfold,
+)
+from tests.support.table import result_up
 
 
-def test_two_tabs_share_a_seat_and_it_waits_when_both_are_lost(visit, server):
-    room, first = open_room(visit, server)
-    guest = sit(visit(room["link"]), "Ben")
+def test_two_tabs_share_a_seat_and_it_waits_when_both_are_lost(stage):
+    table = stage("Aiko", "Ben")
+    first, guest = table.open("Aiko"), table.open("Ben")
     second = first.context.new_page()
-    second.goto(room["link"])
+    second.goto(table.link)
     unfold(second, "Match settings").get_by_label("Kansai").click()
     expect(first.get_by_label("Kansai")).to_be_checked()
     first.close()
@@ -22,72 +29,70 @@ def test_two_tabs_share_a_seat_and_it_waits_when_both_are_lost(visit, server):
 
     second.goto("about:blank")
     expect(guest.locator(".place small").first).to_have_text("Host · Away")
-    second.goto(room["link"])
-    button(second, "Start").click()
+    second.goto(table.link)
+    tap(second, "Start")
     expect(second.locator(".seat").first).to_contain_text("You")
 
 
-def test_a_host_who_leaves_hands_the_role_on_but_not_to_a_bot(visit, server, peer):
-    room, host = open_room(visit, server, laps=5, turn_seconds=None)
-    bot = peer(room["code"])
-    bot.send("sit", name="Robo", bot=True)
-    bot.read("snapshot")
-    guest = sit(visit(room["link"]), "Ben")
-    button(host, "Start").click()
-    button(host, "Menu").click()
-    button(host, "Give up my seat").click()
+def test_a_host_who_leaves_hands_the_role_on_but_not_to_a_bot(stage):
+    table = stage("Aiko", seats=3)
+    table.arrive("Robo", "Ben")
+    table.send("Robo", "sit", name="Robo", bot=True)
+    table.send("Ben", "sit", name="Ben")
+    host, guest = table.start().open("Aiko"), table.open("Ben")
+    tap(host, "Menu")
+    tap(host, "Give up my seat")
     expect(host.get_by_text("Another player becomes the host.")).to_be_visible()
     button(host, "Give up my seat").last.click()
     expect(guest.get_by_text("You are now the host.")).to_be_visible()
     expect(host.get_by_text("Ben is now the host.")).to_be_visible()
-    button(guest, "Menu").click()
+    tap(guest, "Menu")
     expect(button(guest, "Pause")).to_be_visible()
 
 
-def test_a_latecomer_takes_over_a_cpus_seat_at_the_next_round(visit, server):
-    room, host = open_room(visit, server, seats=3, laps=5)
-    button(host, "Start").click()
-    late = visit(room["link"])
-    button(late, "Join the game").click()
+def test_a_latecomer_takes_over_a_cpus_seat_at_the_next_round(stage):
+    table = stage("Aiko", seats=3).start()
+    late = table.open()
+    tap(late, "Join the game")
     late.get_by_label("Your name").fill("Ben")
-    button(late, "Join from the next round").click()
+    tap(late, "Join from the next round")
     expect(late.get_by_role("dialog")).to_have_count(0)
-    play_until(lambda: late.locator(".seat.own").count(), host)
-    expect(host.locator(".seat .name")).to_contain_text(["You", "Ben"])
+    table.play(until=result_up).watch()
+    expect(late.locator(".seat .name")).to_have_text(["Aiko", "CPU 1", "CPU 2"])
+    table.fire_next()
+    expect(late.locator(".seat .name")).to_have_text(["Aiko", "You", "CPU 2"])
 
-    button(late, "Menu").click()
-    button(late, "Give up my seat").click()
+    tap(late, "Menu")
+    tap(late, "Give up my seat")
     button(late, "Give up my seat").last.click()
     expect(late.get_by_text("You are watching")).to_be_visible()
 
 
-def test_a_seat_from_another_browser_comes_back_with_the_hosts_approval(visit, server, peer):
-    room, host = open_room(visit, server, seats=2)
-    in_app_browser = peer(room["code"]).sit("Ben")
-    button(host, "Start").click()
-    in_app_browser.close()
+def test_a_seat_from_another_browser_comes_back_with_the_hosts_approval(stage):
+    table = stage("Aiko", "Ben").start()
+    host = table.open("Aiko")
+    table.depart("Ben")
     expect(host.locator(".seat").last).to_contain_text("Away")
 
-    safari = visit(room["link"])
-    button(safari, "Get my seat back").click()
-    button(safari, "I am Ben").click()
+    safari = table.open()
+    tap(safari, "Get my seat back")
+    tap(safari, "I am Ben")
     expect(safari.locator(".dock")).to_contain_text("Waiting for approval…")
-    button(host, "Decline").click()
+    tap(host, "Decline")
     expect(safari.get_by_text("Your request for the seat was not approved.")).to_be_visible()
-    button(host, "Menu").click()
-    button(safari, "Get my seat back").click()
-    button(safari, "I am Ben").click()
+    tap(host, "Menu")
+    tap(safari, "Get my seat back")
+    tap(safari, "I am Ben")
     button(host, "Approve").dblclick()
     expect(safari.locator(".seat .name")).to_have_text(["Aiko", "You"])
     expect(host.locator(".toast")).to_have_text("Ben sat down.")
     expect(host.get_by_role("dialog")).to_be_visible()
 
 
-def test_one_large_button_takes_the_seat_back_from_a_covering_cpu(visit, server, peer):
-    room, host = open_room(visit, server, seats=2, laps=5, turn_seconds=2)
-    friend = peer(room["code"]).sit("Ben")
-    button(host, "Start").click()
-    friend.play_until(lambda event: event.get("covered") == "slow")
+def test_one_large_button_takes_the_seat_back_from_a_covering_cpu(stage):
+    table = stage("Aiko", "Ben", laps=5, turn_seconds=2).start()
+    host = table.open("Aiko")
+    table.play(until=lambda table: table.seat("Aiko").covered, idle=["Aiko"]).watch()
     take_back = button(host, "Take my seat back")
     expect(host.locator(".seat.own")).to_contain_text("CPU covers")
     assert take_back.bounding_box()["width"] > 300
@@ -95,93 +100,95 @@ def test_one_large_button_takes_the_seat_back_from_a_covering_cpu(visit, server,
     expect(host.locator(".seat.own")).not_to_contain_text("CPU covers")
 
 
-def test_a_lone_player_in_another_browser_is_offered_a_cpus_seat(visit, server, peer):
-    # A dealer then always has a choice, so the round cannot end without Aiko.
-    rules = {"must_draw_low": False, "may_draw_high": True}
-    room = server.create_room(seats=2, laps=5, pace="instant", rules=rules)
-    first = peer(room["code"], room["token"]).sit("Aiko")
-    first.send("start")
-    first.read("update")
-    first.close()
-    page = visit(f"{server.url}/r/{room['code']}")
-    button(page, "Get my seat back").click()
+def test_a_lone_player_in_another_browser_is_offered_a_cpus_seat(stage):
+    table = stage("Aiko").start()
+    table.depart("Aiko")
+    page = table.open()
+    tap(page, "Get my seat back")
     expect(page.get_by_role("dialog")).to_contain_text("Nobody is here to approve")
     expect(button(page, "Open a new table")).to_be_visible()
     page.get_by_label("Your name").fill("Aiko")
-    button(page, "Join from the next round").click()
+    tap(page, "Join from the next round")
     expect(page.locator(".dock")).to_contain_text("You join at the next round")
 
 
-def test_a_reservation_that_lapsed_is_reported(visit, server, peer):
-    room, host = open_room(visit, server, seats=2, laps=5)
-    button(host, "Start").click()
-    expect(host.locator(".dock.yours")).to_be_visible()
-    late = visit(room["link"])
-    button(late, "Join the game").click()
+def test_a_reservation_that_lapsed_is_reported(stage):
+    table = stage("Aiko").start()
+    host = table.open("Aiko")
+    late = table.open()
+    tap(late, "Join the game")
     late.keyboard.type("Ben\n")
     expect(late.locator(".dock")).to_contain_text("You join at the next round")
+    expect(host.get_by_role("img", name="1 watching")).to_be_visible()
     late.goto("about:blank")
     expect(host.get_by_role("img", name="1 watching")).to_have_count(0)
     end_match(host)
     expect(host.locator(".ending")).to_be_visible()
-    late.goto(room["link"])
+    late.goto(table.link)
     expect(late.get_by_text("Your request for a seat lapsed")).to_be_visible()
 
 
-def test_a_newcomer_at_a_full_table_waits_and_the_host_makes_room(visit, server, peer):
-    room, host = open_room(visit, server, seats=2)
-    peer(room["code"]).sit("Ben")
-    late = visit(room["link"])
+def test_a_newcomer_at_a_full_table_waits_and_the_host_makes_room(stage):
+    table = stage("Aiko", "Ben")
+    host = table.open("Aiko")
+    late = table.open()
     late.get_by_label("Your name").fill("Chie")
-    button(late, "Ask for a seat").click()
+    tap(late, "Ask for a seat")
     expect(host.locator(".action-bar")).to_contain_text("1 waiting for a seat.")
     late.reload()
     for page in (late, host):
         expect(page.locator(".queue")).to_contain_text("Waiting for a seat: Chie")
-    button(host, "Make room").click()
+    tap(host, "Make room")
     expect(own_place(late)).to_contain_text("Chie")
 
-    button(host, "Start").click()
-    watcher = visit(room["link"])
-    button(watcher, "Join the game").click()
+    tap(host, "Start")
+    watcher = table.open()
+    tap(watcher, "Join the game")
     watcher.get_by_label("Your name").fill("Dai")
-    button(watcher, "Join the next match").click()
+    tap(watcher, "Join the next match")
     expect(watcher.locator(".dock")).to_contain_text("waiting for a seat in the next match")
-    end_match(host)
-    button(host, "Play again").click()
+    table.send("Aiko", "end")
+    table.start()
     expect(watcher.locator(".seat .name")).to_have_text(["Aiko", "Ben", "Chie", "You"])
 
 
-def test_players_added_on_a_device_outlive_a_reload_and_can_leave(visit, server):
-    _, page = open_room(visit, server)
+def test_players_added_on_a_device_outlive_a_reload_and_can_leave(stage):
+    page = stage("Aiko", seats=4).open("Aiko")
     for name in ("Obaachan", "Ken"):
-        button(page, "Add a player on this device").click()
-        page.get_by_label("Their name").fill(name)
-        button(page, "Add").click()
-        expect(page.locator(".place", has_text=name)).to_contain_text("This device")
+        add_player(page, name)
     page.reload()
-    button(page, re.compile("^Ken")).click()
+    tap(page, re.compile("^Ken"))
     page.get_by_role("switch", name="Hints for this player").click()
-    button(page, "Make host").click()
+    tap(page, "Make host")
     expect(page.locator(".place small").nth(2)).to_have_text("This device · Host · Hints")
-    button(page, re.compile("^Obaachan")).click()
-    button(page, "Stand up").click()
+    tap(page, re.compile("^Obaachan"))
+    tap(page, "Stand up")
     expect(page.locator(".place.taken .name")).to_have_text(["Aiko", "Ken"])
     page.reload()
-    button(page, "Start").click()
+    expect(page.locator(".place", has_text="Ken")).to_contain_text("This device")
+    tap(page, "Start")
     expect(page.locator(".seat")).to_have_count(4)
     expect(page.locator(".seat.away")).to_have_count(0)
 
 
-def test_anyone_seated_may_start_while_the_host_does_not_answer(visit, server):
-    room, _ = open_room(visit, server)
-    guest = visit()
-    relay = Relay(guest)
-    guest.goto(room["link"])
-    sit(guest, "Ben")
+def test_anyone_seated_may_start_while_the_host_does_not_answer(stage):
+    table = stage("Aiko", "Ben")
+    guest = table.open("Ben")
+    table.wait(179)
     expect(button(guest, "Start")).to_have_count(0)
-    # The server takes 3 minutes to say so.
-    relay.alter = lambda text: text.replace('"unattended":false', '"unattended":true')
-    guest.reload()
+    table.wait(1)
     expect(guest.locator(".action-bar")).to_contain_text("The host is not answering")
-    expect(button(guest, "Start")).to_be_visible()
+    tap(guest, "Start")
+    expect(guest.locator(".field")).to_be_visible()
+
+
+def test_a_guest_starts_the_rematch_when_the_host_has_walked_off(stage):
+    table = stage("Aiko", "Ben").start().play()
+    guest = table.open("Ben")
+    table.depart("Aiko")
+    table.wait(44)
+    expect(guest.locator(".ending")).to_be_visible()
+    expect(button(guest, "Play again")).to_have_count(0)
+    table.wait(1)
+    tap(guest, "Play again")
+    expect(guest.locator(".field")).to_be_visible()

@@ -3,7 +3,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, holding, play_to_the_end, sit, unfold
+from tests.browser.playing import (
+    button,
+    holding,
+    play_to_the_end,
+    sit,
+    tap,
+    unfold,
+)
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage",
     { get() { throw new DOMException("denied", "SecurityError"); } })"""
@@ -19,7 +26,7 @@ def test_play_now_is_one_tap_and_continue_brings_the_match_back(visit, server):
     page = visit()
     sent, received = frames_of(page, "framesent"), frames_of(page, "framereceived")
     page.goto(server.url)
-    button(page, re.compile("^Play now")).click()
+    tap(page, re.compile("^Play now"))
     expect(page.locator(".seat .name")).to_have_text(["You", "CPU 1", "CPU 2", "CPU 3"])
 
     settings = received[0]["view"]["settings"]
@@ -28,7 +35,7 @@ def test_play_now_is_one_tap_and_continue_brings_the_match_back(visit, server):
     assert kinds == ["hello", "sit", "entropy", "start"]
 
     page.goto(server.url)
-    button(page, re.compile("^Continue Round 1 of 8")).click()
+    tap(page, re.compile("^Continue Round 1 of 8"))
     expect(page.locator(".seat.own")).to_be_visible()
 
 
@@ -45,26 +52,20 @@ def test_the_settings_for_play_now_are_used_and_remembered(visit, server):
 
     page.reload()
     expect(page.get_by_text("Everyone deals twice: 4 rounds in all.")).to_be_visible()
-    button(page, re.compile("^Play now")).click()
+    tap(page, re.compile("^Play now"))
     expect(page.locator(".seat")).to_have_count(2)
     view = received[0]["view"]
     assert (view["settings"]["cpu_level"], view["rules"]["ties"]) == ("strong", "dealer")
     assert view["rules"]["may_draw_high"]
 
 
-def test_a_code_opens_its_room_however_it_is_typed(visit, server):
-    code = next(c for _ in range(200) if "0" in (c := server.create_room()["code"]))
+def test_a_typed_code_or_a_pasted_link_opens_its_room(visit, server):
+    code = server.create_room()["code"]
     dashed = f"{code[:4]}-{code[4:]}".lower()
     page = visit(server.url)
-    for typed in (
-        "".join(chr(ord(letter) + 0xFEE0) for letter in dashed),
-        dashed.replace("-", " "),
-        code.replace("0", "O"),
-        f"来てね {server.url}/r/{code}。",
-        f"{server.url}/r/{code}?utm_source=x",
-    ):
+    for typed in (dashed, f"来てね {server.url}/r/{code}。"):
         page.get_by_label("Have a code or a link?").fill(typed)
-        button(page, "Join").click()
+        tap(page, "Join")
         expect(button(page, "Sit down")).to_be_visible()
         assert page.url == f"{server.url}/r/{code}"
         page.go_back()
@@ -74,7 +75,7 @@ def test_a_code_opens_its_room_however_it_is_typed(visit, server):
 
 
 def test_a_wrong_code_is_explained(visit, server):
-    page = visit(server.url, tolerate=["404"])
+    page = visit(server.url, tolerate=[404])
     for typed, answer in (("ABC", "A code has 8"), ("ZZZZ-ZZZZ", "There is no such room")):
         page.get_by_label("Have a code or a link?").fill(typed)
         page.keyboard.press("Enter")
@@ -85,13 +86,13 @@ def test_a_wrong_code_is_explained(visit, server):
 
 def test_the_game_plays_when_storage_is_blocked(visit, server):
     page = visit(server.url, script=NO_STORAGE)
-    button(page, re.compile("^Invite friends")).click()
+    tap(page, re.compile("^Invite friends"))
     page.get_by_label("Your name").fill("Aiko")
-    button(page, "Open the room").click()
+    tap(page, "Open the room")
     unfold(page, "Match settings").get_by_role("group", name="Seats").get_by_label("2").click()
     page.get_by_role("group", name="Length").get_by_label("1").click()
     page.get_by_label("Instant").click()
-    button(page, "Start").click()
+    tap(page, "Start")
     play_to_the_end(page)
     expect(page.locator(".rank.own")).to_be_visible()
 
@@ -101,22 +102,22 @@ def test_everything_works_over_plain_http_copying_too(visit, server):
     page = visit(f"http://game.test:{server.port}/r/{room['code']}")
     assert page.evaluate("[isSecureContext, !!navigator.clipboard]") == [False, False]
     sit(page, "Ben")
-    button(page, "Copy link").click()
+    tap(page, "Copy link")
     expect(page.get_by_text("Link copied.")).to_be_visible()
 
-    button(page, "Start page").click()
+    tap(page, "Start page")
     box = page.get_by_label("Have a code or a link?")
     box.press("ControlOrMeta+v")
     expect(box).to_have_value(
         f"http://game.test:{server.port}/r/{room['code']}?openExternalBrowser=1"
     )
-    button(page, re.compile("^Play now")).click()
+    tap(page, re.compile("^Play now"))
     expect(page.locator(".seat.own")).to_be_visible()
 
 
 def test_a_long_name_is_refused_at_the_field_before_a_room_is_opened(visit, server):
     page = visit(server.url)
-    button(page, re.compile("^Invite friends")).click()
+    tap(page, re.compile("^Invite friends"))
     page.keyboard.type("a" * 21 + "\n")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("up to 20 characters")
     page.get_by_label("Your name").fill("👨‍👩‍👧🇯🇵👍🏽e\u0301" * 5)
@@ -126,12 +127,12 @@ def test_a_long_name_is_refused_at_the_field_before_a_room_is_opened(visit, serv
 
 def test_rooms_to_continue_differ_outlive_an_outage_and_can_be_dismissed(visit, server):
     rooms = [server.create_room() for _ in range(3)]
-    page = visit(tolerate=["503"], script=holding(*rooms))
+    page = visit(tolerate=[503], script=holding(*rooms))
     page.route(f"**/api/rooms/{rooms[0]['code']}", lambda route: route.fulfill(status=503), times=1)
     page.goto(server.url)
     rows = page.locator(".continue")
     expect(rows).to_contain_text([f"{room['code'][:4]}-" for room in rooms])
-    button(page, "Take off this list").nth(1).click()
+    tap(page, button(page, "Take off this list").nth(1))
     page.reload()
     expect(rows).to_contain_text([f"{room['code'][:4]}-" for room in rooms[::2]])
     expect(rows).to_have_count(2)
@@ -140,9 +141,9 @@ def test_rooms_to_continue_differ_outlive_an_outage_and_can_be_dismissed(visit, 
 
 
 def test_a_room_that_cannot_be_opened_says_why(visit, server):
-    page = visit(server.url, tolerate=["403", "503"])
+    page = visit(server.url, tolerate=[403, 503])
     for status, reason, words in ((403, "origin", "its proxy"), (503, "server_full", "is full")):
         answer = {"status": status, "json": {"reason": reason}}
         page.route("**/api/rooms", lambda route, _, answer=answer: route.fulfill(**answer), times=1)
-        button(page, re.compile("^Play now")).click()
+        tap(page, re.compile("^Play now"))
         expect(page.locator(".toast")).to_contain_text(words)

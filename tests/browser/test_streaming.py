@@ -2,59 +2,66 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, open_room, preferring, sit, unfold
-from tests.browser.staged import StagedRound
+from tests.browser.playing import (
+    button,
+    preferring,
+    sit,
+    tap,
+    unfold,
+)
+from tests.browser.served import token_of
 from tests.support.cards import stacked
 
 
-def test_streamer_mode_shows_nothing_that_grants_a_seat(visit, server, peer):
-    room, host = open_room(visit, server)
-    code = room["code"]
+def test_streamer_mode_shows_nothing_that_grants_a_seat(stage):
+    table = stage("Aiko")
+    host, code = table.open("Aiko"), table.room.code
 
     def assert_hidden():
         shown = re.sub(r"[-\s]", "", host.url + host.content()).upper()
         assert code not in shown
-        assert room["token"].upper().replace("-", "") not in shown
+        assert token_of("Aiko").upper() not in shown
 
-    button(host, "Menu").click()
+    tap(host, "Menu")
     host.get_by_role("switch", name="Streamer mode").click()
-    expect(host).to_have_url(f"{server.url}/table")
+    expect(host).to_have_url(f"{table.site}/table")
     assert_hidden()
 
-    guest = peer(code).sit(code)
-    guest.send("chat", text=f"join {code} or {code[:4]}-{code[4:]}".lower())
+    table.send("guest", "sit", name=code)
+    table.send("guest", "chat", text=f"join {code} or {code[:4]}-{code[4:]}".lower())
     host.reload()
-    button(host, re.compile("^Chat")).click()
+    tap(host, re.compile("^Chat"))
     expect(host.locator(".chat-log")).to_contain_text("•••••••• or ••••••••")
     assert_hidden()
 
-    host.goto(server.url)
+    host.goto(table.site)
     expect(button(host, re.compile("^Continue"))).to_be_visible()
     assert_hidden()
-    button(host, re.compile("^Continue")).click()
+    tap(host, re.compile("^Continue"))
     expect(button(host, "Start")).to_be_visible()
     assert_hidden()
 
 
-def test_a_streamer_gets_the_filter_and_lets_the_crowd_in_with_one_tap(visit, server):
-    room, host = open_room(visit, server, options={"script": preferring(streamer=True)})
+def test_a_streamer_gets_the_filter_and_lets_the_crowd_in_with_one_tap(stage):
+    table = stage("Aiko")
+    host = table.open("Aiko", script=preferring(streamer=True))
     host.get_by_role("switch", name="Let the crowd play along").click()
     qr = host.get_by_alt_text("QR code of the watch link")
     expect(qr).not_to_have_js_property("naturalWidth", 0)
-    guest = visit(room["link"])
-    guest.get_by_label("Your name").fill("casino.win")
-    button(guest, "Sit down").click()
+    guest = table.open()
+    guest.get_by_label("Your name").fill("rude one")
+    tap(guest, "Sit down")
     expect(guest.get_by_role("alert")).to_contain_text("this room does not allow")
 
-    button(host, "Menu").click()
+    tap(host, "Menu")
     unfold(host, "People").get_by_role("switch", name="Filter names and chat").click()
     expect(host.get_by_role("switch", name="Filter names and chat")).not_to_be_checked()
-    sit(guest, "casino.win")
+    sit(guest, "rude one")
 
 
-def test_a_streamers_face_down_card_shows_only_while_pressed(visit, server):
-    page = visit(script=preferring(streamer=True))
-    StagedRound(page, server, stacked(A="7-8"), names=["Aiko", "Ben"]).bet(1, 0, 0, 0)
+def test_a_streamers_face_down_card_shows_only_while_pressed(stage):
+    table = stage("Aiko", "Ben").start(stacked(A="7-8")).bet(1, 0, 0, 0)
+    page = table.open("Aiko", script=preferring(streamer=True))
     second_card = page.locator("[data-hand=A] .card").nth(1)
     expect(page.locator(".line")).to_have_text("A: 7 + ?")
     expect(second_card).to_have_attribute("data-art", "back")
@@ -68,10 +75,9 @@ def test_a_streamers_face_down_card_shows_only_while_pressed(visit, server):
     expect(second_card).to_have_attribute("data-art", "back")
 
 
-def test_the_clean_view_is_transparent_and_has_no_controls(visit, server):
-    room, host = open_room(visit, server)
-    button(host, "Start").click()
-    page = visit(f"{room['watch_link']}?clean", viewport={"width": 1280, "height": 720})
+def test_the_clean_view_is_transparent_and_has_no_controls(stage):
+    table = stage("Aiko", seats=4).start()
+    page = table.open(url=f"{table.watch_link}?clean", viewport={"width": 1280, "height": 720})
     expect(page.locator(".field")).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)
     backgrounds = page.evaluate("""() => [[document.documentElement], [document.body],

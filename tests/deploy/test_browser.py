@@ -1,11 +1,16 @@
-# ruff: noqa: F811
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, visit  # noqa: F401
+from tests.browser.chromium import Visitors, chromium
 from tests.browser.playing import own_place, sit
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def visit():
+    with chromium() as browser, Visitors(browser) as visitors:
+        yield visitors.visit
 
 
 def test_friends_meet_in_a_browser_behind_tls_under_a_path(proxy, visit):

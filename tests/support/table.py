@@ -18,6 +18,8 @@ from oichokabu.wire.commands import parse_frame
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.settings import Settings
 
+CODE, WATCH_CODE = "KABV2345", "WXYZ6789WXYZ"
+
 
 class Table:
     """The first of `names` is host. All of them are here, and sit in order."""
@@ -30,7 +32,7 @@ class Table:
         self.events = []
         self.archive = Archive()
         settings = Settings(**{"laps": 1, "pace": "fast", **settings})
-        self.room = new_room("CODE", "WATCH", settings, host or names[0], self._secret(), self.now)
+        self.room = new_room(CODE, WATCH_CODE, settings, host or names[0], self._secret(), self.now)
         self.arrive(self.room.host, *names)
         for name in names:
             self.send(name, "sit", name=name)
@@ -54,7 +56,9 @@ class Table:
         return events
 
     def send(self, who, kind, /, **fields):
-        command = parse_frame(json.dumps({"type": kind, **fields}))
+        return self.obey(who, parse_frame(json.dumps({"type": kind, **fields})))
+
+    def obey(self, who, command):
         return self.act(
             partial(handle_command, Sender(who, "node"), command, lambda text: "rude" in text)
         )

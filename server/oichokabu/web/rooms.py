@@ -4,6 +4,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
 from oichokabu.records.format import Record
+from oichokabu.room.state import Room
 from oichokabu.web.bodies import JsonRoute, invalid, json_content
 from oichokabu.web.limits import READS_PER_ADDRESS, ROOMS_PER_ADDRESS, spend
 from oichokabu.web.lookup import Visitor, hub_of
@@ -32,6 +33,16 @@ class RoomSummary(BaseModel):
     rounds: int
     players: list[str]
 
+    @classmethod
+    def of(cls, room: Room) -> "RoomSummary":
+        return cls(
+            phase=room.phase,
+            match=room.match_number,
+            round=room.match.round.number if room.match else None,
+            rounds=room.rounds,
+            players=[seat.name for seat in room.seats if seat],
+        )
+
 
 @router.post("", status_code=201)
 async def create_room(request: Request, change: SettingsChange) -> NewRoom:
@@ -50,13 +61,7 @@ async def describe_room(request: Request, code: str) -> RoomSummary:
     """Who is in a room and how far it has got. Takes the invitation code or the watch code."""
     spend(request, READS_PER_ADDRESS)
     room = (await hub_of(request).store.load_room(await Visitor.of(request).find_room(code))).room
-    return RoomSummary(
-        phase=room.phase,
-        match=room.match_number,
-        round=room.match.round.number if room.match else None,
-        rounds=room.rounds,
-        players=[seat.name for seat in room.seats if seat],
-    )
+    return RoomSummary.of(room)
 
 
 @router.get("/{code}/matches/{number}", responses={200: json_content(Record)})

@@ -11,14 +11,14 @@ from oichokabu.room.gate import Audience, seen_events, seen_room
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import PublicEvent
 from oichokabu.wire.follow import follow
-from tests.browser.sources import with_sources
+from tests.client.node import evaluate
 from tests.room.test_properties import random_step
 from tests.support.rules import RULE_SETS
 from tests.support.table import Table
 
 FOLLOW = """async (cases) => {
-    const { follow } = await import("/client/net/follow.js");
-    return JSON.stringify(JSON.parse(cases).map(([view, events]) => events.reduce(follow, view)));
+    const { follow } = await import("../../client/net/follow.js");
+    return cases.map(([view, events]) => events.reduce(follow, view));
 }"""
 
 
@@ -35,7 +35,7 @@ class NotedTable(Table):
         return events
 
 
-def test_the_page_follows_every_kind_of_event_as_the_server_does(visit, server):
+def test_the_page_follows_every_kind_of_event_as_the_server_does():
     cases = []
     for index, rules in enumerate(RULE_SETS[:24]):
         table = NotedTable(
@@ -49,8 +49,33 @@ def test_the_page_follows_every_kind_of_event_as_the_server_does(visit, server):
             with suppress(Refusal):
                 random_step(table)
     assert {type(event) for _, events in cases for event in events} == set(get_args(PublicEvent))
-    sent = msgspec.json.encode(cases).decode()
-    followed = json.loads(with_sources(visit(), server).evaluate(FOLLOW, sent))
+    followed = evaluate(FOLLOW, cases)
     for (view, events), found in zip(cases, followed, strict=True):
         expected = reduce(follow, events, view)
         assert found == json.loads(msgspec.json.encode(expected)), events
+
+
+def test_events_applied_by_the_page_give_the_servers_next_snapshot():
+    table, audience = Table("a", "b", pace="instant", seats=3), Audience(0, chats=True)
+    cases, snapshots = [], []
+
+    def seen():
+        return seen_room(table.room, table.archive, audience, table.now)
+
+    def note(_=None):
+        cases.append((first, seen_events(table.events[start:], audience)))
+        snapshots.append(seen())
+        return table.room.phase == "ended"
+
+    first, start = seen(), len(table.events)
+    for who, kind, fields in [
+        ("b", "chat", {"text": "hello"}),
+        ("a", "remove", {"person": "b"}),
+        ("a", "configure", {"settings": {"seats": 4, "rules": "kansai"}}),
+        ("a", "lock", {"locked": True}),
+        *(("a", kind, {}) for kind in ("start", "pause", "resume")),
+    ]:
+        table.send(who, kind, **fields)
+        note()
+    table.play(until=note)
+    assert evaluate(FOLLOW, cases) == json.loads(msgspec.json.encode(snapshots))

@@ -1,0 +1,75 @@
+"""The page on a server that its host has set up in another way."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import open_room, play_to_the_end, tap
+from tests.support.processes import RedisServer, Server
+from tests.support.tunnel import WORKING, program, stand_in
+from tests.support.waiting import wait_until
+
+
+def test_a_match_outlives_redis_and_the_server_going_away(visit, tmp_path):
+    with (
+        RedisServer(tmp_path / "redis") as redis,
+        Server(tmp_path / "node", redis_url=redis.url) as node,
+    ):
+        _, page = open_room(
+            visit, node, seats=2, options={"tolerate": ["WebSocket", "ERR_CONNECTION_REFUSED"]}
+        )
+        tap(page, "Start")
+        expect(page.locator(".field")).to_be_visible()
+
+        redis.kill()
+        expect(page.locator(".notice")).to_contain_text("cannot save moves just now")
+        redis.start()
+        expect(page.locator(".notice")).to_have_count(0)
+
+        node.kill()
+        expect(page.locator(".notice")).to_contain_text("Reconnecting")
+        node.start()
+        page.clock.run_for(200)
+        expect(page.locator(".notice")).to_have_count(0)
+        play_to_the_end(page)
+
+
+def test_the_page_works_under_a_path_prefix(visit, redis_server, tmp_path):
+    node = Server(tmp_path, redis_url=redis_server.url)
+    root = f"{node.url}/kabu/"
+    node.options += ["--public-url", root]
+    with node:
+        page, addresses = visit(), []
+        page.on("request", lambda request: addresses.append(request.url))
+        page.on("websocket", lambda socket: addresses.append(socket.url.replace("ws", "http", 1)))
+        page.goto(root)
+        tap(page, re.compile("^Invite friends"))
+        page.keyboard.type("Aiko\n")
+        expect(page.locator(".link")).to_have_text(re.compile(f"^{root}r/.{{8}}$"))
+        page.reload()
+        expect(page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+        tap(page, "How to play")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.close()
+    assert [address for address in addresses if not address.startswith(root)] == []
+
+
+def test_the_hosts_open_invitation_follows_a_tunnel_to_its_new_address(visit, tmp_path):
+    with Server(tmp_path, "--share", env={"PATH": stand_in(tmp_path, WORKING)}) as server:
+        wait_until(lambda: "trycloudflare" in server.log)
+        _, host = open_room(visit, server)
+        link, picture = host.locator(".ticket .link"), host.locator(".ticket img")
+        expect(link).to_contain_text("trycloudflare")
+        first, drawn = link.inner_text(), picture.screenshot()
+        program(first).kill()
+        wait_until(
+            lambda: (
+                server.get("/share-root").json() not in (first.split("r/")[0], server.url + "/")
+                and "trycloudflare" in server.get("/share-root").text
+            )
+        )
+        host.clock.run_for(5000)
+        expect(link).not_to_have_text(first)
+        expect(link).to_contain_text("trycloudflare")
+        wait_until(lambda: picture.screenshot() != drawn)
+        host.close()
