@@ -1,4 +1,4 @@
-"""What the client's files weigh."""
+"""The files that the client ships."""
 
 import gzip
 import struct
@@ -21,3 +21,9 @@ def test_icons_have_their_promised_size_and_are_light(name, size):
     picture = (CLIENT / "icons" / f"{name}.png").read_bytes()
     assert struct.unpack(">II", picture[16:24]) == size
     assert len(picture) < 150_000
+
+
+def test_the_licence_of_the_bundled_library_is_served_beside_it(server):
+    licences = server.get("/static/licences.txt").text
+    assert licences.startswith("@noble/hashes ")
+    assert "Permission is hereby granted" in licences

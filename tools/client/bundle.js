@@ -64,6 +64,7 @@ export async function writeBundle() {
   for (const { path, contents } of builds.flatMap(({ outputFiles }) => outputFiles)) {
     writeFileSync(path, contents);
   }
+  writeFileSync(join(BUNDLE, "static/licences.txt"), licences());
   writeFileSync(join(BUNDLE, "index.html"), page(files, parts, languages));
   const site = {
     sources: digestOfSources(),
@@ -74,6 +75,16 @@ export async function writeBundle() {
     })),
   };
   writeFileSync(join(BUNDLE, "site.json"), `${JSON.stringify(site, null, 2)}\n`);
+}
+
+/** Those of the libraries in the bundle, which are the package's `dependencies`. */
+function licences() {
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  return Object.entries(dependencies)
+    .map(
+      ([name, version]) => `${name} ${version}\n\n${readFileSync(`node_modules/${name}/LICENSE`)}`,
+    )
+    .join("\n");
 }
 
 /** The `site` section of each catalogue, by its language's code. Japanese comes first. */
@@ -132,7 +143,7 @@ function page(files, parts, languages) {
     .replace(/\[\[(.+?)\]\]/g, (_, name) => fillings[name] ?? inEach(name, "p").join(""));
 }
 
-/** By this tests/browser/conftest.py knows a stale bundle, without Node. */
+/** By this tests/browser/sources.py knows a stale bundle, without Node. */
 function digestOfSources() {
   const digest = createHash("sha256");
   for (const name of readdirSync(CLIENT, { recursive: true }).map(slashed).sort()) {

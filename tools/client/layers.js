@@ -33,6 +33,7 @@ const { metafile } = await build({
   absWorkingDir: resolve("client"),
   entryPoints: ["main.js"],
   bundle: true,
+  packages: "external",
   metafile: true,
   write: false,
 });

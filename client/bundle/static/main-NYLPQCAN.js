@@ -1,0 +1,1 @@
+import"./chunk-CLU4ED6U.js";
