@@ -252,3 +252,19 @@ export const REPLAY_MS = /** @type {const} */ ({
   "hand": 2000,
   "result": 2200
 });
+
+export const HOST_COMMANDS = /** @type {const} */ ([
+  "answer_claim",
+  "configure",
+  "make_room",
+  "start",
+  "pause",
+  "resume",
+  "set_time_limit",
+  "end",
+  "pass_host",
+  "allow_hints",
+  "remove",
+  "lock",
+  "set_filter"
+]);

@@ -1,6 +1,7 @@
 /** @import { Refusal } from "./refusals.js" */
 /** @import { Command, ServerFrame, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
+import { HOST_COMMANDS } from "../generated/facts.js";
 import { hideOnStream } from "./codes.js";
 import { Line } from "./line.js";
 import { companionsIn, deviceId, rememberCompanions, rememberVisit, secretsFor } from "./visits.js";
@@ -9,9 +10,6 @@ import { companionsIn, deviceId, rememberCompanions, rememberVisit, secretsFor }
 /** @typedef {(refusal: Refusal) => unknown} OnRefused */
 
 const COMMANDS_KEPT = 64;
-/** Sent by the host, if that is anyone on this device. */
-const HOSTS_COMMANDS =
-  "configure make_room start pause resume set_time_limit end pass_host allow_hints set_filter remove lock answer_claim";
 
 /**
  * This device's presence in one room. It has a line for each player who uses the device, and
@@ -108,7 +106,7 @@ export class Session {
     if (command.type === "next")
       for (const line of this.#lines)
         if (line !== this.#acting && line.you?.seat != null) this.#send(line, command, () => {});
-    const host = HOSTS_COMMANDS.split(" ").includes(command.type) && this.#host;
+    const host = HOST_COMMANDS.some((type) => type === command.type) && this.#host;
     return this.#send(host || this.#acting, command, onrefused);
   }
 

@@ -1,22 +1,32 @@
+from typing import get_args
+
 import pytest
 
 from oichokabu.game.rules import Rules
 from oichokabu.room.matches import MAX_MATCHES
+from oichokabu.wire.commands import RoomCommand
+from oichokabu.wire.errors import Refusal
+from oichokabu.wire.schema import client_facts
 from tests.support.table import Table, result_up, turn_of
 
 
-@pytest.mark.parametrize(
-    ("kind", "fields"),
-    [
-        *[(kind, {}) for kind in ("start", "pause", "resume", "end")],
-        ("configure", {"settings": {}}),
-        ("set_time_limit", {"turn_seconds": 5}),
-        ("remove", {"person": "a"}),
-        ("lock", {"locked": True}),
-    ],
-)
-def test_only_the_host_runs_the_room(kind, fields):
-    assert Table("a", "b").refused("b", kind, **fields) == "not_host"
+def test_the_hosts_commands_that_pages_are_told_of_are_those_that_others_are_refused():
+    fields = {"turn": 1, "round": 1, "seat": 0, "stakes": [1, 0, 0, 0], "turn_seconds": 5}
+    fields |= dict.fromkeys(["name", "text", "person", "device"], "a")
+    fields |= dict.fromkeys(["approve", "allowed", "draw", "locked", "filtered"], True)
+    fields |= {"settings": {}, "reaction": "clap", "commitment": "0" * 64, "value": "0" * 64}
+    refused = set()
+    for command in get_args(RoomCommand):
+        kind = command.model_fields["type"].default
+        for table in (Table("a", "b"), Table("a", "b").start()):
+            try:
+                table.send("b", kind, **fields)
+            except Refusal as refusal:
+                assert refusal.code != "bad_message", f"`{kind}` needs another field"
+                if refusal.code == "not_host":
+                    refused.add(kind)
+    assert refused == set(client_facts()["host_commands"])
+    assert {"start", "remove"} < refused
 
 
 def test_settings_are_laid_over_the_current_ones_and_switches_over_standard():

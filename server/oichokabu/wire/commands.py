@@ -23,6 +23,10 @@ class Command(Incoming):
     id: Annotated[int, Field(ge=0, le=2**31)] | None = None
 
 
+class HostCommand(Command):
+    """The room may refuse it as `not_host`. A shared device sends it as the host, if it has one."""
+
+
 class RoundCommand(Command):
     """A rematch counts its rounds from 1 again. Naming the `match` keeps a late frame out of it."""
 
@@ -134,7 +138,7 @@ class ClaimSeat(Command):
     seat: int
 
 
-class AnswerClaim(Command):
+class AnswerClaim(HostCommand):
     """Host. A claim on the host's own seat may be answered by any seated person."""
 
     type: Literal["answer_claim"] = "answer_claim"
@@ -182,58 +186,58 @@ class Next(RoundCommand):
     round: int | None = None
 
 
-class Configure(Command):
+class Configure(HostCommand):
     """Host, outside a match."""
 
     type: Literal["configure"] = "configure"
     settings: SettingsChange
 
 
-class MakeRoom(Command):
+class MakeRoom(HostCommand):
     """Host, outside a match: add seats for those who wait, with fewer laps if need be."""
 
     type: Literal["make_room"] = "make_room"
 
 
-class Start(Command):
+class Start(HostCommand):
     """Host: start a match or a rematch, with those who wait."""
 
     type: Literal["start"] = "start"
 
 
-class Pause(Command):
+class Pause(HostCommand):
     """Host, in a match."""
 
     type: Literal["pause"] = "pause"
 
 
-class Resume(Command):
+class Resume(HostCommand):
     """Host: undo `pause`."""
 
     type: Literal["resume"] = "resume"
 
 
-class SetTimeLimit(Command):
+class SetTimeLimit(HostCommand):
     """Host, at any time. An open turn starts its clock again."""
 
     type: Literal["set_time_limit"] = "set_time_limit"
     turn_seconds: TurnSeconds | None
 
 
-class EndMatch(Command):
+class EndMatch(HostCommand):
     """Host: end the match now. An unsettled round is void."""
 
     type: Literal["end"] = "end"
 
 
-class PassHost(Command):
+class PassHost(HostCommand):
     """Host: give the role to a seated person who is no bot."""
 
     type: Literal["pass_host"] = "pass_host"
     person: Person
 
 
-class AllowHints(Command):
+class AllowHints(HostCommand):
     """Host: offer the coach to one seated person."""
 
     type: Literal["allow_hints"] = "allow_hints"
@@ -241,21 +245,21 @@ class AllowHints(Command):
     allowed: bool
 
 
-class Remove(Command):
+class Remove(HostCommand):
     """Host: take a person's seat, voice and sight of the chat."""
 
     type: Literal["remove"] = "remove"
     person: Person
 
 
-class Lock(Command):
+class Lock(HostCommand):
     """Host: while locked, people without a seat can only watch, or claim a seat."""
 
     type: Literal["lock"] = "lock"
     locked: bool
 
 
-class SetFilter(Command):
+class SetFilter(HostCommand):
     """Host: hold new names and chat to the comments' filter."""
 
     type: Literal["set_filter"] = "set_filter"

@@ -11,7 +11,7 @@ from oichokabu.game.cards import HANDS
 from oichokabu.game.hands import HandValue, Yaku, multiplier
 from oichokabu.wire import text
 from oichokabu.wire.coach import Hint, RoundReview
-from oichokabu.wire.commands import CLIENT_FRAME
+from oichokabu.wire.commands import CLIENT_FRAME, HostCommand
 from oichokabu.wire.crowd import CrowdFrame
 from oichokabu.wire.frames import ServerFrame
 from oichokabu.wire.replay import Replay
@@ -65,6 +65,9 @@ def client_facts() -> dict[str, Any]:
         "max_chat": text.MAX_CHAT,
         "chat_kept": CHAT_KEPT,
         "replay_ms": REPLAY_MS,
+        "host_commands": [
+            command.model_fields["type"].default for command in HostCommand.__subclasses__()
+        ],
     }
     plain: dict[str, Any] = json.decode(json.encode(facts))
     return plain

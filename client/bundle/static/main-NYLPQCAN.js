@@ -1,1 +1,0 @@
-import"./chunk-CLU4ED6U.js";

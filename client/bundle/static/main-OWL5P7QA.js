@@ -1,0 +1,1 @@
+import"./chunk-KUW3765Q.js";
