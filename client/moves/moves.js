@@ -100,6 +100,7 @@ export class Moves {
       this.#answered = null;
       this.#sending = false;
     }
+    if (frame.type === "held") this.#sending = false;
     this.#keepUp();
   }
 

@@ -31,7 +31,7 @@ export class Line {
     this.secrets = secrets;
     this.#onframe = onframe;
     this.connection = new Connection(code, {
-      hello: () => ({ type: "hello", protocol: 1, ...this.secrets }),
+      hello: () => ({ type: "hello", protocol: 1, held: true, ...this.secrets }),
       onframe: (frame) => this.#receive(frame),
       onchange: redraw,
     });
@@ -53,6 +53,7 @@ export class Line {
       for (const event of frame.events) this.#apply(event);
     }
     if (frame.type === "snapshot") this.#replace(frame);
+    if (frame.type === "held") this.you &&= { ...this.you, bet_ahead: frame.stakes };
     if (frame.type === "spectators") this.spectators = frame.count;
     if (frame.type === "status") this.available = frame.available;
     if (frame.type === "picked" || frame.type === "crowd" || frame.type === "crowd_result")

@@ -83,7 +83,8 @@ class ServedTable(Table):
         if not (token := invited and hello.token):
             self._guests += 1
             token = token_of(f"guest {self._guests}")
-        viewer = self._viewers[socket] = Viewer(socket, token, hello.crowd_token, invited=invited)
+        viewer = Viewer(socket, token, hello.crowd_token, invited=invited, reads_held=hello.held)
+        self._viewers[socket] = viewer
         viewer.person = token.removeprefix(_TOKEN)
         self.arrive(viewer.person)
         self._send_snapshot(viewer)

@@ -37,6 +37,28 @@ def test_a_bet_made_ahead_outlives_a_reload_and_can_be_changed(stage):
     expect(first.locator("[data-hand=A] .tray .chip, [data-hand=B] .tray .chip")).to_have_count(2)
 
 
+def test_the_receipt_for_a_bet_made_ahead_is_no_snapshot_and_reaches_every_tab(stage):
+    table = stage(*THREE).start(DEAL)
+    page = table.open("Ben")
+    tab = page.context.new_page()
+    tab.goto(table.link)
+    expect(tab.locator(".inviting").first).to_be_visible()
+    down = table.deliver().line(page).down
+    down.frames.clear()
+    down.hold()
+    pick(page, "B")
+    tap(page, "Bet 1")
+    expect(button(page, "Bet 1")).to_be_disabled()
+
+    down.release()
+    for each in (page, tab):
+        expect(each.locator(".story")).to_contain_text("Your bet is ready: 1 on B.")
+    tap(tab, "Change my bet")
+    expect(button(page, "Bet 1")).to_be_enabled()
+    receipts = down.of("held", "snapshot")
+    assert [frame.get("stakes", frame) for frame in receipts] == [[0, 1, 0, 0]] * 2 + [None] * 2
+
+
 def test_a_bet_that_the_domae_no_longer_allows_is_asked_for_again(stage):
     table = stage(*THREE, rules=Rules(table_limit=10, max_stake=5)).start(DEAL)
     page = table.open("Ben")

@@ -1,0 +1,1 @@
+import"./chunk-6OZ4XNCE.js";

@@ -1,1 +1,0 @@
-import"./chunk-KUW3765Q.js";
