@@ -44,6 +44,10 @@ def test_the_page_follows_every_kind_of_event_as_the_server_does():
         table.send("a", "set_filter", filtered=True)
         table.send("a", "react", reaction="clap")
         table.fire_next()
+        table.depart("b")
+        table.arrive("c")
+        table.send("c", "claim", seat=1)
+        table.arrive("b")
         table.start()
         for _ in range(150):
             with suppress(Refusal):
