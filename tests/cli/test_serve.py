@@ -78,7 +78,7 @@ async def test_a_match_outlives_ctrl_c_and_a_kill_and_its_log_keeps_no_secret(
         host = await join(server.start(), room["code"], room["token"])
         assert await host.my_turn() == turn
         await host.play()
-    assert {record["level"] for record in server.records()} <= {"debug", "info"}
+    assert {record["level"] for record in server.records()} - {"debug"} == {"info"}
     assert [secret for secret in room.values() if secret in server.log] == []
 
 

@@ -35,8 +35,8 @@ def test_the_margin_is_that_of_the_mean():
     ("names", "rules", "matches", "floor"),
     [
         ("strong normal", "standard", 600, 0.58),
-        ("strong normal", "strong_dealer", 600, 0.58),
-        ("strong normal normal normal", "standard", 300, 0.33),
+        pytest.param("strong normal", "strong_dealer", 600, 0.58, marks=pytest.mark.slow),
+        pytest.param("strong normal normal normal", "standard", 300, 0.33, marks=pytest.mark.slow),
     ],
 )
 def test_strong_wins_far_more_than_its_share(names, rules, matches, floor):

@@ -11,10 +11,10 @@ from tests.cpu.positions import bet, seen
 DRAW, STAND = Play(draw=True), Play(draw=False)
 CASES = {
     "back_good_cards": (seen("1 9 4 8 5"), Play(stakes=(3, 0, 3, 0))),
-    "bet_small": (seen("9 3 10 8 5", scores=(130, -70)), None),
-    "protect_lead": (seen("1 4 7 8 5", scores=(28, 32), left=0), None),
-    "catch_up": (seen("2 9 7 8 5", scores=(38, 22), left=0), None),
-    "bet_for_score": (seen("2 3 7 8 5", scores=(30, 30, 30, 30), left=0), None),
+    "bet_small": (seen("9 3 10 8 5", scores=(130, -70)), Play(stakes=(0, 1, 0, 0))),
+    "protect_lead": (seen("1 4 7 8 5", scores=(28, 32), left=0), Play(stakes=(0, 1, 0, 0))),
+    "catch_up": (seen("2 9 7 8 5", scores=(38, 22), left=0), Play(stakes=(3, 3, 3, 3))),
+    "bet_for_score": (seen("2 3 7 8 5", scores=(30, 30, 30, 30), left=0), Play(stakes=(3, 3, 0, 3))),
     "keep_yaku": (seen("8-10 2 3 5 9-1", bet("2000")), STAND),
     "chase_arashi": (seen("3-3 7 8 9 5", bet("1000")), DRAW),
     "draw": (seen("1-3 7 8 9 5", bet("1000")), DRAW),
@@ -40,7 +40,8 @@ def test_each_advice_is_given_where_it_belongs(advice):
     view, best = CASES[advice]
     found = hint(7, view)
     assert (found.turn, found.ask, found.advice) == (7, view.ask, advice)
-    assert found.best == (best or found.best)
+    assert found.best == best
+    assert found.choices
     for choice in found.choices:
         assert choice.win + choice.tie + choice.lose == pytest.approx(1, abs=2e-4)
 

@@ -125,6 +125,7 @@ def test_the_last_rounds_chances_are_those_of_the_hand():
     assert worth.match_chances == pytest.approx(shares, abs=1e-3)
 
 
+@pytest.mark.slow
 def test_the_stored_curves_are_what_the_solver_gives():
     fresh = solve(STANDARD, 2, SAMPLES // 10, lambda: None)
     stored = stored_curves()[curves_name("push", 2)]

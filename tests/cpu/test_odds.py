@@ -1,4 +1,4 @@
-from functools import cache
+from collections import defaultdict
 
 import numpy as np
 import pytest
@@ -14,7 +14,7 @@ from oichokabu.game.gate import situation
 from oichokabu.game.hands import compare, value_of
 from oichokabu.game.rules import NAMED_RULES, Rules
 from tests.cpu import plain
-from tests.cpu.positions import DRAW, STAND, STANDARD, bet, open_turns, seen
+from tests.cpu.positions import DRAW, STAND, STANDARD, bet, playout, seen
 from tests.support.rules import RULE_SETS
 
 # Between them, each switch takes each of its values.
@@ -93,37 +93,42 @@ def test_a_players_odds_take_in_what_earlier_hands_have_shown():
     assert_players_odds_are_exact(view)
 
 
-def plain_dealers_points(view, move):
-    held, rules, gained, total = ranks(view.round.hands["dealer"]), view.rules, 0, 0
+def plain_dealers_points(view, moves):
+    held, rules = ranks(view.round.hands["dealer"]), view.rules
     staked = dict(zip(FIELD_HANDS, np.sum([b for b in view.round.stakes if b], 0), strict=True))
-
-    @cache
-    def loss(hand, theirs, ours):
-        player, dealer = value_of(theirs, "player", rules), value_of(ours, "dealer", rules)
-        return int(staked[hand]) * compare(player, dealer, rules).pays
-
+    # For each way that a hand may be, its weight together with each rank of the next card.
+    weights, total = defaultdict(float), 0
     for hands, weight, deck in plain.hidden_hands(view, SLIP):
-        for cards, chance, _ in plain.after_choice(held, move.draw, deck):
-            lost = sum(
-                [
-                    loss(hand, theirs, held if hand in move.settle else cards)
-                    for hand, theirs in hands.items()
-                ]
-            )
-            gained -= weight * chance * lost
-            total += weight * chance
-    return gained / total
+        with_next_card = np.array(deck) * (weight / sum(deck))
+        total += weight
+        for hand_and_cards in hands.items():
+            weights[hand_and_cards] += with_next_card
+
+    def loss(move, hand, theirs, third):
+        ours = (*held, third) if move.draw and hand not in move.settle else held
+        player, dealer = value_of(theirs, "player", rules), value_of(ours, "dealer", rules)
+        return staked[hand] * compare(player, dealer, rules).pays
+
+    return [
+        -sum(
+            weight / total * loss(move, hand, theirs, third)
+            for (hand, theirs), by_rank in weights.items()
+            for third, weight in enumerate(by_rank, 1)
+        )
+        for move in moves
+    ]
 
 
 def test_the_dealers_odds_match_a_plain_enumeration_under_every_rule_set():
     checked = set()
     for index, rules in enumerate(RULE_SETS):
-        turns = map(situation, open_turns(rules, 3, 10, seed=index))
+        steps = playout(rules, 3, 10, seed=index)
+        turns = (situation(match) for match, _ in steps if match.round.ask)
         view = next(view for view in turns if view.hand == "dealer")
         checked.add(len(view.round.deciders) - 1)
         worth = options(view)
         assert len(worth.moves) == (len(view.round.deciders) if rules.split_showdown else 2)
-        assert worth.points == exactly([plain_dealers_points(view, move) for move in worth.moves])
+        assert worth.points == exactly(plain_dealers_points(view, worth.moves))
     assert checked >= {2, 3, 4}
 
 
