@@ -9,7 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from oichokabu.bot import Bet, BotError, Decide, play
-from tests.support.processes import RedisServer, Server
+from tests.support.node import Node
+from tests.support.processes import RedisServer
+from tests.support.waiting import eventually
 
 
 def steady(situation):
@@ -80,42 +82,45 @@ async def test_a_bot_takes_over_a_cpus_seat_in_a_running_match(server, table):
     assert all(result["seal"]["entropy"] for result in results)
 
 
-async def test_a_move_refused_in_a_pause_is_made_after_it_without_asking_again(server, table):
+async def test_a_move_refused_in_a_pause_is_made_after_it_without_asking_again(
+    server, table, relay
+):
     room, (host,) = await table([server], seats=2)
-    asked, paused = [], threading.Event()
+    line, heard, asked, paused = await relay(), [], [], threading.Event()
+    line.outward = lambda frame: heard.append(frame.get("reason")) or [frame]
 
     def slow(situation):
         asked.append(situation)
         paused.wait()
         return steady(situation)
 
-    bot = seat_bot(server, room["code"], slow)
+    bot = seat_bot(line, room["code"], slow)
     await host.event("entropy_added")
     await start(host)
     await host.play(until=lambda view: view["turn"]["seat"] == 1)
     await host.send("pause")
     await host.event("pause_changed")
     paused.set()
-    await host.settle()
+    await eventually(lambda: "paused" in heard)
     await host.send("resume")
     await asyncio.gather(host.play(), bot)
     assert len(asked) == sum(turn["seat"] == 1 for turn in host.events("turn_started"))
 
 
-async def test_a_bot_outlasts_restarts_of_the_server_and_of_redis(tmp_path, table, join):
+async def test_a_bot_outlasts_restarts_of_the_server_and_of_redis(
+    tmp_path, table, join, clock, secrets
+):
     with (
         RedisServer(tmp_path / "redis") as redis,
-        Server(tmp_path / "node", redis_url=redis.url) as node,
+        Node(redis.url, clock, secrets) as node,
     ):
         room, (host,) = await table([node], seats=2, laps=2)
         bot = seat_bot(node, room["code"])
         await host.event("entropy_added")
         await start(host)
         await host.my_turn()
-        for process in (node, redis):
-            process.kill()
-        for process in (redis, node):
-            await asyncio.to_thread(process.start)
+        for step in (redis.kill, node.stop, redis.start, node.start):
+            await asyncio.to_thread(step)
         host = await join(node, room["code"], room["token"])
         assert movers((await host.play())["results"]) == {"person"}
         await bot
@@ -178,7 +183,8 @@ async def test_a_bot_plays_over_https_under_a_prefix_and_ignores_what_it_does_no
 
 
 @pytest.mark.parametrize(
-    ("strategy", "words"), [(lambda _: 1 / 0, "ZeroDivisionError"), (lambda _: Bet((9,) * 4), "9")]
+    ("strategy", "words"),
+    [(lambda _: 1 / 0, "ZeroDivisionError"), (lambda _: Bet((9,) * 4), "turn needs")],
 )
 async def test_a_faulty_strategy_hands_the_seat_to_a_cpu(server, table, strategy, words):
     room, (host,) = await table([server], seats=2)

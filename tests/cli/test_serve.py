@@ -13,8 +13,9 @@ from oichokabu.cli.serving.ports import CannotListen, listen
 from oichokabu.store.embedded import run_or_join_redis
 from tests.support.processes import Server, free_port
 from tests.support.programs import descendants, has_ended
-from tests.support.waiting import eventually, wait_until
+from tests.support.waiting import PATIENCE, eventually, wait_until
 
+SECONDS_UNTIL_DOCKER_KILLS = 10
 # As a login shell starts it: few open files allowed, in a process group that Ctrl-C reaches whole.
 SHELL = """
 import os, resource, sys
@@ -68,7 +69,7 @@ async def test_a_match_outlives_ctrl_c_and_a_kill_and_its_log_keeps_no_secret(
         family = descendants(server)
         server.press_ctrl_c()
         assert await host.closed() == 1012
-        assert server.process.wait(5) == 0
+        assert server.process.wait(PATIENCE) == 0
         assert all(map(has_ended, family))
 
         family = descendants(server.start())
@@ -82,22 +83,20 @@ async def test_a_match_outlives_ctrl_c_and_a_kill_and_its_log_keeps_no_secret(
     assert [secret for secret in room.values() if secret in server.log] == []
 
 
+@pytest.mark.slow
 async def test_sigterm_ends_it_in_time_even_while_redis_hangs(tmp_path, table):
-    port = free_port()
-    with TerminalServer(tmp_path, "--metrics-port", str(port)) as server:
+    with TerminalServer(tmp_path) as server:
         _, (host,) = await table([server])
-        assert listening(server) == {("127.0.0.1", server.port), ("127.0.0.1", port)}
-        assert [sample.value for sample in samples(port, "oichokabu_sockets")] == [1]
-        assert server.get("/metrics").status_code == 404
 
         _tether, redis = family = descendants(server)
         redis.suspend()
         server.process.terminate()
-        assert server.process.wait(5) == 0
+        assert server.process.wait(SECONDS_UNTIL_DOCKER_KILLS) == 0
         assert await host.closed() == 1012
         wait_until(lambda: all(map(has_ended, family)), "the embedded Redis to stop")
 
 
+@pytest.mark.slow
 async def test_workers_share_one_redis_report_together_and_are_replaced(tmp_path, table):
     def reporting():
         return {sample.labels["worker"] for sample in samples(port, "oichokabu_redis_up")}
@@ -117,10 +116,11 @@ async def test_workers_share_one_redis_report_together_and_are_replaced(tmp_path
         family = descendants(server)
         server.process.terminate()
         assert [await person.closed() for person in people] == [1012] * 4
-        assert server.process.wait(5) == 0
+        assert server.process.wait(PATIENCE) == 0
         wait_until(lambda: all(map(has_ended, family)), "every process to end")
 
 
+@pytest.mark.slow
 def test_workers_share_their_port_with_no_other_server_and_end_with_a_killed_parent(tmp_path):
     with TerminalServer(tmp_path, "--workers", "2") as server:
         family = descendants(server)
@@ -132,18 +132,21 @@ def test_workers_share_their_port_with_no_other_server_and_end_with_a_killed_par
         wait_until(lambda: all(map(has_ended, family)), "every process to end")
 
 
-def test_the_embedded_redis_has_the_limit_that_was_asked_for(tmp_path):
-    with (
-        Server(tmp_path, "--max-memory", " ６４ MB") as server,
-        run_or_join_redis(server.data_dir) as url,
-        from_url(url) as client,
-    ):
-        assert client.info("memory")["maxmemory"] == 64_000_000
-
-
-def test_open_starts_the_browser_once_the_game_answers(tmp_path):
-    browser = tmp_path / "browser"
+async def test_its_flags_limit_redis_open_a_browser_and_serve_metrics(tmp_path, table):
+    browser, port = tmp_path / "browser", free_port()
     browser.write_text('#!/bin/sh\necho "Browser at $1"\n')
     browser.chmod(0o700)
-    with Server(tmp_path, "--open", env={"BROWSER": str(browser)}) as server:
+    flags = "--max-memory", " ６４ MB", "--open", "--metrics-port", str(port)
+    with Server(tmp_path, *flags, env={"BROWSER": str(browser)}) as server:
+        with run_or_join_redis(server.data_dir) as url, from_url(url) as client:
+            assert client.info("memory")["maxmemory"] == 64_000_000
+
         wait_until(lambda: f"Browser at {server.url}/" in server.log)
+
+        _, (host,) = await table([server])
+        assert listening(server) == {("127.0.0.1", server.port), ("127.0.0.1", port)}
+        assert [sample.value for sample in samples(port, "oichokabu_sockets")] == [1]
+        assert server.get("/metrics").status_code == 404
+
+        server.process.terminate()
+        assert (await host.closed(), server.process.wait(PATIENCE)) == (1012, 0)

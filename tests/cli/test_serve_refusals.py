@@ -1,3 +1,4 @@
+import json
 import socket
 import subprocess
 import sys
@@ -10,18 +11,28 @@ from oichokabu.config import Config
 from oichokabu.store.embedded import run_redis
 from oichokabu.version import RELEASED, VERSION
 
+# The command, which here does not wait for a data folder's last server to stop.
+PROGRAM = """
+from oichokabu.cli.main import main
+from oichokabu.store.embedded import running
+running.LOCK_WAIT_SECONDS = 0
+main()
+"""
+
 
 def refusal(data_dir, *options):
     """The one line with which the real command gives up."""
     command = ["serve", "--port", "0", "--data-dir", data_dir, *map(str, options)]
     ended = subprocess.run(
-        [sys.executable, "-m", "oichokabu.cli.main", *command],
+        [sys.executable, "-c", PROGRAM, *command],
         capture_output=True,
         text=True,
         timeout=60,
     )
     assert (ended.returncode, ended.stdout) == (1, "")
-    (line,) = ended.stderr.splitlines()
+    *progress, line = ended.stderr.splitlines()
+    # On a slow machine, the start first says what it is doing.
+    assert all(json.loads(step)["level"] == "info" for step in progress)
     return line
 
 

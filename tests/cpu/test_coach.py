@@ -14,7 +14,10 @@ CASES = {
     "bet_small": (seen("9 3 10 8 5", scores=(130, -70)), Play(stakes=(0, 1, 0, 0))),
     "protect_lead": (seen("1 4 7 8 5", scores=(28, 32), left=0), Play(stakes=(0, 1, 0, 0))),
     "catch_up": (seen("2 9 7 8 5", scores=(38, 22), left=0), Play(stakes=(3, 3, 3, 3))),
-    "bet_for_score": (seen("2 3 7 8 5", scores=(30, 30, 30, 30), left=0), Play(stakes=(3, 3, 0, 3))),
+    "bet_for_score": (
+        seen("2 3 7 8 5", scores=(30, 30, 30, 30), left=0),
+        Play(stakes=(3, 3, 0, 3)),
+    ),
     "keep_yaku": (seen("8-10 2 3 5 9-1", bet("2000")), STAND),
     "chase_arashi": (seen("3-3 7 8 9 5", bet("1000")), DRAW),
     "draw": (seen("1-3 7 8 9 5", bet("1000")), DRAW),

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.processes import Process, Server, free_port
+from tests.support.node import Node
+from tests.support.processes import Process, free_port
 from tests.support.programs import require_program
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -55,18 +56,12 @@ class Nginx(Process):
 
 
 @pytest.fixture(scope="session")
-def proxy(tmp_path_factory, redis_server):
+def proxy(tmp_path_factory, redis_server, clock, secrets):
     """nginx before two `nodes`, as in docker-compose.yml."""
     nginx = Nginx(tmp_path_factory.mktemp("nginx"))
-    settings = {"OICHOKABU_PUBLIC_URL": nginx.url}
+    settings = {"public_url": nginx.url, "no_rate_limits": False}
     nginx.nodes = first, second = [
-        Server(
-            tmp_path_factory.mktemp("node"),
-            redis_url=redis_server.url,
-            rate_limits=True,
-            env=settings,
-        )
-        for _ in range(2)
+        Node(redis_server.url, clock, secrets, **settings) for _ in range(2)
     ]
     with first, second, nginx.configure(nginx.nodes):
         yield nginx

@@ -9,8 +9,9 @@ import pytest
 
 from oichokabu.config import Config
 from oichokabu.hub import metrics
+from oichokabu.store.embedded import run_redis
 from oichokabu.web import limits
-from tests.support.processes import Server
+from tests.support.node import Node
 
 MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
 RATES = {name: rate for name, rate in vars(limits).items() if isinstance(rate, limits.Rate)}
@@ -31,14 +32,17 @@ def test_it_states_each_rate_limit(name):
     assert re.search(rf"\| {title}[^|]*{re.escape(figures)}", MANUAL), f"{title} {figures}"
 
 
-async def test_its_backup_of_a_running_server_restores_a_room_mid_round(tmp_path, table, join):
+async def test_its_backup_of_a_running_server_restores_a_room_mid_round(
+    tmp_path, table, join, clock, secrets
+):
     backup, restore = re.findall(r"```sh\n([^`]*\$BACKUP[^`]*)```", MANUAL)
+    data_dir = tmp_path / "data"
 
     def run(commands):
-        folders = {"DATA": str(server.data_dir), "BACKUP": str(tmp_path / "my backup")}
+        folders = {"DATA": str(data_dir), "BACKUP": str(tmp_path / "my backup")}
         subprocess.run(["sh", "-ec", commands], env=os.environ | folders, check=True)
 
-    with Server(tmp_path) as server:
+    with run_redis(data_dir) as url, Node(url, clock, secrets) as server:
         room, (host,) = await table([server])
         await host.send("start")
         await host.my_turn()
@@ -46,7 +50,7 @@ async def test_its_backup_of_a_running_server_restores_a_room_mid_round(tmp_path
         run(backup)
         await host.play()
     run(restore)
-    with server:
+    with run_redis(data_dir) as url, Node(url, clock, secrets) as server:
         host = await join(server, room["code"], room["token"])
         await host.my_turn()
         assert host.view["round"] == backed_up

@@ -2,8 +2,9 @@
 
 import pytest
 
-from oichokabu.store.keys import room_key
+from oichokabu.store.keys import LEASES, room_key
 from tests.faults.playing import finish, say, stored_events, stored_room
+from tests.support.processes import Server
 from tests.support.waiting import eventually
 
 
@@ -11,44 +12,88 @@ def stored_bets(store, room):
     return [event for event in stored_events(store, room["code"]) if event["type"] == "bet_placed"]
 
 
-async def test_a_turns_limit_still_fires_after_every_node_was_killed(store, nodes, table):
-    room, (host, _) = await table(nodes, seats=2, turn_seconds=2)
+def stop_until_lease_ends(store, node):
+    """A lease runs on Redis's own clock. This one lasts until the returned function is called."""
+    lease = f"node:{node.app.state.hub.heartbeat.node}"
+    node.stop()
+    store.client.hincrby(LEASES, lease, 3_600_000)
+    return lambda: store.client.hset(LEASES, lease, 0)
+
+
+@pytest.fixture
+def victim(launch, store, tmp_path):
+    """A node in a process of its own, which can be killed. It cannot follow a moved clock."""
+    (started,) = launch(Server(tmp_path / "victim", redis_url=store.url))
+    return started
+
+
+async def test_a_restart_keeps_the_table_and_its_turns_limit(store, nodes, table, join, clock):
+    room, (host, _) = await table(nodes, seats=2, turn_seconds=600)
     await host.send("start")
-    turn = await host.event("turn_started")
+    await host.event("turn_started")
+    before = host.view
+    clock.advance(100)
 
     for node in nodes:
-        node.kill()
+        stop_until_lease_ends(store, node)
     nodes[0].start()
 
-    first, *_ = await eventually(lambda: stored_bets(store, room))
-    assert (first["seat"], first["by"]) == (turn["seat"], "timeout")
+    host = await join(nodes[0], room["code"], host.token)
+    assert host.view["round"] == before["round"]
+    assert host.view["turn"]["turn"] == before["turn"]["turn"]
+    assert 400 < host.view["turn"]["seconds_left"] <= 500
+    clock.advance(501)
+    bet = await host.event("bet_placed")
+    assert (bet["seat"], bet["by"]) == (before["turn"]["seat"], "timeout")
 
 
-async def test_another_node_fires_a_dead_nodes_limit_and_shows_its_people_away(
-    store, nodes, table, join
+async def test_another_node_fires_a_gone_nodes_limit_and_shows_its_people_away(
+    store, nodes, table, join, clock
 ):
-    room, people = await table([nodes[0], nodes[0]], seats=2, turn_seconds=2)
+    room, people = await table([nodes[0], nodes[0]], seats=2, turn_seconds=60)
     await people[0].send("start")
     await people[0].event("turn_started")
+
+    end_lease = stop_until_lease_ends(store, nodes[0])
+    clock.advance(61)
+
+    first, *_ = await eventually(lambda: stored_bets(store, room))
+    assert first["by"] == "timeout"
     watcher = await join(nodes[1], room["watch_code"])
-
-    nodes[0].kill()
-
+    assert not any(seat["away"] for seat in watcher.view["seats"])
+    end_lease()
     await watcher.until(lambda view: all(seat["away"] for seat in view["seats"]))
-    assert stored_bets(store, room)[0]["by"] == "timeout"
     await finish([await join(nodes[1], room["code"], person.token) for person in people])
 
 
+@pytest.mark.slow
+async def test_a_killed_nodes_lease_runs_out_and_its_people_play_on_elsewhere(
+    store, victim, start_node, table, join
+):
+    other = start_node(store.url)
+    room, people = await table([victim, victim], seats=2)
+    await people[0].send("start")
+    await people[0].event("turn_started")
+    watcher = await join(other, room["watch_code"])
+
+    victim.kill()
+
+    await watcher.until(lambda view: all(seat["away"] for seat in view["seats"]))
+    await finish([await join(other, room["code"], person.token) for person in people])
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("last_seen", ["turn_started", "bet_placed"])
 async def test_a_cpu_moves_exactly_once_when_its_node_dies_just_before_or_after(
-    store, nodes, join, last_seen
+    store, victim, start_node, join, last_seen
 ):
-    room = nodes[0].create_room(seats=3, laps=1, pace="fast")
-    host = await join(nodes[0], room["code"], room["token"])
+    start_node(store.url)
+    room = victim.create_room(seats=3, laps=1, pace="fast")
+    host = await join(victim, room["code"], room["token"])
     await host.send("start")
     await host.event(last_seen)
 
-    nodes[0].kill()
+    victim.kill()
 
     await eventually(lambda: stored_room(store, room["code"])["turn"] >= 3)
     kinds = ("turn_started", "bet_placed")
@@ -69,25 +114,29 @@ async def test_a_stopping_node_sends_its_people_elsewhere_and_nobody_shows_as_aw
     await host.event("turn_started")
     (old_node,) = stored_room(store, room["code"])["people"][host.you["person"]]["nodes"]
 
-    nodes[0].process.terminate()
+    end_lease = stop_until_lease_ends(store, nodes[0])
     assert await host.closed() == 1012
     host = await join(nodes[1], room["code"], host.token)
+    end_lease()
 
     await eventually(lambda: old_node not in str(stored_room(store, room["code"])["people"]))
     await finish([host, guest])
-    assert nodes[0].process.wait() == 0
     assert not any(change["away"] for change in guest.events("seat_changed"))
 
 
-async def test_a_table_of_cpus_alone_ends_with_nobody_connected(nodes, join):
-    room = nodes[0].create_room(seats=6, laps=2, pace="instant")
+async def test_a_table_of_cpus_alone_ends_with_nobody_connected(nodes, join, clock):
+    def phase():
+        return nodes[1].get(f"/api/rooms/{room['code']}").json()["phase"]
+
+    room = nodes[0].create_room(seats=3, laps=1, pace="normal")
     host = await join(nodes[0], room["code"], room["token"])
     await host.send("start")
     await host.event("match_started")
 
-    nodes[0].kill()
+    nodes[0].stop()
 
-    await eventually(lambda: nodes[1].get(f"/api/rooms/{room['code']}").json()["phase"] == "ended")
+    assert phase() == "playing"
+    await eventually(lambda: clock.advance(10) or phase() == "ended")
 
 
 async def test_a_node_listens_only_to_the_rooms_that_its_own_sockets_are_in(

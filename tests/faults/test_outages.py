@@ -11,45 +11,59 @@ from oichokabu.store.keys import LEASES, room_key
 from oichokabu.store.leases import LEASE_MS
 from tests.faults.playing import answer, chat_of, finish, next_frame, say
 from tests.support.client import Client
-from tests.support.processes import RedisServer, Server
+from tests.support.clock import MovableClock
+from tests.support.node import Node
+from tests.support.processes import RedisServer
 from tests.support.waiting import eventually
 
-TURN_SECONDS = 3
+TURN_SECONDS = 60
 
 
 @contextmanager
 def killed(store):
     store.kill()
-    yield LEASE_MS / 1000
+    yield
     store.start()
+
+
+@contextmanager
+def killed_for_longer_than_a_lease(store):
+    with killed(store):
+        leases_end = time.monotonic() + LEASE_MS / 1000
+        yield
+        time.sleep(max(0, leases_end - time.monotonic()))
 
 
 @contextmanager
 def frozen(store):
     store.freeze()
-    yield TURN_SECONDS
+    yield
     store.thaw()
 
 
 @contextmanager
 def full(store):
     store.client.config_set("maxmemory", 1)
-    try:
-        yield TURN_SECONDS
-    finally:
-        store.client.config_set("maxmemory", 0)
+    yield
+    store.client.config_set("maxmemory", 0)
 
 
-@pytest.mark.parametrize("outage", [killed, frozen, full])
+# Leases and a connection's timeouts run in real time.
+SLOW_OUTAGES = [
+    pytest.param(outage, marks=pytest.mark.slow)
+    for outage in (killed_for_longer_than_a_lease, frozen)
+]
+
+
+@pytest.mark.parametrize("outage", [killed, full, *SLOW_OUTAGES])
 async def test_play_stops_while_redis_is_away_and_resumes_with_fresh_time(
-    store, nodes, table, outage
+    store, nodes, table, clock, outage
 ):
     room, people = await table(nodes, seats=2, turn_seconds=TURN_SECONDS)
     await people[0].send("start")
     await people[1].event("turn_started")
 
-    with outage(store) as seconds:
-        clocks_run_out = time.monotonic() + seconds
+    with outage(store):
         for person in people:
             await next_frame(person, "status", available=False)
         turn = people[0].view["turn"]
@@ -60,7 +74,7 @@ async def test_play_stops_while_redis_is_away_and_resumes_with_fresh_time(
         assert nodes[0].post("/api/rooms", json={}).status_code == 503
         late = await Client.open(nodes[1], room["code"])
         assert await late.refused("hello", protocol=1) == "unavailable"
-        await eventually(lambda: time.monotonic() > clocks_run_out)
+        clock.advance(TURN_SECONDS + 1)
 
     for person in people:
         await next_frame(person, "status", available=True)
@@ -86,13 +100,12 @@ async def test_clients_are_resynchronised_after_an_older_file_even_at_the_same_s
     await say(host, "lost", sleeper)
     lost_seq = sleeper.seq
 
-    nodes[1].freeze()
-    store.kill()
-    shutil.copytree(tmp_path / "older", files, dirs_exist_ok=True)
-    store.start()
-    assert chat_of((await next_frame(host, "snapshot", seq=lost_seq - 1))["view"]) == ["kept"]
-    await say(host, "instead")
-    nodes[1].thaw()
+    with nodes[1].frozen():
+        store.kill()
+        shutil.copytree(tmp_path / "older", files, dirs_exist_ok=True)
+        store.start()
+        assert chat_of((await next_frame(host, "snapshot", seq=lost_seq - 1))["view"]) == ["kept"]
+        await say(host, "instead")
 
     snapshot = await next_frame(sleeper, "snapshot")
     assert (snapshot["seq"], chat_of(snapshot["view"])) == (lost_seq, ["kept", "instead"])
@@ -129,21 +142,29 @@ async def test_what_was_published_while_subscriptions_were_cut_still_comes_as_up
 
 @pytest.mark.parametrize("hours", [-1, 1])
 async def test_a_step_of_the_clock_neither_freezes_a_turn_nor_cuts_it_short(
-    launch, tmp_path, table, hours
+    store, secrets, table, hours
 ):
     # The lead is added to Redis's time, so changing it is to a node what setting the clock is.
-    (store,) = launch(RedisServer(tmp_path / "redis"))
     store.client.hset(LEASES, "clock_lead", 3_600_000)
-    (node,) = launch(Server(tmp_path / "node", redis_url=store.url))
-    _, (host, _) = await table([node, node], seats=2, turn_seconds=TURN_SECONDS)
-    await host.send("start")
-    await host.event("turn_started")
+    # A clock of its own, as the other nodes in this process keep another Redis's time.
+    with Node(store.url, MovableClock(), secrets) as node:
+        _, (host, _) = await table([node, node], seats=2, turn_seconds=TURN_SECONDS)
+        await host.send("start")
+        await host.event("turn_started")
+        heartbeat = node.app.state.hub.heartbeat
+        last_outage = heartbeat.outage_ended
+        await eventually(lambda: int(store.client.hget(LEASES, "renewed")) > last_outage, "a beat")
 
-    store.client.hincrby(LEASES, "clock_lead", hours * 3_600_000)
+        store.client.hincrby(LEASES, "clock_lead", hours * 3_600_000)
 
-    assert (await host.event("bet_placed"))["by"] == "timeout"
-    assert hours < 0 or host.events("clock_changed")
-    assert not any(change["away"] for change in host.events("seat_changed"))
+        await eventually(lambda: heartbeat.outage_ended > last_outage, "the node to notice")
+        if hours > 0:
+            await host.event("clock_changed")
+        await host.settle()
+        assert host.events("bet_placed") == []
+        node.clock.advance(TURN_SECONDS + 1)
+        assert (await host.event("bet_placed"))["by"] == "timeout"
+        assert not any(change["away"] for change in host.events("seat_changed"))
 
 
 class RedisOnASmallDisk(RedisServer):
@@ -157,9 +178,10 @@ class RedisOnASmallDisk(RedisServer):
         psutil.Process(self.process.pid).rlimit(psutil.RLIMIT_FSIZE, (limit or no_limit, no_limit))
 
 
-async def test_a_full_disk_is_named_once_and_is_one_outage(launch, tmp_path, table):
+@pytest.mark.slow
+async def test_a_full_disk_is_named_once_and_is_one_outage(launch, start_node, tmp_path, table):
     (store,) = launch(RedisOnASmallDisk(tmp_path / "redis", "--appendfsync", "everysec"))
-    (node,) = launch(Server(tmp_path / "node", redis_url=store.url))
+    node = start_node(store.url)
     _, (host,) = await table([node])
 
     store.leave_free(1)

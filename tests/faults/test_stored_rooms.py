@@ -6,7 +6,6 @@ from oichokabu.store.format import FORMAT
 from oichokabu.store.keys import LEASES, room_key, shard_of, timers_key
 from tests.faults.playing import finish, next_frame, say
 from tests.support.client import Client
-from tests.support.processes import RedisServer, Server
 from tests.support.waiting import eventually
 
 DAMAGE = {
@@ -71,16 +70,25 @@ async def test_a_node_does_not_write_over_a_room_that_became_unreadable_under_it
 
 
 async def test_an_expired_room_leaves_no_key_and_its_sockets_are_told(
-    launch, tmp_path, table, join
+    store, start_node, table, join, clock
 ):
-    (store,) = launch(RedisServer(tmp_path / "redis"))
-    lifetime = {"OICHOKABU_ROOM_DAYS": f"{4 / 86_400:f}"}
-    (node,) = launch(Server(tmp_path / "node", redis_url=store.url, env=lifetime))
+    node, day = start_node(store.url, room_days=1), 86_400
     room, people = await table([node, node], turn_seconds=600)
     watcher = await join(node, room["watch_code"])
     await people[0].send("start")
+    await watcher.event("match_started")
 
-    await eventually(lambda: store.client.keys() == [LEASES.encode()])
+    def only_the_leases_outlast_the_day():
+        # Redis's own clock cannot be moved, so the test removes what a day would.
+        for key in store.client.scan_iter():
+            if key != LEASES.encode() and 0 <= store.client.ttl(key) <= 1.01 * day:
+                store.client.delete(key)
+        return store.client.keys() == [LEASES.encode()]
+
+    with node.frozen():
+        only_the_leases_outlast_the_day()
+        clock.advance(day)
+    await eventually(only_the_leases_outlast_the_day)
 
     for client in (*people, watcher):
         assert (await next_frame(client, "error"))["code"] == "not_found"

@@ -22,9 +22,10 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def mid_match(two_nodes, table):
+def mid_match(start_node, table):
     async def begun(url):
-        room, people = await table(two_nodes(url), seats=2, laps=5, turn_seconds=None)
+        nodes = [start_node(url) for _ in range(2)]
+        room, people = await table(nodes, seats=2, laps=5, turn_seconds=None)
         await people[0].send("start")
         await play_to_round(people, 2)
         return room_key(room["code"]), people

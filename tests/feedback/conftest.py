@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.processes import RedisServer, Server
+from tests.support.node import Node
+from tests.support.processes import RedisServer
 
 
 @pytest.fixture(scope="session")
@@ -18,8 +19,8 @@ def redis(_own_redis):
 
 
 @pytest.fixture(scope="session")
-def _own_server(tmp_path_factory, _own_redis):
-    with Server(tmp_path_factory.mktemp("node"), redis_url=_own_redis.url) as running:
+def _own_server(_own_redis, clock, secrets):
+    with Node(_own_redis.url, clock, secrets) as running:
         yield running
 
 

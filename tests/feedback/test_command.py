@@ -7,7 +7,9 @@ from typer.testing import CliRunner
 from oichokabu.cli.main import app
 from oichokabu.feedback.entries import Report
 from oichokabu.feedback.export import as_csv
-from tests.support.processes import Server, free_port
+from oichokabu.store.embedded import run_redis
+from tests.support.node import Node
+from tests.support.processes import free_port
 
 
 def run(*arguments, status=0):
@@ -20,9 +22,9 @@ def send(server, route, **body):
     return server.post(f"/api/feedback/{route}", json={"browser": "a" * 16, **body}).json()
 
 
-def test_the_embedded_redis_is_reached_while_its_server_runs_and_after(tmp_path):
-    with Server(tmp_path) as node:
-        where = "--data-dir", node.data_dir
+def test_the_embedded_redis_is_reached_while_its_server_runs_and_after(tmp_path, clock, secrets):
+    where = "--data-dir", tmp_path
+    with run_redis(tmp_path) as url, Node(url, clock, secrets) as node:
         send(node, "reports", text="札が消えた")
         send(node, "ratings", stars=4)
         first, second = (send(node, "comments", text=text)["id"] for text in ("one", "two"))

@@ -4,7 +4,6 @@ from oichokabu.feedback.browsers import browser_kind
 from oichokabu.feedback.text import MAX_COMMENT, MAX_REPORT
 from oichokabu.version import VERSION
 from oichokabu.web.feedback import TEXTS_PER_ADDRESS, TEXTS_PER_BROWSER
-from tests.support.processes import Server
 
 BROWSER = "0123456789abcdef0123456789abcdef"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 Mobile Safari/604.1"
@@ -83,18 +82,20 @@ def test_damaged_data_is_a_503_and_the_game_goes_on(site, redis):
     assert site.create_room()["code"]
 
 
-def test_a_classroom_gets_through_with_the_operators_words_and_a_flood_does_not(tmp_path, redis):
+def test_a_classroom_gets_through_with_the_operators_words_and_a_flood_does_not(
+    tmp_path, redis, start_node
+):
     (words := tmp_path / "words.txt").write_text("だいこん", "utf-8-sig")
-    with Server(tmp_path, "--blocked-words", words, redis_url=redis.url, rate_limits=True) as node:
+    node = start_node(redis.url, blocked_words=words, no_rate_limits=False)
 
-        def post(pupil, text):
-            return send(node, "comments", browser=f"{pupil:016}", text=text).status_code
+    def post(pupil, text):
+        return send(node, "comments", browser=f"{pupil:016}", text=text).status_code
 
-        assert (post(0, "ﾀﾞｲｺﾝ"), post(0, "ばか")) == (422, 201)
-        assert {post(pupil, text) for pupil in range(1, 41) for text in "abc"} == {201}
-        eager = [post(41, f"No. {number}") for number in range(TEXTS_PER_BROWSER.burst + 3)]
-        assert (eager[-4], eager[-1], post(42, "hi")) == (201, 429, 201)
-        assert 429 in (post(100 + number, "hi") for number in range(TEXTS_PER_ADDRESS.burst))
+    assert (post(0, "ﾀﾞｲｺﾝ"), post(0, "ばか")) == (422, 201)
+    assert {post(pupil, text) for pupil in range(1, 41) for text in "abc"} == {201}
+    eager = [post(41, f"No. {number}") for number in range(TEXTS_PER_BROWSER.burst + 1)]
+    assert (eager[-2], eager[-1], post(42, "hi")) == (201, 429, 201)
+    assert 429 in (post(100 + number, "hi") for number in range(TEXTS_PER_ADDRESS.burst))
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,9 @@ def test_settings_are_laid_over_the_current_ones_and_switches_over_standard():
     assert table.view.rules == Rules(ties="dealer")
     table.send("a", "configure", settings={"cpu_level": "strong"})
     assert table.start().view.seats[1].level == "strong"
-    assert table.refused("a", "configure", settings={}) == table.refused("a", "start") == "wrong_phase"
+    assert (
+        table.refused("a", "configure", settings={}) == table.refused("a", "start") == "wrong_phase"
+    )
 
 
 def test_a_person_s_seat_cannot_be_configured_away():

@@ -5,6 +5,7 @@ import logging
 import socket
 import threading
 from collections import deque
+from contextlib import contextmanager
 from random import Random
 
 import uvicorn
@@ -92,6 +93,18 @@ class Node(Address):
         self._thread.join(PATIENCE)
         assert not self._thread.is_alive()
         _LOG.nodes.pop(self._thread, None)
+
+    @contextmanager
+    def frozen(self):
+        """As on SIGSTOP, for the length of the block."""
+        gate = threading.Barrier(2)
+        loop = self._server.lifespan.state[SOCKETS].loop
+        loop.call_soon_threadsafe(lambda: (gate.wait(), gate.wait()))
+        gate.wait()
+        try:
+            yield
+        finally:
+            gate.wait()
 
     def count_seconds(self, seconds):
         """Sockets count their seconds of silence, rather than read the clock."""
