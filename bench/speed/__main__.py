@@ -19,7 +19,17 @@ from bench.speed.processes import LOAD_CORE, SERVER_CORE, BenchError
 from bench.speed.report import as_json, as_markdown
 from bench.speed.results import Results
 from bench.speed.runs import Bench
-from bench.speed.scenarios import compare, crowd, memory, rounds, scale, soak, spectators, strong
+from bench.speed.scenarios import (
+    ahead,
+    compare,
+    crowd,
+    memory,
+    rounds,
+    scale,
+    soak,
+    spectators,
+    strong,
+)
 from bench.speed.servers import KINDS
 from oichokabu.version import VERSION
 
@@ -27,6 +37,7 @@ SCENARIOS = {
     "saturated": compare,
     "latency": compare,
     "memory": memory,
+    "ahead": ahead,
     "scale": scale,
     "rounds": rounds,
     "spectators": spectators,

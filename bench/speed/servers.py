@@ -1,33 +1,41 @@
 """The servers under test, each started afresh on one core."""
 
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from urllib.request import urlopen
 
 import psutil
+from redis import Redis
 
 from bench.speed.npm import HOME, NODE
-from bench.speed.processes import cpu_seconds, free_port, on_port, serving
+from bench.speed.processes import BenchError, cpu_seconds, free_port, on_port, serving
+from oichokabu.store.embedded.folder import Folder
+
+_PROJECT = HOME.parents[1]
 
 
 @dataclass(frozen=True)
 class Kind:
+    """With a `commit`, our server is taken from there in the repository's history."""
+
     title: str
     protocol: str = "ours"
     nodes: int = 1
-    fsync: str = "everysec"
+    commit: str | None = None
 
 
 KINDS = {
     "ours": Kind("Ours"),
     "boardgame": Kind("boardgame.io", "boardgame"),
     "colyseus": Kind("Colyseus", "colyseus"),
-    "always": Kind("Ours, `appendfsync always`", fsync="always"),
     "two-nodes": Kind("Ours, each table on two nodes", nodes=2),
+    "1.1.0": Kind("Release 1.1.0", commit="2f04dbd"),
 }
 
 
@@ -44,7 +52,8 @@ class Server:
         return [float(line) for line in self.pauses.read_text().split()]
 
     def node_cpu(self) -> float:
-        return sum(map(cpu_seconds, self.nodes))
+        """The embedded Redis is a descendant of the first node, and is left out."""
+        return sum(map(cpu_seconds, self.nodes)) - self.redis_cpu()
 
     def redis_cpu(self) -> float:
         return cpu_seconds(self.redis) if self.redis else 0
@@ -73,21 +82,31 @@ def running(kind: Kind, wrapper: Sequence[str], flags: Sequence[str]) -> Iterato
 def _start_ours(
     stack: ExitStack, folder: Path, kind: Kind, wrapper: Sequence[str], flags: Sequence[str]
 ) -> Server:
-    socket = folder / "redis.sock"
-    command = ["redis-server", "--port", "0", "--unixsocket", str(socket), "--dir", str(folder)]
-    command += ["--save", "", "--appendonly", "yes", "--appendfsync", kind.fsync]
-    command += ["--aof-use-rdb-preamble", "no"]  # As in docker-compose.yml.
-    redis = stack.enter_context(serving(command, folder / "redis.log", lambda _: socket.exists()))
-    server = Server([], [], redis, f"unix://{socket}", folder / "pauses")
+    """`oichokabu serve` with its embedded Redis. A second node is given that Redis."""
+    data, pauses = folder / "data", folder / "pauses"
+    redis_url = Folder(data).url
+    source = [f"PYTHONPATH={_checked_out(kind.commit, folder)}"] if kind.commit else []
+    ports, nodes = [], []
     for index in range(kind.nodes):
         port = free_port()
-        command = [*wrapper, sys.executable, "-P", str(HOME / "timed_node.py"), str(server.pauses)]
-        command += ["serve", *flags]
-        command += ["--port", str(port), "--redis-url", server.redis_url, "--no-rate-limits"]
-        command += ["--data-dir", str(folder / "data")]
+        command = [*wrapper, "env", *source, sys.executable, "-P", str(HOME / "timed_node.py")]
+        command += [str(pauses), "serve", *flags, "--port", str(port), "--no-rate-limits"]
+        command += ["--redis-url", redis_url] if index else ["--data-dir", str(data)]
         log = folder / f"node-{index}.log"
-        server.nodes.append(stack.enter_context(serving(command, log, on_port(port))))
+        nodes.append(stack.enter_context(serving(command, log, on_port(port))))
         # The port opens before the app has started.
         urlopen(f"http://127.0.0.1:{port}/healthz").close()
-        server.ports.append(port)
-    return server
+        ports.append(port)
+    with Redis.from_url(redis_url) as redis:
+        about: Any = redis.info("server")
+    return Server(ports, nodes, psutil.Process(about["process_id"]), redis_url, pauses)
+
+
+def _checked_out(commit: str, folder: Path) -> Path:
+    """Returns the folder to import that commit's package from."""
+    archive = ["git", "archive", commit, "server", "client/bundle"]
+    files = subprocess.run(archive, cwd=_PROJECT, capture_output=True, check=False)
+    if files.returncode:
+        raise BenchError(f"This clone does not have commit {commit}.")
+    subprocess.run(["tar", "-x", "-C", folder], input=files.stdout, check=True)
+    return folder / "server"

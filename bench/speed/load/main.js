@@ -1,6 +1,7 @@
 // The load generator. It answers each line of JSON on stdin, `[command, arguments]`, with one line.
 
 import { createInterface } from "node:readline";
+import { playBettingAhead } from "./ahead.js";
 import { Audience } from "./audience.js";
 import { audit } from "./audit.js";
 import { act, Stretch } from "./play.js";
@@ -38,6 +39,8 @@ const commands = {
   },
   /** @param {{of: "updates" | "results", last: number}} wanted */
   arrivals: ({ of, last }) => audience[of].through(last),
+  /** @param {{port: number}} server */
+  betAhead: ({ port }) => playBettingAhead(port),
   audit: () => audit,
 };
 

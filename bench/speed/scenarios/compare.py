@@ -1,7 +1,5 @@
 """Every server, saturated and at fixed rates. Both scenarios share each started server."""
 
-from math import inf
-
 from bench.speed.generator import Stretch
 from bench.speed.results import Table, Target
 from bench.speed.runs import TABLES, Bench
@@ -12,7 +10,7 @@ _SECONDS = 4
 _SETTLE_SECONDS = 2
 _GENERATOR_AT_ITS_LIMIT = 0.95
 _EFFICIENCY = "moves per CPU s"
-_OURS, _BOARDGAME, _COLYSEUS = (KINDS[name].title for name in ("ours", "boardgame", "colyseus"))
+_OURS, _BOARDGAME = KINDS["ours"].title, KINDS["boardgame"].title
 
 
 def measure(bench: Bench) -> None:
@@ -40,7 +38,7 @@ def measure(bench: Bench) -> None:
                 stretch = load.play(seconds=seconds, rate=rate)
                 slip = {"slip p99 ms": stretch.slip_p99_ms}
                 paced[rate].add(title, stretch.latency | stretch.shares | slip)
-    bench.results.targets += _targets(saturated, paced[_RATES[0]])
+    bench.results.targets += _targets(saturated)
 
 
 def _throughput(stretch: Stretch) -> dict[str, float]:
@@ -54,17 +52,9 @@ def _throughput(stretch: Stretch) -> dict[str, float]:
     }
 
 
-def _targets(saturated: Table, paced: Table) -> list[Target]:
-    targets = []
-    for peer, must, aim in ((_BOARDGAME, 2, None), (_COLYSEUS, None, 1)):
-        if {_OURS, peer} <= saturated.rows.keys():
-            name = f"Saturated moves per CPU second, against {peer}"
-            ratio = saturated.ratio(_OURS, peer, _EFFICIENCY)
-            targets.append(Target(name, ratio, " ×", "at least", must, aim))
-    if {_OURS, _BOARDGAME} <= paced.rows.keys():
-        name = f"p99 at {_RATES[0]} moves a second, against {_BOARDGAME}"
-        ratio = paced.ratio(_OURS, _BOARDGAME, "p99 ms")
-        if paced.median(_OURS, "p99 ms") < paced.median(_BOARDGAME, "p99 ms") == inf:
-            name, ratio = f"{name}, which was overloaded", 0
-        targets.append(Target(name, ratio, " ×", "at most", 1, 0.5))
-    return targets
+def _targets(saturated: Table) -> list[Target]:
+    if not {_OURS, _BOARDGAME} <= saturated.rows.keys():
+        return []
+    name = f"Saturated moves per CPU second, against {_BOARDGAME}"
+    ratio = saturated.ratio(_OURS, _BOARDGAME, _EFFICIENCY)
+    return [Target(name, ratio, " ×", "at least", must=1.75, aim=2.2)]

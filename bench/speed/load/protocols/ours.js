@@ -8,7 +8,7 @@ import { now, post, startsWith } from "../tools.js";
 /** @typedef {import("../table.js").Table} Table */
 
 /** As a browser's. */
-export const HELLO = { type: "hello", protocol: 1, keepalive: true };
+export const HELLO = { type: "hello", protocol: 1, keepalive: true, held: true };
 const HANDS = ["A", "B", "C", "D", "dealer"];
 const UPDATE = Buffer.from('{"type":"update","seq":');
 
