@@ -1,6 +1,8 @@
 """The embedded Redis's files: its data, lock, log and socket."""
 
+import contextlib
 import hashlib
+import os
 import socket
 import stat
 from pathlib import Path
@@ -19,10 +21,28 @@ class Folder:
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir.resolve() / "redis"
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self.path.chmod(0o700)
+        with contextlib.suppress(OSError):  # FAT and some network shares have no permissions.
+            self.path.chmod(0o700)
         self.log = self.path / "redis.log"
-        self.socket = self._place_socket()
-        self.url = f"unix://{quote(str(self.socket))}"
+        self._socket_note = self.path / "socket-elsewhere"
+
+    @property
+    def socket(self) -> Path:
+        try:
+            return Path(self._socket_note.read_text("utf-8"))
+        except FileNotFoundError:
+            return self.path / "socket"
+
+    @property
+    def url(self) -> str:
+        return f"unix://{quote(str(self.socket))}"
+
+    def place_socket(self) -> None:
+        """For whoever holds the lock. A socket that cannot be in the folder leaves a note there."""
+        self._socket_note.unlink(missing_ok=True)
+        if not _can_be_a_socket(self.socket):
+            name = hashlib.sha256(bytes(self.socket)).hexdigest()[:24]
+            self._socket_note.write_text(str(_private_folder() / name), "utf-8")
 
     def try_lock(self) -> BinaryIO | None:
         """The open lock file. The lock lasts until every process that inherits it has closed it."""
@@ -47,16 +67,31 @@ class Folder:
             except OSError:
                 return False
 
-    def _place_socket(self) -> Path:
-        path = self.path / "socket"
-        if len(bytes(path)) <= _LONGEST_SOCKET_PATH and str(path).isprintable():
-            return path
-        # Not $TMPDIR, which can be long too, and can differ between two commands of one user.
-        private = Path(f"/tmp/oichokabu-{self.path.stat().st_uid}")
-        private.mkdir(mode=0o700, exist_ok=True)
-        found = private.lstat()
-        if found.st_uid != self.path.stat().st_uid or found.st_mode != stat.S_IFDIR | 0o700:
-            raise EmbeddedRedisError(
-                f"{private} is not private to you. Remove it, or choose a shorter --data-dir."
-            )
-        return private / hashlib.sha256(bytes(path)).hexdigest()[:24]
+
+def _can_be_a_socket(path: Path) -> bool:
+    """FAT and network shares refuse one at any of these steps."""
+    if len(bytes(path)) > _LONGEST_SOCKET_PATH or not str(path).isprintable():
+        return False
+    try:
+        path.unlink(missing_ok=True)
+        with socket.socket(socket.AF_UNIX) as listener, socket.socket(socket.AF_UNIX) as caller:
+            listener.bind(str(path))
+            path.chmod(0o600)
+            listener.listen()
+            caller.connect(str(path))
+        path.unlink()
+    except OSError:
+        return False
+    return True
+
+
+def _private_folder() -> Path:
+    private = Path(f"/tmp/oichokabu-{os.geteuid()}")  # $TMPDIR can be too long as well.
+    private.mkdir(mode=0o700, exist_ok=True)
+    found = private.lstat()
+    if found.st_uid != os.geteuid() or found.st_mode != stat.S_IFDIR | 0o700:
+        raise EmbeddedRedisError(
+            f"{private} is not private to you. Remove it, or choose a --data-dir with a short "
+            "path on this machine's own disk."
+        )
+    return private

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from oichokabu.store.embedded.binary import find_binary
 from oichokabu.store.embedded.folder import EmbeddedRedisError, Folder
+from oichokabu.store.embedded.log_watch import watching_log
 from oichokabu.store.embedded.process import RedisProcess
 
 LOCK_WAIT_SECONDS = 5
@@ -49,7 +50,9 @@ def _open(data_dir: Path, max_memory: int, may_join: bool, cleanup: ExitStack) -
             )
         time.sleep(0.05)
     cleanup.enter_context(lock)
+    folder.place_socket()
     process = RedisProcess(binary, folder, lock, max_memory)
     cleanup.callback(process.stop)
     process.wait_until_ready()
+    cleanup.enter_context(watching_log(folder))
     return folder.url
