@@ -3,8 +3,8 @@ import { preferences } from "./base/preferences.js";
 import { startRouter } from "./base/router.js";
 import { setDeck } from "./cards/card.js";
 import { hideOnStream, readCode } from "./net/codes.js";
-import { followTunnel } from "./net/tunnel.js";
 import { visits } from "./net/visits.js";
+import { openPrivacy } from "./privacy/entry.js";
 import { replayPage } from "./replay/entry.js";
 import { roomPage } from "./room/page.js";
 import { startPage } from "./start/page.js";
@@ -14,6 +14,7 @@ function pageAt(path) {
   if (/^[rw]\//.test(path)) return roomPage(readCode(decoded(path.slice(2))));
   if (path === "table" && history.state?.code) return roomPage(history.state.code);
   if (path === "replay") return replayPage();
+  if (path === "privacy") openPrivacy();
   return startPage();
 }
 
@@ -31,7 +32,6 @@ for (const link of document.querySelectorAll("link")) {
   if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
 }
 setDeck(preferences.deck);
-followTunnel();
 hideOnStream(visits().map((visit) => visit.code));
 loadWords().then(
   () => startRouter(/** @type {HTMLElement} */ (document.getElementById("app")), pageAt),

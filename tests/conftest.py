@@ -5,8 +5,10 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
+from oichokabu.web.site.sandbox import sandbox
 from tests.support.client import Client
 from tests.support.clock import MovableClock
+from tests.support.machine import Machine
 from tests.support.node import Node, Secrets, assert_no_node_logged_a_traceback
 from tests.support.processes import RedisServer
 
@@ -69,6 +71,12 @@ def start_node(request, clock, secrets):
             return nodes.enter_context(Node(url, clock, secrets, **settings))
 
         yield started
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    yield Machine(tmp_path, monkeypatch)
+    sandbox.cache_clear()
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+/** @import { Address } from "../generated/protocol.js" */
+
 const { root = "./", config: served = "{}" } = document.documentElement.dataset;
 
 /** Resolved once, because the address changes as the player moves between screens. */
@@ -5,7 +7,7 @@ const ROOT = new URL(root, location.href);
 
 /**
  * @type {{ version: string, released: string, feedback: boolean, share_root: string,
- *   tunnel: boolean, reach: "machine" | "network" | "public" }}
+ *   reach: Address["reach"], obstacle: Address["obstacle"] }}
  */
 export const config = JSON.parse(served);
 

@@ -10,6 +10,7 @@ import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { config } from "../base/site.js";
 import { load, save } from "../base/storage.js";
+import { privacyLink } from "../privacy/entry.js";
 import { countVisit } from "./api.js";
 
 const RETRY_MS = 3000;
@@ -38,6 +39,7 @@ export function feedbackFooter() {
         { type: "button", class: "text-button", onclick: showReleaseNotes },
         t.feedback.notes,
       ),
+      privacyLink(),
     ),
   );
 }

@@ -104,6 +104,7 @@ export type AnyShape =
   | CrowdResult
   | CrowdScore
   | CrowdRank
+  | Address
   | RoundReview
   | Decision
   | Judged
@@ -144,12 +145,13 @@ export type ClientFrame =
   | Say
   | React;
 export type ServerFrame =
-  Snapshot | Update | Held | Error | Pong | Spectators | Status | Hint | Picked | CrowdPicks | CrowdResult;
+  Snapshot | Update | Held | Error | Pong | Spectators | Status | Hint | Picked | CrowdPicks | CrowdResult | Address;
 
 /**
  * The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
  * nothing else has for 4 s, which costs the server far less than a `ping`. With `held`, a change
- * to your held bet brings a `held` frame instead of a snapshot.
+ * to your held bet brings a `held` frame instead of a snapshot. With `address`, the frame of that
+ * name follows the first snapshot, and comes again whenever it changes.
  */
 export interface Hello {
   id?: number | null;
@@ -159,6 +161,7 @@ export interface Hello {
   crowd_token?: string | null;
   keepalive?: boolean;
   held?: boolean;
+  address?: boolean;
 }
 /**
  * Answered by `pong`.
@@ -1154,6 +1157,15 @@ export interface CrowdRank {
   name: string;
   score: number;
   rank: number;
+}
+/**
+ * The `root` that links should start with, who can `reach` it, and what keeps others out.
+ */
+export interface Address {
+  type: "address";
+  root: string;
+  reach: "machine" | "network" | "public";
+  obstacle: ("container" | "tunnel_down" | "tunnel_opening" | "wsl") | null;
 }
 /**
  * `result` is `luck` plus `skill`: what the seat's own decisions gain on average over those of

@@ -5,14 +5,15 @@ import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
 import { config } from "../base/site.js";
-import { linkTo, qrOf, spelled } from "../net/codes.js";
+import { linksAreHeld, linkTo, linkToSend, qrOf, spelled } from "../net/codes.js";
 import { canShare, copyLink, shareLink } from "./share.js";
 
 /** Every way to bring someone to the table. @param {Joined} session */
 export function invitation({ code }) {
+  if (linksAreHeld()) return [held()];
   const link = linkTo(code);
-  // LINE then opens it in the phone's own browser, where the seat can be found again.
-  const sent = `${link}?openExternalBrowser=1`;
+  const sent = linkToSend(code);
+  const { obstacle, reach } = config;
   // A share sheet would put the link on the stream.
   const sharing = canShare() && !preferences.streamer;
   return [
@@ -25,13 +26,15 @@ export function invitation({ code }) {
     ),
     h(
       "p",
-      { class: ["note", config.reach !== "public" && "caution"] },
-      t.lobby.reach[config.reach]
+      { class: ["note", (obstacle || reach !== "public") && "caution"] },
+      (obstacle ? t.lobby.obstacle[obstacle] : t.lobby.reach[reach])
         .split(/(--[a-z-]+(?: [\d.]{7})?)/)
         .map((part, index) => (index % 2 ? h("code", null, part) : part)),
     ),
   ];
 }
+
+const held = () => h("p", { class: "withheld", role: "status" }, t.lobby.obstacle.tunnel_opening);
 
 /** @param {string} code @param {string} link */
 function ticket(code, link) {
@@ -55,15 +58,16 @@ export function watchLinks(session) {
   const { crowd } = view.settings;
   const link = linkTo(view.watch_code);
   const between = view.phase !== "playing";
-  const content = [
+  const crowdSwitch =
     you.host &&
-      between &&
-      toggle({
-        label: t.lobby.crowd,
-        note: t.lobby.crowdNote,
-        on: crowd,
-        onchange: (crowd) => session.send({ type: "configure", settings: { crowd } }),
-      }),
+    between &&
+    toggle({
+      label: t.lobby.crowd,
+      note: t.lobby.crowdNote,
+      on: crowd,
+      onchange: (crowd) => session.send({ type: "configure", settings: { crowd } }),
+    });
+  const links = [
     crowd &&
       h(
         "div",
@@ -82,9 +86,10 @@ export function watchLinks(session) {
         ),
       ),
     h("p", { class: "note" }, t.lobby.watchNote),
-    button(t.lobby.copyWatch, () => copyLink(link), { icon: "eye" }),
+    button(t.lobby.copyWatch, () => copyLink(linkToSend(view.watch_code)), { icon: "eye" }),
     h("p", { class: "note" }, t.lobby.cleanNote),
     button(t.lobby.copyClean, () => copyLink(`${link}?clean`), { icon: "copy" }),
   ];
+  const content = [crowdSwitch, ...(linksAreHeld() ? [held()] : links)];
   return fold("watching", t.lobby.watching, content, you.host && between && preferences.streamer);
 }

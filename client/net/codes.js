@@ -28,7 +28,14 @@ export const roomPath = (code) => `${isWatchCode(code) ? "w" : "r"}/${code}`;
 /** A link that others can open, even if this browser is on localhost. @param {string} code */
 export const linkTo = (code) => config.share_root + roomPath(code);
 
-/** The picture of that link. The query makes a browser fetch it again when the link changes.
+/** To send to someone. LINE opens it in the phone's own browser, where a seat can be found again.
+ * @param {string} code */
+export const linkToSend = (code) => `${linkTo(code)}?openExternalBrowser=1`;
+
+/** A new tunnel's name must not be looked up yet, and any other link would soon be the wrong one. */
+export const linksAreHeld = () => config.obstacle === "tunnel_opening";
+
+/** The picture of the link. The query makes a browser fetch it again when the link changes.
  * @param {string} code */
 export const qrOf = (code) =>
   siteUrl(`${roomPath(code)}/qr.svg?${encodeURIComponent(config.share_root)}`);

@@ -1,5 +1,6 @@
 /** @import { CrowdPicks, CrowdResult, Picked, RoomEvent, ServerFrame, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
+import { config } from "../base/site.js";
 import { Connection } from "./connection.js";
 import { follow } from "./follow.js";
 
@@ -31,7 +32,7 @@ export class Line {
     this.secrets = secrets;
     this.#onframe = onframe;
     this.connection = new Connection(code, {
-      hello: () => ({ type: "hello", protocol: 1, held: true, ...this.secrets }),
+      hello: () => ({ type: "hello", protocol: 1, address: true, held: true, ...this.secrets }),
       onframe: (frame) => this.#receive(frame),
       onchange: redraw,
     });
@@ -55,6 +56,12 @@ export class Line {
     if (frame.type === "snapshot") this.#replace(frame);
     if (frame.type === "held") this.you &&= { ...this.you, bet_ahead: frame.stakes };
     if (frame.type === "spectators") this.spectators = frame.count;
+    if (frame.type === "address")
+      Object.assign(config, {
+        share_root: frame.root,
+        reach: frame.reach,
+        obstacle: frame.obstacle,
+      });
     if (frame.type === "status") this.available = frame.available;
     if (frame.type === "picked" || frame.type === "crowd" || frame.type === "crowd_result")
       Object.assign(this.crowd, { [frame.type]: frame });

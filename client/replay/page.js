@@ -11,6 +11,7 @@ import { navigate, readdress } from "../base/router.js";
 import { config } from "../base/site.js";
 import { copyLink } from "../lobby/share.js";
 import { isWatchCode, readCode } from "../net/codes.js";
+import { privacyFoot } from "../privacy/entry.js";
 import { displaySettings, languageButton } from "../settings/display.js";
 import { cardFace } from "../table/hand.js";
 import { recordPath, replayPath, saveLink } from "./links.js";
@@ -130,6 +131,7 @@ export class ReplayPage {
         h("p", null, state === "loading" ? t.replay.loading : t.replay.intro),
         state !== "loading" && this.#fileButton("primary"),
       ),
+      privacyFoot(),
     );
   }
 
@@ -146,6 +148,7 @@ export class ReplayPage {
       ],
       h("div", { class: "row" }, source && saveLink(source.room, source.match), this.#fileButton()),
       displaySettings(),
+      privacyFoot(),
     ];
   }
 

@@ -11,6 +11,7 @@ import { reportButton } from "../feedback/slots.js";
 import { invitation, watchLinks } from "../lobby/invitation.js";
 import { mayLead } from "../lobby/lobby.js";
 import { addPlayerButton, ownSeatButtons } from "../lobby/own.js";
+import { privacyFoot } from "../privacy/entry.js";
 import { displaySettings } from "../settings/display.js";
 import { timeLimit } from "../settings/match.js";
 
@@ -56,6 +57,7 @@ function menu(room, close) {
       button(t.room.home, () => navigate(""), { icon: "home" }),
       reportButton(),
     ),
+    privacyFoot(),
   ];
 }
 

@@ -10,6 +10,7 @@ import { contribute } from "../fairness/contribute.js";
 import { isWatchCode, roomPath } from "../net/codes.js";
 import { explain } from "../net/refusals.js";
 import { Session } from "../net/session.js";
+import { privacyFoot } from "../privacy/entry.js";
 import { cardFace } from "../table/hand.js";
 import { keepAwake } from "./awake.js";
 import { showNotices } from "./notices.js";
@@ -98,6 +99,7 @@ function shutOut() {
     cardFace(null),
     h("h1", null, t.room.shutOut),
     button(t.site.retry, () => location.reload(), { kind: "primary" }),
+    privacyFoot(),
   );
 }
 
@@ -109,6 +111,7 @@ function missing() {
     h("h1", null, t.room.notFound),
     h("p", null, explain({ code: "not_found" })),
     button(t.room.home, () => navigate(""), { kind: "primary" }),
+    privacyFoot(),
   );
 }
 

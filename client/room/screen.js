@@ -11,6 +11,7 @@ import { roomMarks } from "../company/people.js";
 import { ending } from "../ending/ending.js";
 import { openHelp } from "../help/entry.js";
 import { lobby } from "../lobby/lobby.js";
+import { privacyFoot } from "../privacy/entry.js";
 import { bigScreen } from "../screen/entry.js";
 import { soundButton } from "../settings/display.js";
 import { callAttention } from "./attention.js";
@@ -39,6 +40,7 @@ export function roomScreen(room) {
     { class: "page", key: "between" },
     bar(room, [!clean && iconButton("home", t.room.home, () => navigate("")), title], true),
     results ? ending(room, results) : lobby(room),
+    privacyFoot(),
   );
 }
 

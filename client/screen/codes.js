@@ -4,7 +4,7 @@ import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
 import { config } from "../base/site.js";
-import { isWatchCode, qrOf } from "../net/codes.js";
+import { isWatchCode, linksAreHeld, qrOf } from "../net/codes.js";
 
 /** The watch link's code gives no seat, so it is safe on a stream. @param {string} code */
 const withheld = (code) => preferences.streamer && !isWatchCode(code);
@@ -23,15 +23,20 @@ export function invitation({ code, view }) {
     { class: "screen-invitation paper panel" },
     withheld(code)
       ? h("h2", null, t.screen.hidden)
-      : [
-          h("h2", null, title),
-          qr(code, title),
-          spaced(code),
-          config.reach === "machine"
-            ? h("p", { class: "loss" }, t.screen.unreachable)
-            : h("p", null, t.screen.orType(config.share_root.replace(/^https?:\/\/|\/$/g, ""))),
-        ],
+      : linksAreHeld()
+        ? h("p", { role: "status" }, t.lobby.obstacle.tunnel_opening)
+        : [h("h2", null, title), qr(code, title), spaced(code), whereToType()],
   );
+}
+
+function whereToType() {
+  const { obstacle, reach, share_root } = config;
+  const trouble = obstacle
+    ? t.lobby.obstacle[obstacle]
+    : reach === "machine" && t.screen.unreachable;
+  return trouble
+    ? h("p", { class: "loss" }, trouble)
+    : h("p", null, t.screen.orType(share_root.replace(/^https?:\/\/|\/$/g, "")));
 }
 
 /** For latecomers. @param {Joined} session */
@@ -40,4 +45,5 @@ export const codeLine = ({ code }) =>
 
 /** The crowd's way in. @param {Joined} session */
 export const watchCode = ({ view }) =>
+  !linksAreHeld() &&
   h("figure", null, qr(view.watch_code, ""), h("figcaption", null, t.screen.playAlong));

@@ -38,6 +38,7 @@ export default {
     dealer: "Dealer",
     draw: "Draw",
     stand: "Stand",
+    privacy: "Privacy",
     loadFailed: "That could not be loaded. Check your connection, or reload the page.",
     points: [
       "Buta",
@@ -548,6 +549,14 @@ export default {
         "This link works on this computer only. To let friends in, start the server with --share.",
       network: "This link works only for friends on the same Wi-Fi.",
       public: "Anyone with the link can take a free seat.",
+    },
+    obstacle: {
+      tunnel_opening:
+        "The link will appear here, usually in about 20 seconds. A new link that is opened too early can stay broken for half an hour. You can play on this device meanwhile.",
+      tunnel_down: "This link is down just now. The server is trying to bring it back.",
+      wsl: "Phones cannot reach a server in WSL 2. To let friends in, start it with --share.",
+      container:
+        "Phones cannot open this link, as the server is in a container. Open the game at this computer's Wi-Fi address, or set that as --public-url.",
     },
     watching: "Spectators and streaming",
     crowd: "Let the crowd play along",

@@ -20,6 +20,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 # Under one of these, a path that a proxy has stripped could not be told from one that it has not.
 _OWN_PATHS = {"api", "docs", "r", "replay", "static", "table", "w", "ws"}
+_LARGEST_NOTICE = 16 * 1024
 
 
 def _as_meant(value: object) -> object:
@@ -82,6 +83,13 @@ def _text_file(given: Path) -> Path:
     return path
 
 
+def _notice_file(given: Path) -> Path:
+    path = _folder(given)
+    if path.is_file() and path.stat().st_size > _LARGEST_NOTICE:
+        raise ValueError(f"{path} is over {_LARGEST_NOTICE // 1024} KiB")
+    return _text_file(path)
+
+
 _Forgiving = BeforeValidator(_as_meant)
 _Host = Annotated[str, _Forgiving, AfterValidator(_host)]
 
@@ -110,6 +118,7 @@ class Config(BaseSettings):
     room_days: Annotated[float, _Forgiving, Field(gt=0, le=3650)] = 30
     no_feedback: Annotated[bool, _Forgiving] = False
     blocked_words: Annotated[Path, AfterValidator(_text_file)] | None = None
+    notice: Annotated[Path, AfterValidator(_notice_file)] | None = None
     run_folder: Path | None = None
     """No option: `serve` makes it, for what its processes tell each other."""
 

@@ -33,14 +33,14 @@ def release(tether: subprocess.Popen[bytes]) -> None:
         tether.stdin.close()
         tether.wait()
         # Its own children, and outside Linux the program of a tether that was killed, live on.
-        with contextlib.suppress(OSError):
-            os.killpg(tether.pid, signal.SIGKILL)
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                os.killpg(tether.pid, signal.SIGKILL)
 
 
 def _stop_with_this_script() -> None:
     """Covers the case in which the server and this script are killed together."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def _stop_at_end_of_input(child: subprocess.Popen[bytes]) -> None:
@@ -57,7 +57,7 @@ def main() -> None:
         sys.argv[1:],
         stdin=subprocess.DEVNULL,
         close_fds=False,  # A lock that we were given must last as long as the child does.
-        preexec_fn=_stop_with_this_script,
+        preexec_fn=_stop_with_this_script if sys.platform == "linux" else None,
     )
     signal.signal(signal.SIGTERM, lambda *_: child.terminate())
     threading.Thread(target=_stop_at_end_of_input, args=[child], daemon=True).start()

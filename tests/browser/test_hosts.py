@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import open_room, play_to_the_end, tap
 from tests.support.processes import RedisServer, Server
-from tests.support.tunnel import WORKING, program, stand_in
-from tests.support.waiting import wait_until
 
 
 def test_a_match_outlives_redis_and_the_server_going_away(visit, tmp_path):
@@ -52,24 +50,3 @@ def test_the_page_works_under_a_path_prefix(visit, redis_server, tmp_path):
         expect(page.get_by_role("dialog")).to_be_visible()
         page.close()
     assert [address for address in addresses if not address.startswith(root)] == []
-
-
-def test_the_hosts_open_invitation_follows_a_tunnel_to_its_new_address(visit, tmp_path):
-    with Server(tmp_path, "--share", env={"PATH": stand_in(tmp_path, WORKING)}) as server:
-        wait_until(lambda: "trycloudflare" in server.log)
-        _, host = open_room(visit, server)
-        link, picture = host.locator(".ticket .link"), host.locator(".ticket img")
-        expect(link).to_contain_text("trycloudflare")
-        first, drawn = link.inner_text(), picture.screenshot()
-        program(first).kill()
-        wait_until(
-            lambda: (
-                server.get("/share-root").json() not in (first.split("r/")[0], server.url + "/")
-                and "trycloudflare" in server.get("/share-root").text
-            )
-        )
-        host.clock.run_for(5000)
-        expect(link).not_to_have_text(first)
-        expect(link).to_contain_text("trycloudflare")
-        wait_until(lambda: picture.screenshot() != drawn)
-        host.close()

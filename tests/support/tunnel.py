@@ -1,29 +1,34 @@
-"""A script in place of cloudflared."""
+"""Puts the stand-in for cloudflared on a PATH, and plays the network around it."""
 
+import json
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
-import psutil
-
-BOX = "2026-01-01T00:00:00Z INF |  https://tunnel-{pid}.trycloudflare.com     |"
-WORKING = [
-    "2026-01-01T00:00:00Z INF Requesting new quick Tunnel on trycloudflare.com...",
-    BOX,
-    "2026-01-01T00:00:01Z INF Registered tunnel connection connIndex=0",
-]
+from tests.support.waiting import wait_until
 
 
-def stand_in(folder, lines, *, stays=True):
-    """A PATH on which cloudflared says these lines."""
-    script = folder / "cloudflared"
-    script.write_text(
-        f"#!{sys.executable}\nimport os, signal, sys\n"
-        f"print('\\n'.join({lines!r}).format(pid=os.getpid()), file=sys.stderr, flush=True)\n"
-        + "signal.pause()\n"
-        * stays
-    )
-    script.chmod(0o700)
-    return str(folder)
+class StandIn:
+    def __init__(self, folder):
+        self.folder = folder
+        folder.mkdir()
+        program = folder / "cloudflared"
+        source = Path(__file__).with_name("cloudflared.py").read_text("utf-8")
+        program.write_text(f"#!{sys.executable}\n{source}", "utf-8")
+        program.chmod(0o700)
+        (folder / "tunnels").touch()
+        self.set_network("tcp udp")
 
+    def set_network(self, allowed):
+        (self.folder / "network.new").write_text(allowed)
+        (self.folder / "network.new").replace(self.folder / "network")
 
-def program(root):
-    return psutil.Process(int(root.partition("-")[2].partition(".")[0]))
+    @property
+    def tunnels(self):
+        """Each has the `pid` of its program, its `root`, and the `service` that it makes public."""
+        lines = (self.folder / "tunnels").read_text().split("\n")[:-1]
+        return [SimpleNamespace(**json.loads(line)) for line in lines]
+
+    def tunnel(self, number):
+        """Waits for the first, the second and so on."""
+        return wait_until(lambda: self.tunnels[number - 1 :], f"tunnel {number}")[0]

@@ -104,7 +104,9 @@ async def test_real_frames_and_events_of_every_type_fit_the_schema(
     with RedisServer(tmp_path) as redis, start_node(redis.url) as node:
         room = node.create_room(seats=2, pace="manual")
         tokens = (room["token"], *[None] * 3)
-        people = [await join(node, room["code"], token, held=True) for token in tokens]
+        people = [
+            await join(node, room["code"], token, held=True, address=True) for token in tokens
+        ]
         host, guest, heir, viewer = (noting_sent(person, sent) for person in people)
         await hold_a_lobby(host, guest)
         await hand_over_the_host(host, guest, heir)

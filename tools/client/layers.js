@@ -15,7 +15,7 @@ const LAYERS = [
   ["help", "history", "coach", "company", "crowd", "tips", "progress"],
   ["settings", "moves"],
   ["table", "fairness", "feedback"],
-  ["net", "cards"],
+  ["net", "cards", "privacy"],
   ["base"],
   ["generated"],
 ];

@@ -175,6 +175,30 @@ export default {
       "Sound starts switched off. Turn it on in the settings, and this browser will remember. If it stays quiet, check your phone's silent mode.",
     ],
   ],
+  privacy: {
+    titles: {
+      rooms: "Rooms",
+      feedback: "Ratings, comments and reports",
+      address: "Your IP address",
+      browser: "In this browser",
+      notice: "From whoever runs this server",
+    },
+    lead: "There are no accounts, cookies or advertisements. This is what the server stores. Whoever runs it can read all of it.",
+    rooms:
+      "Names, chat, moves, scores and the crowd's picks. Anyone with one of a room's links can see its names and matches. Chat needs the invitation.",
+    /** @param {string} time */
+    kept: (time) =>
+      `A room is deleted ${time} after its last use, though copies can stay longer on the server's disk and in backups.`,
+    /** @param {string} time */
+    lobby: (time) => ` If no match was started, it goes after ${time}.`,
+    feedback:
+      "Comments and their nicknames are public. Bug reports are private, and note the kind of browser. Ratings and visits are counted by a random ID that your browser makes. These have no time limit: the oldest make way for new ones, and whoever runs the server can delete comments and reports.",
+    address:
+      "It is held in memory only, to limit abuse. The game writes it neither to its data nor to its log.",
+    tunnel: " Visits from elsewhere pass through Cloudflare, which can see them.",
+    browser:
+      "Your name, settings, results and the keys to your seats stay until you clear this site's data.",
+  },
   origin: [
     "Oicho is 8 and kabu is 9, so the game is named after its two best counts. The story goes that oicho is the Portuguese oito, eight, and that kabu comes from a word meaning “end”. Both would be traces of the karuta, the playing cards that Portuguese ships brought to Japan in the 16th century.",
     "For a long time it was a gambler's game. Today families play it too, and children practise their sums with it.",

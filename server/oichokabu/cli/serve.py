@@ -52,6 +52,9 @@ def serve(
     blocked_words: Annotated[
         Text, _value("FILE", "Your own list of words that comments and filtered rooms refuse.")
     ] = None,
+    notice: Annotated[
+        Text, _value("FILE", "Your own text for the privacy page, such as how to reach you.")
+    ] = None,
     no_rate_limits: Annotated[
         bool, typer.Option("--no-rate-limits", help="Lift rate and per-address limits, for tests.")
     ] = False,

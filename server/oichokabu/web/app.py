@@ -27,7 +27,7 @@ from oichokabu.web.feedback import install_feedback
 from oichokabu.web.limits import Limits
 from oichokabu.web.lookup import TooManyGuesses
 from oichokabu.web.origin import ForeignOrigin, refuse_origin
-from oichokabu.web.site import install_site
+from oichokabu.web.site import address_news, install_site
 from oichokabu.web.transport import SOCKETS, Sockets
 
 _FAULTS: dict[type[Exception], tuple[int, str]] = {
@@ -51,10 +51,12 @@ def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> F
         async with running_hub(redis_url, clock, new_secret, lifetime, offends) as app.state.hub:
             sockets = Sockets()
             counting = repeat(sockets.count_a_second, every=1)
+            looking = repeat(app.state.address_news.look, every=address_news.LOOK_EVERY_SECONDS)
             try:
                 yield {SOCKETS: sockets}
             finally:
                 counting.cancel()
+                looking.cancel()
 
     app = FastAPI(
         title="Oicho-Kabu online",
@@ -65,6 +67,7 @@ def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> F
         servers=[{"url": "."}],
     )
     app.state.config = config
+    app.state.address_news = address_news.AddressNews(config)
     app.state.limits = Limits(clock, enforced=not config.no_rate_limits)
     for fault in _FAULTS:
         app.add_exception_handler(fault, _explain)

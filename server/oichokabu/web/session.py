@@ -17,6 +17,8 @@ from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.web import limits
 from oichokabu.web.lookup import Visitor
+from oichokabu.web.site.address_news import AddressNews
+from oichokabu.web.site.addresses import Visit
 from oichokabu.web.transport import SocketProtocol
 from oichokabu.wire import commands
 from oichokabu.wire.errors import Refusal
@@ -29,18 +31,26 @@ _MOVES = frozenset({commands.PlaceBet, commands.DecideThird, commands.Next})
 
 class Session:
     __slots__ = (
+        "_address_news",
         "_chat",
         "_excused_until",
         "_frames",
         "_picks",
         "_refused",
+        "_visit",
         "connection",
+        "follows_address",
         "visitor",
     )
 
-    def __init__(self, visitor: Visitor, connection: SocketProtocol) -> None:
+    def __init__(
+        self, visitor: Visitor, connection: SocketProtocol, visit: Visit, address_news: AddressNews
+    ) -> None:
         self.visitor = visitor
         self.connection = connection
+        self.follows_address = False
+        self._visit = visit
+        self._address_news = address_news
         self._frames = visitor.limits.own_bucket(limits.FRAMES_PER_SOCKET)
         self._chat = visitor.limits.own_bucket(limits.CHAT_PER_SOCKET)
         self._picks = visitor.limits.own_bucket(limits.PICKS_PER_SOCKET)
@@ -51,6 +61,8 @@ class Session:
         room.enter(viewer)
         try:
             await self._await_welcome(viewer)
+            if self.follows_address:
+                self._address_news.follow(self.connection, self._visit)
             await self._take_seat_back(room, viewer)
             while True:
                 text = await self.connection.next_frame()
@@ -62,6 +74,7 @@ class Session:
         except (RoomMissing, RoomUnreadable) as error:
             self.visitor.hub.give_up_on(room, error)
         finally:
+            self._address_news.forget(self.connection)
             if self.connection.server_stopping:
                 room.stop()
             room.leave(viewer)

@@ -16,6 +16,7 @@ from oichokabu.web.limits import HELLO_SECONDS, SILENT_SECONDS_WATCHING, SOCKETS
 from oichokabu.web.lookup import TooManyGuesses, Visitor
 from oichokabu.web.origin import origin_is_ours
 from oichokabu.web.session import PONG, Session
+from oichokabu.web.site.addresses import Visit
 from oichokabu.web.transport import CONNECTION, ConnectionEnded, SocketProtocol
 from oichokabu.wire.codes import is_watch_code, parse_code
 from oichokabu.wire.commands import Hello, parse_frame
@@ -34,7 +35,10 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
         return
     await websocket.accept()
     connection: SocketProtocol = websocket.scope["extensions"][CONNECTION]
-    connection.hand_over(_serve(Session(Visitor.of(websocket), connection), code))
+    state = websocket.app.state
+    visit = Visit.of(websocket, state.config)
+    session = Session(Visitor.of(websocket), connection, visit, state.address_news)
+    connection.hand_over(_serve(session, code))
 
 
 async def _serve(session: Session, typed: str) -> None:
@@ -66,6 +70,7 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
         return None
     if hello.keepalive:
         session.connection.keepalive = PONG
+    session.follows_address = hello.address
     code = code or await _find_once_redis_is_back(session, typed)
     link = parse_code(typed) or ""
     invited = not is_watch_code(link)

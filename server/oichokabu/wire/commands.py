@@ -40,7 +40,8 @@ class RoundCommand(Command):
 class Hello(Command):
     """The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
     nothing else has for 4 s, which costs the server far less than a `ping`. With `held`, a change
-    to your held bet brings a `held` frame instead of a snapshot."""
+    to your held bet brings a `held` frame instead of a snapshot. With `address`, the frame of that
+    name follows the first snapshot, and comes again whenever it changes."""
 
     type: Literal["hello"] = "hello"
     protocol: int = Field(ge=1, le=1)
@@ -48,6 +49,7 @@ class Hello(Command):
     crowd_token: str | None = None
     keepalive: bool = False
     held: bool = False
+    address: bool = False
 
 
 @final

@@ -10,6 +10,7 @@ from oichokabu.game import rules
 from oichokabu.game.cards import HANDS
 from oichokabu.game.hands import HandValue, Yaku, multiplier
 from oichokabu.wire import text
+from oichokabu.wire.address import Address
 from oichokabu.wire.coach import Hint, RoundReview
 from oichokabu.wire.commands import CLIENT_FRAME, HostCommand
 from oichokabu.wire.crowd import CrowdFrame
@@ -26,7 +27,7 @@ def socket_schema() -> dict[str, Any]:
         if "type" in shape["properties"]:
             shape["required"] = ["type", *shape.get("required", [])]
     (server, *_), shapes = json.schema_components(
-        [ServerFrame | Hint | CrowdFrame, RoundReview, Replay]
+        [ServerFrame | Hint | CrowdFrame | Address, RoundReview, Replay]
     )
     for struct in _subclasses(Struct):
         if struct.__module__.startswith(("oichokabu.game", "oichokabu.wire")):

@@ -1,21 +1,23 @@
-"""What a host reads at the start: where to play, and how to let friends in."""
+"""What a host reads in the terminal: where to play, and how to let friends in."""
 
 import contextlib
 import io
 import logging
 import sys
-import time
-import webbrowser
-from http.client import HTTPConnection, HTTPException
-from urllib.parse import urlsplit
 
 import segno
 
-from oichokabu.cli.serving.progress import Progress
 from oichokabu.config import Config
 from oichokabu.logs import printable
 from oichokabu.version import VERSION
-from oichokabu.web.site.addresses import local_root, network_root, public_root
+from oichokabu.web.site.addresses import (
+    EVERYWHERE,
+    local_root,
+    network_root,
+    outside_line,
+    sandbox_in_the_way,
+)
+from oichokabu.web.site.tunnel_state import SECONDS_HELD
 
 log = logging.getLogger(__name__)
 
@@ -35,25 +37,26 @@ _NO_NETWORK = [
     "This machine seems to be on no network, so nobody else can join yet.",
     "ネットワークが見つからないため、ほかの端末からはまだ参加できません。",
 ]
-
-
-def announce(config: Config, embedded: bool, progress: Progress) -> None:
-    """Waits until the server answers, which uvicorn's workers tell nobody."""
-    while not _answers(local_root(config)):
-        time.sleep(0.05)
-    progress.end()
-    print_banner(config, embedded=embedded)
-    if config.open and not webbrowser.open(local_root(config)):
-        log.warning("Found no browser to open")
-
-
-def _answers(root: str) -> bool:
-    try:
-        with contextlib.closing(HTTPConnection(urlsplit(root).netloc)) as connection:
-            connection.request("GET", "/healthz")
-            return connection.getresponse().status == 200
-    except (OSError, HTTPException):
-        return False
+_LINK_HELD = [
+    f"The link for friends comes in about {SECONDS_HELD} s. You can play here meanwhile.",
+    "A new link that is opened too early can stay broken for half an hour.",
+    f"友だち用のリンクは約{SECONDS_HELD}秒後に表示します。この端末ではすぐに遊べます。",
+    "できたばかりのリンクを早く開きすぎると、30分ほどつながらなくなることがあるためです。",
+]
+_IN_A_SANDBOX = {
+    "wsl": [
+        "Phones cannot reach WSL 2. For friends anywhere, add --share",
+        'For your Wi-Fi alone, see "Windows" in docs/hosting.md.',
+        "WSL 2 にはスマホからつながりません。友だちを呼ぶには --share を付けます。",
+        "同じ Wi-Fi だけで遊ぶ方法は、README.ja.md の「Windowsで動かす」にあります。",
+    ],
+    "container": [
+        "Phones cannot reach a container's own address. Open the game at the address of the",
+        "computer that runs it, with the published port, or give that address as --public-url",
+        "コンテナ内のアドレスにはスマホからつながりません。コンテナを動かしているパソコンの",
+        "アドレスと公開したポートでゲームを開くか、そのアドレスを --public-url で指定します。",
+    ],
+}
 
 
 def print_banner(config: Config, *, embedded: bool) -> None:
@@ -71,8 +74,33 @@ def print_banner(config: Config, *, embedded: bool) -> None:
         log.info("Serving", extra={"version": VERSION, "port": config.port})
 
 
-def print_new_tunnel(config: Config) -> None:
-    _print(["The link has changed. / リンクが変わりました。", *_for_friends(config)])
+def print_tunnel_link(root: str, *, changed: bool) -> None:
+    news = ["The link has changed. / リンクが変わりました。"] if changed else []
+    _print([*news, *_public_link(root), "", *_THROUGH_CLOUDFLARE])
+
+
+def print_tunnel_down() -> None:
+    _print(
+        [
+            "The tunnel is down, so friends are cut off. Reconnecting, with the same link.",
+            "トンネルが切れ、友だちがつながらなくなりました。同じリンクのまま再接続しています。",
+        ]
+    )
+
+
+def print_tunnel_back() -> None:
+    _print(["The tunnel is back, with the same link. / 同じリンクのまま復旧しました。"])
+
+
+def print_tunnel_lost() -> None:
+    _print(
+        [
+            "The old link is lost. Opening another tunnel, whose link you will need to send.",
+            "前のリンクは使えなくなりました。新しいリンクができたら、送り直してください。",
+            "",
+            *_LINK_HELD,
+        ]
+    )
 
 
 def _print(lines: list[str]) -> None:
@@ -83,20 +111,27 @@ def _print(lines: list[str]) -> None:
 
 
 def _for_friends(config: Config) -> list[str]:
-    if root := public_root(config):
-        warning = ["", *_THROUGH_CLOUDFLARE] if config.share else []
-        return [f"Friends / 友だちはこちら: {root}", "", *_qr(root), *warning]
+    if config.share:
+        return ["", *_LINK_HELD]
+    if config.public_url:
+        return _public_link(config.public_url)
     if root := network_root(config):
         invitation = f"Friends on this Wi-Fi / 同じ Wi-Fi の友だち: {root}"
         return [invitation, "", *_qr(root), "", *_REMOTE_FRIENDS]
-    if config.host in ("0.0.0.0", "::"):
+    if sandbox := sandbox_in_the_way(config):
+        return ["", *_IN_A_SANDBOX[sandbox]]
+    if config.host in EVERYWHERE:
         return ["", *_NO_NETWORK]
     return ["", *_THIS_MACHINE_ONLY, *_REMOTE_FRIENDS]
 
 
+def _public_link(root: str) -> list[str]:
+    return [f"Friends / 友だちはこちら: {root}", "", *_qr(root)]
+
+
 def _qr(url: str) -> list[str]:
     drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    segno.make_qr(outside_line(url)).terminal(drawing, border=2, compact=True)
     # The blocks are the light parts. Fixed colours keep the code readable on a light theme.
     colours = "\x1b[97;40m{}\x1b[0m" if sys.stdout.isatty() else "{}"
     return [colours.format(row) for row in drawing.getvalue().splitlines()]

@@ -1,10 +1,11 @@
-"""Opens the listening socket, and makes room for many more."""
+"""Opens the listening socket, makes room for many more, and asks a port whether it answers."""
 
 import contextlib
 import errno
 import socket
 import sys
 import time
+from http.client import HTTPConnection, HTTPException
 
 BACKLOG = 4096
 # The workers of a server that was just killed hold its port a moment longer.
@@ -35,6 +36,17 @@ def listen(host: str, port: int) -> socket.socket:
             if getattr(error, "errno", None) != errno.EADDRINUSE or time.monotonic() > deadline:
                 raise CannotListen(host, port, error) from error
         time.sleep(0.1)
+
+
+def ask(authority: str, path: str) -> bytes | None:
+    """The body of a 200 from a program on this machine."""
+    try:
+        with contextlib.closing(HTTPConnection(authority, timeout=1)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return response.read() if response.status == 200 else None
+    except (OSError, HTTPException):
+        return None
 
 
 def raise_open_file_limit() -> None:

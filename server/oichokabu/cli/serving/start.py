@@ -1,20 +1,27 @@
 """Gathers what a server needs, in the order that fails soonest, and runs it."""
 
 import asyncio
+import logging
 import signal
 import threading
+import time
+import webbrowser
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 from oichokabu.cli.options import fail
+from oichokabu.cli.serving.cloudflared import TunnelFailed
 from oichokabu.cli.serving.metrics import serve_metrics
-from oichokabu.cli.serving.ports import CannotListen, listen, raise_open_file_limit
+from oichokabu.cli.serving.ports import CannotListen, ask, listen, raise_open_file_limit
 from oichokabu.cli.serving.progress import Progress
 from oichokabu.config import Config
 from oichokabu.logs import configure_logging
 from oichokabu.store.connection import StoreUnavailable, check_redis
 from oichokabu.store.embedded import EmbeddedRedisError, run_redis
+
+log = logging.getLogger(__name__)
 
 
 def start(config: Config) -> None:
@@ -25,7 +32,7 @@ def start(config: Config) -> None:
     try:
         with suppress(KeyboardInterrupt), ExitStack() as cleanup:
             _run(config, cleanup)
-    except (CannotListen, EmbeddedRedisError, StoreUnavailable) as error:
+    except (CannotListen, EmbeddedRedisError, StoreUnavailable, TunnelFailed) as error:
         fail(str(error))
 
 
@@ -43,18 +50,25 @@ def _run(given: Config, cleanup: ExitStack) -> None:
 
     progress.begin("Loading the server")
     # The web's imports are slow, so they wait until little else can fail.
-    from oichokabu.cli.serving.banner import announce
+    from oichokabu.cli.serving.banner import print_banner
     from oichokabu.cli.serving.node import run_nodes
-    from oichokabu.cli.serving.tunnel import Tunnel, TunnelFailed
+    from oichokabu.cli.serving.tunnel import Tunnel
+    from oichokabu.web.site.addresses import local_root
 
-    if config.share:
-        progress.begin("Opening the tunnel")
-        tunnel = Tunnel(config)
+    tunnel = Tunnel(config, time.monotonic) if config.share else None
+    if tunnel:
         cleanup.callback(tunnel.close)
-        try:
+
+    def announce() -> None:
+        # uvicorn's workers tell nobody when they are ready.
+        while ask(urlsplit(local_root(config)).netloc, "/healthz") is None:
+            time.sleep(0.05)
+        progress.end()
+        print_banner(config, embedded=not given.redis_url)
+        if tunnel:
             tunnel.open()
-        except TunnelFailed as error:
-            fail(str(error))
-    embedded = not given.redis_url
-    threading.Thread(target=announce, args=[config, embedded, progress], daemon=True).start()
+        if config.open and not webbrowser.open(local_root(config)):
+            log.warning("Found no browser to open")
+
+    threading.Thread(target=announce, daemon=True).start()
     run_nodes(config, listener)

@@ -1,105 +1,124 @@
-"""`--share`: keeps a Cloudflare quick tunnel open to this server."""
+"""`--share`: keeps a Cloudflare quick tunnel open to this server, and says how it is doing."""
 
 import logging
-import platform
-import re
-import shutil
-import subprocess
-import sys
+import os
+import signal
 import threading
+from collections.abc import Callable
 
-from oichokabu.cli.serving.banner import print_new_tunnel
+from oichokabu.cli.serving import banner
+from oichokabu.cli.serving.cloudflared import Cloudflared, TunnelFailed, find_cloudflared
 from oichokabu.config import Config
-from oichokabu.tether import release, start_tethered
-from oichokabu.web.site.addresses import local_root, tunnel_file
+from oichokabu.web.site.addresses import local_root
+from oichokabu.web.site.tunnel_state import OPENING, SECONDS_HELD, TunnelState, write_tunnel_state
 
 log = logging.getLogger(__name__)
 
 SECONDS_TO_CONNECT = 30
+SECONDS_TO_RECONNECT = 120
+"""cloudflared retries for ever, even when Cloudflare has forgotten the tunnel."""
+_CHECK_EVERY_SECONDS = 0.5
 _LONGEST_PAUSE = 60
-# The address stands alone in a box. Errors quote the service's own, api.trycloudflare.com.
-_ADDRESS = re.compile(r"(?<!\S)https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=[\s|]*$)")
-_CONNECTED = "Registered tunnel connection"
-_ERROR = re.compile(r"\b(?:ERR|FTL)\b|^failed")
-_PROCESSORS = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "arm", "i686": "386"}
-
-
-class TunnelFailed(Exception):
-    pass
 
 
 class Tunnel:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, clock: Callable[[], float]) -> None:
+        self._program = find_cloudflared()
         self._config = config
-        self._process: subprocess.Popen[bytes] | None = None
+        self._clock = clock
+        self._state = OPENING
+        self._cloudflared: Cloudflared | None = None
+        self._start_at = self._give_up_at = clock()
+        self._show_at: float | None = None
+        self._pause = 0.0
+        self._has_connected = False
+        self._has_shown_a_link = False
+        self._failure: TunnelFailed | None = None
         self._closing = threading.Event()
+        self._keeper = threading.Thread(target=self._keep_open, daemon=True)
 
     def open(self) -> None:
-        self._connect()
-        threading.Thread(target=self._keep_open, daemon=True).start()
+        """Returns at once. If the first tunnel fails, the server stops and `close` says why."""
+        self._keeper.start()
 
     def close(self) -> None:
         self._closing.set()
-        if self._process:
-            release(self._process)
+        if self._keeper.is_alive():
+            self._keeper.join()
+        self._stop()
+        if self._failure:
+            raise self._failure
 
-    def _connect(self) -> None:
-        if not (program := shutil.which("cloudflared")):
-            raise TunnelFailed(f"--share needs cloudflared. Install it with: {install_command()}")
-        url = local_root(self._config).rstrip("/")
-        command = [program, "tunnel", "--no-autoupdate", "--url", url]
-        process = self._process = start_tethered(command, stderr=subprocess.PIPE)
-        patience = threading.Timer(SECONDS_TO_CONNECT, release, [process])
-        patience.daemon = True
-        patience.start()
-        address, connected, last, error = "", False, "", ""
-        for raw in process.stderr or ():
-            last = raw.decode(errors="replace").strip() or last
-            if _ERROR.search(last):
-                error = last
-            elif found := _ADDRESS.search(last):
-                address = found[0]
-            connected = connected or _CONNECTED in last
-            if address and connected:
-                patience.cancel()
-                tunnel_file(self._config).write_text(f"{address}/")
-                return
-        patience.cancel()
-        gave_up = process.stdin and process.stdin.closed
-        release(process)
-        fault = f"made no tunnel in {SECONDS_TO_CONNECT} s" if gave_up else "stopped"
-        raise TunnelFailed(f"cloudflared {fault}. It said: {error or last or 'nothing'}")
+    def check(self) -> None:
+        """Asks cloudflared how it is doing, and does what is due."""
+        if self._cloudflared is None:
+            if self._clock() >= self._start_at:
+                self._start()
+        elif self._cloudflared.has_ended:
+            self._give_up("stopped")
+        elif root := self._cloudflared.connected_root():
+            self._note_connection(root)
+        elif self._state.obstacle is None:
+            self._give_up_at = self._clock() + SECONDS_TO_RECONNECT
+            self._publish(TunnelState(self._state.root, "tunnel_down"))
+            log.warning("The tunnel is down")
+            banner.print_tunnel_down()
+        elif self._clock() >= self._give_up_at:
+            self._give_up(f"made no tunnel in {SECONDS_TO_CONNECT} s")
 
     def _keep_open(self) -> None:
-        while self._process:
-            for _ in self._process.stderr or ():
-                pass  # Its lines quote paths, which hold invitations.
-            release(self._process)
-            if self._closing.is_set():
-                return
-            tunnel_file(self._config).write_text("")
-            log.warning("The tunnel closed, so opening another")
-            if self._reconnect():
-                print_new_tunnel(self._config)
-
-    def _reconnect(self) -> bool:
-        pause = 0.5
-        while not self._closing.wait(pause):
+        while not self._closing.is_set():
             try:
-                self._connect()
-            except (TunnelFailed, OSError) as error:
-                log.error("No tunnel yet", extra={"error": error})
-                pause = min(2 * pause, _LONGEST_PAUSE)
-            else:
-                return True
-        return False
+                self.check()
+            except TunnelFailed as failure:
+                self._failure = failure
+                os.kill(os.getpid(), signal.SIGTERM)
+                return
+            except OSError as error:
+                log.error("The tunnel could not be checked", extra={"error": error})
+            self._closing.wait(_CHECK_EVERY_SECONDS)
 
+    def _start(self) -> None:
+        assert self._config.run_folder
+        self._pause = min(2 * self._pause + 1, _LONGEST_PAUSE)
+        self._start_at = self._clock() + self._pause
+        self._give_up_at = self._clock() + SECONDS_TO_CONNECT
+        self._show_at = None
+        origin = local_root(self._config).rstrip("/")
+        self._cloudflared = Cloudflared(self._program, origin, self._config.run_folder)
 
-def install_command() -> str:
-    if sys.platform == "darwin":
-        return "brew install cloudflared"
-    if sys.platform == "win32":
-        return "winget install --id Cloudflare.cloudflared"
-    name = f"cloudflared-linux-{_PROCESSORS.get(platform.machine(), platform.machine())}"
-    url = f"https://github.com/cloudflare/cloudflared/releases/latest/download/{name}"
-    return f"curl -fLO {url} && sudo install {name} /usr/local/bin/cloudflared"
+    def _stop(self) -> str:
+        cloudflared, self._cloudflared = self._cloudflared, None
+        return cloudflared.stop() if cloudflared else ""
+
+    def _note_connection(self, root: str) -> None:
+        now = self._clock()
+        self._has_connected, self._give_up_at = True, now + SECONDS_TO_RECONNECT
+        if self._show_at is None:
+            self._show_at = now + SECONDS_HELD
+        before = self._state
+        if now < self._show_at or before.obstacle is None:
+            return
+        self._publish(TunnelState(root, None))
+        if before.obstacle == "tunnel_down":
+            log.info("The tunnel is back")
+            banner.print_tunnel_back()
+        else:
+            banner.print_tunnel_link(root, changed=self._has_shown_a_link)
+            self._has_shown_a_link, self._pause = True, 0
+
+    def _give_up(self, fault: str) -> None:
+        errors = self._stop()
+        if self._show_at is None:
+            failure = TunnelFailed(f"cloudflared {fault}. It said: {errors or 'nothing'}")
+            if not self._has_connected:
+                raise failure
+            log.error("No tunnel yet", extra={"error": failure})
+        elif self._state != OPENING:
+            self._publish(OPENING)
+            log.warning("The tunnel is lost, so opening another")
+            banner.print_tunnel_lost()
+
+    def _publish(self, state: TunnelState) -> None:
+        write_tunnel_state(self._config, state)
+        self._state = state

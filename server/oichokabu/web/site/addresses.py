@@ -2,18 +2,18 @@
 
 import ipaddress
 import re
-from pathlib import Path
-from typing import Literal
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from fastapi import Request
+from starlette.requests import HTTPConnection
 
 from oichokabu.config import Config
 from oichokabu.web.site.lan import lan_address
+from oichokabu.web.site.sandbox import Sandbox, sandbox
+from oichokabu.web.site.tunnel_state import read_tunnel_state
+from oichokabu.wire.address import Address, Obstacle, Reach
 
-Reach = Literal["machine", "network", "public"]
-
-_EVERYWHERE = ("0.0.0.0", "::")
+EVERYWHERE = ("0.0.0.0", "::")
 _PRIVATE_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".test")
 _AUTHORITY = re.compile(r"([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASCII)
 
@@ -33,31 +33,27 @@ def reach_of(root: str) -> Reach:
 
 def local_root(config: Config) -> str:
     """Where a browser on the server's own machine finds it."""
-    return _root("127.0.0.1" if config.host in _EVERYWHERE else config.host, config.port)
+    return _root("127.0.0.1" if config.host in EVERYWHERE else config.host, config.port)
 
 
 def network_root(config: Config) -> str | None:
     """Where other machines find the server, if they can. Looked up afresh, as laptops move."""
-    host = lan_address() if config.host in _EVERYWHERE else config.host
+    host = lan_address() if config.host in EVERYWHERE else config.host
     if host is None or reach_of(root := _root(host, config.port)) == "machine":
         return None
     return root
 
 
-def tunnel_file(config: Config) -> Path:
-    """Holds the address of `--share`, which can change while workers run."""
-    assert config.run_folder
-    return config.run_folder / "tunnel"
+def sandbox_in_the_way(config: Config) -> Sandbox | None:
+    """A container that listens on loopback needs `--host` first, like any other machine."""
+    return sandbox() if sandbox() == "wsl" or config.host in EVERYWHERE else None
 
 
-def public_root(config: Config) -> str | None:
-    return tunnel_file(config).read_text() if config.share else config.public_url
-
-
-def visited_root(request: Request, config: Config) -> str:
+def visited_root(request: HTTPConnection, config: Config) -> str:
     """The root as this visitor's browser sees it."""
     authority = request.headers.get("host", "").lower()
-    root = f"{request.scope['scheme']}://{authority}{request.scope['proxy_prefix']}/"
+    scheme = request.scope["scheme"].replace("ws", "http")
+    root = f"{scheme}://{authority}{request.scope['proxy_prefix']}/"
     try:
         urlsplit(root)
     except ValueError:
@@ -65,18 +61,55 @@ def visited_root(request: Request, config: Config) -> str:
     return root if _AUTHORITY.fullmatch(authority) else local_root(config)
 
 
-def share_root(request: Request, config: Config) -> str:
-    """The root that an invitation should carry, so that it works for as many as can be."""
-    if public := public_root(config):
-        return public
-    root = visited_root(request, config)
-    # Through a proxy or a container's published port, our own address is of no use to anyone.
-    if reach_of(root) == "machine" and request.scope["from_this_machine"]:
-        return network_root(config) or root
-    return root
+class Visit(NamedTuple):
+    """How a visitor came to the server."""
+
+    root: str
+    from_this_machine: bool
+
+    @classmethod
+    def of(cls, request: HTTPConnection, config: Config) -> "Visit":
+        return cls(visited_root(request, config), request.scope["from_this_machine"])
 
 
-def relative_root(request: Request) -> str:
+class WaysIn(NamedTuple):
+    """The server's own addresses at one moment, and what keeps friends from using them."""
+
+    public: str | None
+    network: str | None
+    tunnel_obstacle: Obstacle | None
+    sandbox: Sandbox | None
+
+    @classmethod
+    def now(cls, config: Config) -> "WaysIn":
+        if config.share:
+            tunnel = read_tunnel_state(config)
+            return cls(tunnel.root, network_root(config), tunnel.obstacle, None)
+        if config.public_url:
+            return cls(config.public_url, None, None, None)
+        return cls(None, network_root(config), None, sandbox_in_the_way(config))
+
+    def address_for(self, visit: Visit) -> Address:
+        """The root that an invitation should carry, so that it works for as many as can be."""
+        # Through a proxy or a container's published port, our own address is of no use to anyone.
+        on_localhost = visit.from_this_machine and reach_of(visit.root) == "machine"
+        root = self.public or (on_localhost and self.network) or visit.root
+        reach = reach_of(root)
+        return Address(
+            root, reach, self.tunnel_obstacle or (self.sandbox if reach == "machine" else None)
+        )
+
+
+def share_address(request: HTTPConnection, config: Config) -> Address:
+    return WaysIn.now(config).address_for(Visit.of(request, config))
+
+
+def outside_line(link: str) -> str:
+    """LINE opens such a link in the phone's own browser, where a seat can be found again."""
+    return f"{link}?openExternalBrowser=1"
+
+
+def relative_root(request: HTTPConnection) -> str:
     """The way from the requested page to the root, whatever prefix stands before both."""
     depth: int = request.scope["raw_path"].count(b"/") - 1
     return "../" * depth or "./"

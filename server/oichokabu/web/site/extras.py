@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 
 from oichokabu.config import Config
-from oichokabu.web.site.addresses import share_root
+from oichokabu.web.site.addresses import outside_line, share_address
 from oichokabu.web.site.assets import Bundle
 from oichokabu.wire.codes import is_watch_code, parse_code
 
@@ -28,14 +28,12 @@ class Extras:
         # What is offered as safe to show on a stream must never hold an invitation.
         if not code or (link == "w" and not is_watch_code(code)):
             return PlainTextResponse("Not a room's code", 404)
-        drawing = draw_qr(f"{share_root(request, self._config)}{link}/{code}")
+        drawing = draw_qr(f"{share_address(request, self._config).root}{link}/{code}")
         return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
 
     async def shared_root(self, request: Request) -> Response:
-        """For a page that has outlived a tunnel."""
-        return JSONResponse(
-            share_root(request, self._config), headers={"Cache-Control": "no-store"}
-        )
+        """Pages of release 1.1 ask for this, where later ones are told over their socket."""
+        return JSONResponse(share_address(request, self._config).root)
 
     async def manifest(self, request: Request) -> Response:
         language = self._bundle.preferred_language(request) or "en"
@@ -74,6 +72,6 @@ class Extras:
 def draw_qr(url: str) -> bytes:
     drawing = io.BytesIO()
     # Trying all eight masks would hold up every table of this node several times as long.
-    code = segno.make_qr(url, error="m", mask=2)
+    code = segno.make_qr(outside_line(url), mask=2)
     code.save(drawing, kind="svg", scale=8, light="#fff", omitsize=True)
     return drawing.getvalue()

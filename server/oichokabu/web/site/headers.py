@@ -5,6 +5,13 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+_OWN_STYLES = ["style-src 'self'", "img-src 'self' data:"]
+# OBS adds its Custom CSS as a <style> element, in which streamers also load fonts and pictures.
+_CUSTOM_STYLES = [
+    "style-src 'self' 'unsafe-inline' https:",
+    "img-src 'self' data: https:",
+    "font-src data: https:",
+]
 _DEFAULTS = [
     (b"cache-control", b"no-store"),
     (b"x-content-type-options", b"nosniff"),
@@ -35,15 +42,14 @@ class SafeHeaders:
         await self._app(scope, receive, send_with_defaults if scope["type"] == "http" else send)
 
 
-def page_policy(roots: Iterable[str]) -> str:
+def page_policy(roots: Iterable[str], *, custom_css: bool) -> str:
     """The Content-Security-Policy of a page that is visited under one of these roots."""
     sockets = dict.fromkeys(origin for root in roots for origin in _socket_origins(root))
     return "; ".join(
         [
             "default-src 'none'",
             "script-src 'self'",
-            "style-src 'self'",
-            "img-src 'self' data:",
+            *(_CUSTOM_STYLES if custom_css else _OWN_STYLES),
             "manifest-src 'self'",
             # Before version 16, Safari does not count a page's own WebSockets as 'self'.
             " ".join(["connect-src 'self'", *sockets]),

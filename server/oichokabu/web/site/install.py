@@ -13,6 +13,7 @@ from oichokabu.web.site.assets import Bundle, HashedFiles
 from oichokabu.web.site.extras import Extras
 from oichokabu.web.site.headers import SafeHeaders
 from oichokabu.web.site.pages import Pages
+from oichokabu.web.site.privacy import Privacy
 from oichokabu.web.site.proxy import BehindProxy
 
 
@@ -38,6 +39,8 @@ def install_site(app: FastAPI, config: Config) -> None:
         "/w/{code:anything}": pages.watch,
         "/table": pages.table,
         "/replay": pages.replay,
+        "/privacy": pages.privacy,
+        "/privacy.json": Privacy(config).facts,
         "/share-root": extras.shared_root,
         "/manifest.webmanifest": extras.manifest,
         "/favicon.ico": extras.favicon,
@@ -48,7 +51,7 @@ def install_site(app: FastAPI, config: Config) -> None:
     app.router.routes.append(Mount("/static", files, middleware=gzip))
     for path, endpoint in routes.items():
         app.router.routes.append(Route(path, endpoint, include_in_schema=False, middleware=gzip))
-    for name in ("table", "replay", "docs"):
+    for name in ("table", "replay", "privacy", "docs"):
         app.router.add_route(f"/{name}/", _redirect(f"../{name}"), include_in_schema=False)
     # Starlette's own redirects are absolute, and would lose a proxy's prefix.
     app.router.redirect_slashes = False

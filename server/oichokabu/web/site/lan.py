@@ -9,6 +9,8 @@ from ipaddress import IPv4Address
 
 import psutil
 
+from oichokabu.web.site.sandbox import sandbox
+
 # Containers, virtual machines and VPNs, as Linux, macOS and Windows name their interfaces.
 _VIRTUAL = (
     *("br-", "bridge", "cni", "docker", "lxc", "lxd", "podman", "vbox", "veth", "virbr", "vmnet"),
@@ -17,6 +19,8 @@ _VIRTUAL = (
 
 
 def lan_address() -> str | None:
+    if sandbox():
+        return None
     try:
         states, interfaces = psutil.net_if_stats(), psutil.net_if_addrs()
     except OSError:

@@ -12,9 +12,10 @@ from fastapi.responses import HTMLResponse
 
 from oichokabu.config import Config
 from oichokabu.version import RELEASED, VERSION
-from oichokabu.web.site.addresses import reach_of, relative_root, share_root, visited_root
+from oichokabu.web.site.addresses import relative_root, share_address, visited_root
 from oichokabu.web.site.assets import Bundle, Kind
 from oichokabu.web.site.headers import PAGE_HEADERS, page_policy
+from oichokabu.wire.codes import is_watch_code, parse_code
 
 _BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
@@ -31,42 +32,50 @@ class Pages:
         return self._page(request, "invitation")
 
     async def watch(self, request: Request) -> Response:
-        return self._page(request, "watch")
+        code = parse_code(request.path_params["code"]) or ""
+        clean = "clean" in request.query_params and is_watch_code(code)
+        return self._page(request, "watch", custom_css=clean)
 
     async def table(self, request: Request) -> Response:
+        return self._page(request, "start")
+
+    async def privacy(self, request: Request) -> Response:
         return self._page(request, "start")
 
     async def replay(self, request: Request) -> Response:
         return self._page(request, "replay")
 
-    def _page(self, request: Request, kind: Kind, *, listed: bool = False) -> Response:
+    def _page(
+        self, request: Request, kind: Kind, *, listed: bool = False, custom_css: bool = False
+    ) -> Response:
         values = self._values(request, kind)
         body = _BLANK.sub(lambda blank: values[blank[1]], self._bundle.template).encode()
         roots = [visited_root(request, self._config), self._config.public_url]
-        headers = {**PAGE_HEADERS, "Content-Security-Policy": page_policy(filter(None, roots))}
+        policy = page_policy(filter(None, roots), custom_css=custom_css)
+        headers = {**PAGE_HEADERS, "Content-Security-Policy": policy}
         if not listed:
             headers["X-Robots-Tag"] = "noindex, nofollow"
         return HTMLResponse(body, headers=headers)
 
     def _values(self, request: Request, kind: Kind) -> dict[str, str]:
         root = relative_root(request)
-        shared = share_root(request, self._config)
+        address = share_address(request, self._config)
         language = self._bundle.preferred_language(request)
         preview = self._bundle.preview(kind, language)
         settings = {
             "version": VERSION,
             "released": RELEASED,
             "feedback": not self._config.no_feedback,
-            "share_root": shared,
-            "tunnel": self._config.share,
-            "reach": reach_of(shared),
+            "share_root": address.root,
+            "reach": address.reach,
+            "obstacle": address.obstacle,
         }
         texts = {
             "root": root,
             "lang": language or "en",
             "title": preview.title,
             "description": preview.description,
-            "image": shared + self._bundle.icons["preview.png"],
+            "image": address.root + self._bundle.icons["preview.png"],
             # A guess that saves a round trip. The page loads another language if one was chosen.
             "words": self._bundle.languages[language or "en"].words,
             "config": json.dumps(settings),

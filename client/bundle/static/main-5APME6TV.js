@@ -1,0 +1,1 @@
+import"./chunk-63HIE3MP.js";

@@ -1,0 +1,23 @@
+"""What the privacy page says of this server in particular. Its words are the client's."""
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+
+from oichokabu.config import Config
+from oichokabu.store.commits import DAY_MS
+
+
+class Privacy:
+    def __init__(self, config: Config) -> None:
+        room_ms = round(config.room_days * DAY_MS)
+        self._facts = {
+            "room_ms": room_ms,
+            "lobby_ms": min(room_ms, DAY_MS),
+            "feedback": not config.no_feedback,
+            "tunnel": config.share,
+            # Notepad may start a file with a byte order mark.
+            "notice": config.notice.read_text("utf-8-sig").strip() if config.notice else "",
+        }
+
+    async def facts(self, request: Request) -> Response:
+        return JSONResponse(self._facts)
