@@ -19,9 +19,7 @@ def run(program, *arguments, cwd=ROOT):
 def install(folder, python, *requirements):
     """Makes an environment in `folder`, and returns its `oichokabu` command."""
     run("uv", "venv", "--python", python, "environment", cwd=folder)
-    # Compiling every module would take longer than compiling those that are imported.
-    options = "--python", "environment", "--no-compile-bytecode"
-    run("uv", "pip", "install", *options, *requirements, cwd=folder)
+    run("uv", "pip", "install", "--python", "environment", *requirements, cwd=folder)
     return folder / "environment/bin/oichokabu"
 
 
