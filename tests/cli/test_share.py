@@ -177,7 +177,8 @@ def test_play_starts_before_the_link_and_the_tunnel_ends_with_a_killed_server(
         wait_until(lambda: all(map(has_ended, family)), "the tunnel to end")
 
 
-@pytest.mark.parametrize("workers", ["1", pytest.param("2", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("workers", ["1", "2"])
 def test_the_server_stops_with_the_reason_if_its_first_tunnel_fails(tmp_path, cloudflared, workers):
     cloudflared.set_network("offline")
     command = Server(tmp_path, "--share", "--workers", workers).command()

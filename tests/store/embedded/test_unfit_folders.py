@@ -13,6 +13,11 @@ from oichokabu.store.embedded import log_watch, run_or_join_redis, run_redis
 from tests.support.waiting import wait_until
 
 
+@pytest.fixture(autouse=True)
+def _check_only_at_the_stop(monkeypatch):
+    monkeypatch.setattr(log_watch, "CHECK_EVERY_SECONDS", 3600)
+
+
 @pytest.fixture
 def data_dir(tmp_path_factory):
     """Short enough to hold a socket."""

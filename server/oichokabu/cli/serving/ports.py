@@ -41,7 +41,7 @@ def listen(host: str, port: int) -> socket.socket:
 def ask(authority: str, path: str) -> bytes | None:
     """The body of a 200 from a program on this machine."""
     try:
-        with contextlib.closing(HTTPConnection(authority, timeout=1)) as connection:
+        with contextlib.closing(HTTPConnection(authority, timeout=5)) as connection:
             connection.request("GET", path)
             response = connection.getresponse()
             return response.read() if response.status == 200 else None

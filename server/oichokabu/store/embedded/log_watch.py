@@ -36,7 +36,7 @@ def watching_log(folder: Folder) -> Iterator[None]:
         while not stopping.wait(pause):
             pause = CHECK_EVERY_SECONDS if watch.check() else _SECONDS_AFTER_A_FAILURE
 
-    with redis.from_url(folder.url, socket_timeout=1, retry=Retry(NoBackoff(), 0)) as client:
+    with redis.from_url(folder.url, socket_timeout=5, retry=Retry(NoBackoff(), 0)) as client:
         watch = _LogWatch(client, folder)
         checker = threading.Thread(target=keep_checking, daemon=True)
         checker.start()
