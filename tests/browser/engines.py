@@ -1,11 +1,9 @@
-"""Phone-sized pages of WebKit and Firefox, which note errors from before a page's first script."""
+"""Phone-sized pages of WebKit and Firefox, behind one small interface."""
 
 import os
 import subprocess
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 import pytest
 
@@ -14,17 +12,10 @@ from tests.support.waiting import wait_until
 
 WIDTH, HEIGHT = 390, 750
 
-_NOTE_ERRORS = """() => {
-    window.errors = [];
-    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
-        addEventListener(type, (event) => errors.push(`${type}: ${event.message ?? event.reason}`));
-}"""
-
 
 class SeleniumPage:
-    def __init__(self, driver, window, errors):
+    def __init__(self, driver, window):
         self._driver, self._window = driver, window
-        self.errors = partial(errors, self)
 
     @property
     def driver(self):
@@ -65,10 +56,9 @@ def firefox():
     def new_page(width=WIDTH, height=HEIGHT):
         window = driver.browsing_context.create("window")
         driver.browsing_context.set_viewport(window, {"width": width, "height": height})
-        return SeleniumPage(driver, window, lambda page: page.run("() => window.errors"))
+        return SeleniumPage(driver, window)
 
     with webdriver.Firefox(options, service) as driver:
-        driver.script.add_preload_script(_NOTE_ERRORS)
         yield new_page
 
 
@@ -81,25 +71,19 @@ def webkit():
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
     options.add_argument("--automation")
     options.add_argument("--javascript-can-open-windows-automatically=true")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
-
-    def errors(_):
-        """Those of all pages."""
-        lines = Path(console.name).read_text("utf-8").splitlines()
-        return [line for line in lines if "CONSOLE" in line and " ERROR" in line]
 
     def new_page(width=WIDTH, height=HEIGHT):
         # Only a pop-up can be as narrow as a phone.
         before = set(driver.window_handles)
         main.run(f"() => {{ open('about:blank', '', 'width={width},height={height}') }}")
         (window,) = wait_until(lambda: set(driver.window_handles) - before)
-        return SeleniumPage(driver, window, errors)
+        return SeleniumPage(driver, window)
 
-    with _display() as display, NamedTemporaryFile() as console:
+    with _display() as display:
         environment = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        service = webdriver.WebKitGTKService(driver_path, env=environment, log_output=console.name)
+        service = webdriver.WebKitGTKService(driver_path, env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
-            main = SeleniumPage(driver, driver.current_window_handle, errors)
+            main = SeleniumPage(driver, driver.current_window_handle)
             yield new_page
 
 

@@ -32,13 +32,6 @@ class Peer:
         self.read("snapshot")
         return self
 
-    def play_until(self, condition):
-        """Answers seat 1's turns at once, until an event meets a condition."""
-        while not any(map(condition, events := self.read("update")["events"])):
-            for turn in (e for e in events if e["type"] == "turn_started" and e["seat"] == 1):
-                answer = {"stakes": [1, 0, 0, 0]} if turn["ask"] == "bet" else {"draw": False}
-                self.send(turn["ask"], turn=turn["turn"], **answer)
-
     def play_on(self):
         """From now on bets ahead on A and always stands, in a thread that takes all frames."""
         Thread(target=self._play_on, daemon=True).start()

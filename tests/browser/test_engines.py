@@ -1,8 +1,11 @@
 """Two friends on phones and a spectator, in the engines of Safari and Firefox."""
 
 import pytest
+from fastapi import Response
 
+from oichokabu.web.site.assets import HashedFiles
 from tests.browser.engines import WIDTH, firefox, webkit
+from tests.browser.sources import CLIENT
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.slow
@@ -15,11 +18,29 @@ _PLACE_OF = """(selector) => {
     return found?.contains(document.elementFromPoint(...place)) ? place : null;
 }"""
 _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent)"
+_NOTE_ERRORS = """window.errors = [];
+for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+    addEventListener(type, (e) => errors.push(`${type}: ${e.message ?? e.reason}`), true);
+"""
 _MOVES = (
     *(f".dock [data-key={key}][aria-disabled=false]" for key in ("bet", "stand")),
     ".play:has(.dock.yours) .inviting .pick",
 )
 _PLAY_AGAIN = "[data-key=again][aria-disabled=false]"
+
+
+@pytest.fixture(autouse=True)
+def _pages_note_their_errors(monkeypatch):
+    """WebKit's driver cannot run a script first, so this goes into the page's own first one."""
+    serve = HashedFiles.get_response
+
+    async def get_response(self, path, scope):
+        if not path.startswith("guard-"):
+            return await serve(self, path, scope)
+        guard = (CLIENT / "bundle/static" / path).read_text("utf-8")
+        return Response(_NOTE_ERRORS + guard, media_type="text/javascript")
+
+    monkeypatch.setattr(HashedFiles, "get_response", get_response)
 
 
 def try_to_tap(page, selector):
@@ -45,7 +66,7 @@ def sit(page, name):
 
 class Party:
     def __init__(self, server, new_page):
-        room = server.create_room(seats=2, laps=1, pace="instant")
+        room = server.create_room(seats=2, laps=1, pace="instant", turn_seconds=None)
         self.link = f"{server.url}/r/{room['code']}"
         self.pages = self.host, self.friend, self.spectator = [new_page() for _ in range(3)]
         self.host.open(server.url)
@@ -69,30 +90,27 @@ class Party:
 
     def assert_nothing_went_wrong(self):
         for page in self.pages:
-            assert page.errors() == []
+            assert page.run("() => window.errors") == []
             content, window = page.run("() => [document.body.scrollWidth, innerWidth]")
             assert content <= window == WIDTH
 
 
-@pytest.mark.timeout(400)
-def test_friends_play_a_match_and_a_rematch_with_the_host_walking_off_in_between(server):
-    # In one test, so that the two rooms wait out their absent hosts together.
-    with webkit() as in_webkit, firefox() as in_firefox:
-        parties = []
-        for new_page in (in_webkit, in_firefox):
-            parties.append(party := Party(server, new_page))
-            tap(party.host, "[data-key=start]")
-            party.play_to_the_end()
-            party.assert_nothing_went_wrong()
-            assert texts(party.friend, "[data-key=again]") == []
-            party.host.open("about:blank")
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_friends_play_a_match_and_a_rematch_with_the_host_walking_off_in_between(server, engine):
+    with engine() as new_page:
+        party = Party(server, new_page)
+        tap(party.host, "[data-key=start]")
+        party.play_to_the_end()
+        party.assert_nothing_went_wrong()
+        assert texts(party.friend, "[data-key=again]") == []
+        party.host.open("about:blank")
 
-        for party in parties:
-            wait_until(lambda p=party: try_to_tap(p.friend, _PLAY_AGAIN), "a rematch", seconds=90)
-            party.host.open(party.link)
-            party.play_to_the_end()
-            party.assert_nothing_went_wrong()
-            totals = [texts(page, ".totals tbody tr > *") for page in party.pages]
-            assert totals[0] == totals[1] == totals[2]
-            assert sorted(totals[0][::4]) == ["Aiko", "Ben"]
-            assert totals[0][1::4] == ["2", "2"]
+        server.clock.advance(45)
+        tap(party.friend, _PLAY_AGAIN)
+        party.host.open(party.link)
+        party.play_to_the_end()
+        party.assert_nothing_went_wrong()
+        totals = [texts(page, ".totals tbody tr > *") for page in party.pages]
+        assert totals[0] == totals[1] == totals[2]
+        assert sorted(totals[0][::4]) == ["Aiko", "Ben"]
+        assert totals[0][1::4] == ["2", "2"]

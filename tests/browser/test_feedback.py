@@ -8,7 +8,8 @@ from oichokabu.version import RELEASED, VERSION
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import button, tap
 from tests.browser.stage import Stage
-from tests.support.processes import Server
+from tests.support.node import Node
+from tests.support.processes import RedisServer
 from tests.support.waiting import wait_until
 
 _STRANGERS = count(1)
@@ -16,10 +17,13 @@ NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, clock, secrets):
     """With a Redis of its own, since every other test's visit would move the counters."""
-    with Server(tmp_path_factory.mktemp("node")) as running:
-        yield running
+    with (
+        RedisServer(tmp_path_factory.mktemp("redis")) as redis,
+        Node(redis.url, clock, secrets) as node,
+    ):
+        yield node
 
 
 @pytest.fixture
@@ -145,13 +149,13 @@ def test_a_bug_report_says_what_is_attached_and_is_not_published(visit, site):
     assert "vanished" not in site.get("/api/feedback/comments").text
 
 
-def test_switched_off_it_leaves_only_the_version_and_its_notes(visit, tmp_path, redis_server):
-    with Server(tmp_path, "--no-feedback", redis_url=redis_server.url) as node:
-        page = visit(node.url)
-        expect(page.locator(".version")).to_contain_text(f"Version {VERSION}")
-        expect(page.locator(".version time")).to_have_attribute("datetime", RELEASED)
-        tap(page, "What’s new")
-        expect(page.locator(".dialog h3").first).to_have_text(f"Version {VERSION}")
-        expect(page.locator(".feedback > *")).to_have_count(1)
-        assert node.get("/api/feedback").status_code == 404
-        assert "feedback" not in node.get("/openapi.json").text
+def test_switched_off_it_leaves_only_the_version_and_its_notes(visit, start_node):
+    node = start_node(no_feedback=True)
+    page = visit(node.url)
+    expect(page.locator(".version")).to_contain_text(f"Version {VERSION}")
+    expect(page.locator(".version time")).to_have_attribute("datetime", RELEASED)
+    tap(page, "What’s new")
+    expect(page.locator(".dialog h3").first).to_have_text(f"Version {VERSION}")
+    expect(page.locator(".feedback > *")).to_have_count(1)
+    assert node.get("/api/feedback").status_code == 404
+    assert "feedback" not in node.get("/openapi.json").text

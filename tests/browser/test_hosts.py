@@ -5,14 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import open_room, play_to_the_end, tap
-from tests.support.processes import RedisServer, Server
+from tests.support.node import Node
+from tests.support.processes import RedisServer, free_port
 
 
-def test_a_match_outlives_redis_and_the_server_going_away(visit, tmp_path):
-    with (
-        RedisServer(tmp_path / "redis") as redis,
-        Server(tmp_path / "node", redis_url=redis.url) as node,
-    ):
+def test_a_match_outlives_redis_and_the_server_going_away(visit, clock, secrets, tmp_path):
+    with RedisServer(tmp_path) as redis, Node(redis.url, clock, secrets) as node:
         _, page = open_room(
             visit, node, seats=2, options={"tolerate": ["WebSocket", "ERR_CONNECTION_REFUSED"]}
         )
@@ -24,7 +22,7 @@ def test_a_match_outlives_redis_and_the_server_going_away(visit, tmp_path):
         redis.start()
         expect(page.locator(".notice")).to_have_count(0)
 
-        node.kill()
+        node.stop()
         expect(page.locator(".notice")).to_contain_text("Reconnecting")
         node.start()
         page.clock.run_for(200)
@@ -32,10 +30,11 @@ def test_a_match_outlives_redis_and_the_server_going_away(visit, tmp_path):
         play_to_the_end(page)
 
 
-def test_the_page_works_under_a_path_prefix(visit, redis_server, tmp_path):
-    node = Server(tmp_path, redis_url=redis_server.url)
-    root = f"{node.url}/kabu/"
-    node.options += ["--public-url", root]
+def test_the_page_works_under_a_path_prefix(visit, redis_server, clock, secrets):
+    port = free_port()
+    root = f"http://127.0.0.1:{port}/kabu/"
+    node = Node(redis_server.url, clock, secrets, public_url=root)
+    node.port = port
     with node:
         page, addresses = visit(), []
         page.on("request", lambda request: addresses.append(request.url))

@@ -30,6 +30,8 @@ def test_two_players_two_cpus_and_a_spectator_finish_a_match_and_a_rematch(visit
     room, host = open_room(visit, server, turn_seconds=None)
     friend = sit(visit(room["link"]), "Ben")
     spectator = visit(room["watch_link"])
+    spectator.locator(".place").first.wait_for()
+    server.clock.advance(1)
     expect(host.get_by_role("img", name="1 watching")).to_be_visible()
 
     tap(host, "Start")
