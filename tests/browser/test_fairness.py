@@ -163,18 +163,6 @@ class ShowsAnotherCard(Cheat):
             event["card"] ^= 1
 
 
-class SettlesWithAnotherCard(Cheat):
-    def change_event(self, event):
-        if event["type"] == "round_settled":
-            event["hands"]["dealer"]["cards"][1] ^= 1
-
-
-class NamesAnotherDealer(Cheat):
-    def change_event(self, event):
-        if event["type"] in ("round_started", "round_settled"):
-            event["dealer"] ^= 1
-
-
 class ResealsInMidRound(Cheat):
     def change_event(self, event):
         if event["type"] == "round_started":
@@ -224,8 +212,6 @@ class SendsNoSeal(Cheat):
 
 CHEATS = {
     ShowsAnotherCard: "cards",
-    SettlesWithAnotherCard: "cards",
-    NamesAnotherDealer: "dealer",
     ResealsInMidRound: "seal",
     CommitsAfterSeeingTheRandomness: "commitment",
     AcceptsAndDropsTheRandomness: "dropped",

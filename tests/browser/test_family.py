@@ -54,7 +54,7 @@ def test_a_tv_hands_on_the_hosts_role_and_stays_readable_with_nine_at_the_table(
     table.watch()
     expect(screen.locator(".stamp").first).to_be_visible()
     assert_readable(screen)
-    table.play()
+    table.send("Aiko", "end")
     expect(screen.locator(".rank")).to_have_count(9)
     assert_readable(screen)
 

@@ -54,6 +54,14 @@ def test_it_is_plain_who_sees_who_decides_and_what_the_rules_forced(stage):
     expect(story(page)).to_contain_text("Loses: lower than the dealer's 7 Shichiken.")
 
 
+def test_standing_on_five_loses_to_seven(stage):
+    table = stage("Aiko", "Ben").start(stacked(A="7-8", dealer="2-5"))
+    page = table.bet(1, 0, 0, 0).open("Aiko")
+    tap(page, "Stand")
+    table.watch()
+    expect(page.locator(".story")).to_contain_text("You lost 1 point")
+
+
 def test_the_showdown_goes_hand_by_hand_and_a_yaku_has_its_moment(stage):
     table = stage(*TWO).start(DEAL)
     page = table.open("Aiko", reduced_motion="no-preference", script=SPY_ON_MOTION)
