@@ -95,7 +95,7 @@ async def test_a_cpu_moves_exactly_once_when_its_node_dies_just_before_or_after(
 
     victim.kill()
 
-    await eventually(lambda: stored_room(store, room["code"])["turn"] >= 3)
+    await eventually(lambda: len(stored_bets(store, room)) >= 2)
     kinds = ("turn_started", "bet_placed")
     first, bet, second, other_bet, *_ = [
         event for event in stored_events(store, room["code"]) if event["type"] in kinds

@@ -21,6 +21,13 @@ DAMAGE = {
 }
 
 
+def stored(store, code):
+    """Not a DUMP, in which the order of a hash's fields changes as Redis tidies it."""
+    key = room_key(code)
+    read = store.client.hgetall if store.client.type(key) == b"hash" else store.client.get
+    return read(key)
+
+
 async def assert_turned_away(client):
     error = await next_frame(client, "error")
     assert (error["code"], error["reason"]) == ("unavailable", "room_unreadable")
@@ -35,7 +42,7 @@ async def test_unreadable_rooms_are_refused_left_untouched_and_stop_no_others(
         code = nodes[0].create_room()["code"]
         damage(store.client, room_key(code))
         store.client.zadd(timers_key(shard_of(code)), {code: 1})
-        before[code] = store.client.dump(room_key(code))
+        before[code] = stored(store, code)
 
     for code in before:
         client = await Client.open(nodes[1], code)
@@ -46,7 +53,7 @@ async def test_unreadable_rooms_are_refused_left_untouched_and_stop_no_others(
     await people[0].send("start")
     await finish(people)
 
-    assert {code: store.client.dump(room_key(code)) for code in before} == before
+    assert {code: stored(store, code) for code in before} == before
 
 
 @pytest.mark.parametrize("damage", ["newer format", "another head", "wrong type"])
