@@ -59,6 +59,8 @@ function browserId() {
 async function ask(path, fields) {
   const { ok, status, body } = await request(`api/feedback${path}`, fields);
   if (ok && body) return { body };
+  // A full server has certainly not stored it.
+  if (body?.reason === "server_full") return { problem: { reason: "down" } };
   if (status !== 422) return { problem: { reason: REASONS[status] ?? "down" } };
   const [{ type, loc, input }] = body.detail;
   return { problem: { reason: type, field: loc[1], found: input } };

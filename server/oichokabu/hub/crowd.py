@@ -10,7 +10,7 @@ from oichokabu.hub.crowd_scores import CrowdScores, name_of
 from oichokabu.hub.fanout import Fanout
 from oichokabu.hub.replica import Replica
 from oichokabu.hub.services import Services
-from oichokabu.hub.viewer import Viewer, encode_frame, unavailable
+from oichokabu.hub.viewer import Viewer, encode_frame
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import Change, RoomUnreadable
 from oichokabu.store.picks import PickStore
@@ -60,9 +60,9 @@ class Crowd:
             raise Refusal("wrong_phase", "That match is not being played.")
         try:
             number = await picks.add(viewer.crowd_id, command.round, command.hand)
-        except (StoreUnavailable, RoomUnreadable):
-            self.welcome(viewer)  # It may have been stored all the same.
-            raise unavailable() from None
+        except RoomUnreadable as error:
+            # Damage to the crowd's key is no reason to close the room.
+            raise StoreUnavailable(str(error)) from None
         if number == b"full":
             raise Refusal("rate_limited", "The crowd is full.", "room_crowded")
         if number == b"late":

@@ -17,10 +17,11 @@ from oichokabu.store.pipeline import Pipeline
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 0.2
+_OUT_OF_MEMORY = "OutOfMemoryError"
 # By a word of Redis's error. Only the operator can mend these, so asking often is no use.
 _LASTING_FAULTS = {
     "MISCONF": "Redis cannot write to its disk, which may be full. Play resumes once it can",
-    "OutOfMemoryError": "Redis has reached its maxmemory. Play resumes once it has room",
+    _OUT_OF_MEMORY: "Redis has reached its maxmemory. Play resumes once it has room",
 }
 _RETRY_LASTING_SECONDS = 1
 
@@ -33,6 +34,10 @@ class Heartbeat:
         self.available = False
         self.live: frozenset[NodeId] = frozenset()
         self.outage_ended: Millis = 0
+        self.is_full = False
+        """Whether Redis is unavailable only for want of memory, and so still lets us free some."""
+        self.promised_here = self.promised_elsewhere = 0
+        """The bytes that the matches in play will yet add, on this node and on the others."""
         self.has_written = False
         """Whether this node has stored a change since its last beat."""
         self._pipeline = pipeline
@@ -71,15 +76,24 @@ class Heartbeat:
         if not self.available:
             raise StoreUnavailable("Redis is away")
 
+    def require_reachable(self) -> None:
+        if not (self.available or self.is_full):
+            raise StoreUnavailable("Redis is away")
+
     async def _renew(self) -> None:
         failures, asked_at = self._pipeline.failures, monotonic()
         was_cut_off = failures > self._failures_reported
         has_written, self.has_written = self.has_written, False
         try:
             renewal = await leases.renew(
-                self._pipeline, self.node, was_cut_off=was_cut_off, has_written=has_written
+                self._pipeline,
+                self.node,
+                self.promised_here,
+                was_cut_off=was_cut_off,
+                has_written=has_written,
             )
         except (StoreUnavailable, RoomUnreadable) as error:
+            self.is_full = _OUT_OF_MEMORY in str(error)
             self._log_outage(str(error))
             self._note(False, self.live)
             return
@@ -91,7 +105,8 @@ class Heartbeat:
             seconds = (renewal.clock_lead - self._set_back) / 1000
             log.warning("Redis's clock was set back", extra={"seconds": seconds})
         self._set_back, self._lasting_fault = renewal.clock_lead, None
-        self._failures_reported = failures
+        self._failures_reported, self.is_full = failures, False
+        self.promised_elsewhere = renewal.promised_elsewhere
         if self.live and not self.available:
             log.info("Redis is back")
         self._note(True, renewal.live)

@@ -13,14 +13,14 @@ from oichokabu.hub import metrics
 from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.hub.live_room import LiveRoom
 from oichokabu.hub.services import Services
-from oichokabu.hub.storage import Storage
+from oichokabu.hub.space import ROOM, Space, bytes_to_finish
 from oichokabu.hub.tokens import new_token, person_of
 from oichokabu.hub.viewer import turn_away
 from oichokabu.room.state import Millis, Room, new_room
 from oichokabu.store.commits import first_revision
 from oichokabu.store.connection import StoreUnavailable, connect
 from oichokabu.store.format import RoomUnreadable
-from oichokabu.store.keys import new_codes
+from oichokabu.store.keys import new_codes, room_key
 from oichokabu.store.pipeline import Pipeline
 from oichokabu.store.rooms import RoomMissing, RoomStore
 from oichokabu.store.subscriptions import Subscriptions
@@ -51,10 +51,10 @@ class Hub:
         self.clock = clock
         self.store = RoomStore(pipeline)
         self.heartbeat = Heartbeat(pipeline, clock, self._heartbeat_changed)
-        self.storage = Storage(self.store)
+        self.space = Space(self.store, self.heartbeat)
         self.services = Services(
             self.store,
-            self.storage,
+            self.space,
             Subscriptions(pipeline.backend),
             self.heartbeat,
             clock,
@@ -70,15 +70,14 @@ class Hub:
 
     async def create_room(self, settings: Settings) -> tuple[Room, str]:
         """The new room, and its host's token."""
-        self.heartbeat.require_available()
         while True:
             code, watch_code = new_codes()
-            await self.storage.require_space(code)
-            token, secret, now = new_token(code), self.services.new_secret(), self.clock.now()
-            room = new_room(code, watch_code, settings, person_of(token), secret, now)
-            if await self.store.create(first_revision(room, now, self.services.lifetime), now):
-                metrics.ROOMS_CREATED.inc()
-                return room, token
+            async with self.space.taking(ROOM, room_key(code)):
+                token, secret, now = new_token(code), self.services.new_secret(), self.clock.now()
+                room = new_room(code, watch_code, settings, person_of(token), secret, now)
+                if await self.store.create(first_revision(room, now, self.services.lifetime), now):
+                    metrics.ROOMS_CREATED.inc()
+                    return room, token
 
     async def invitation_code(self, either_code: str) -> str:
         self.heartbeat.require_available()
@@ -119,7 +118,7 @@ class Hub:
             repeat(self.store.pipeline.backend.follow_master, every=0.25),
             by_the_clock(self._sweep, every=0.2),
             by_the_clock(self._tidy, every=1),
-            by_the_clock(self._watch_memory, every=2),
+            by_the_clock(self._watch_memory, every=1),
         ]
 
     async def _sweep(self) -> None:
@@ -144,7 +143,7 @@ class Hub:
             _report(outcome)
 
     async def _tidy(self) -> None:
-        if not self.heartbeat.available:
+        if not (self.heartbeat.available or self.heartbeat.is_full):
             return
         async with asyncio.TaskGroup() as tasks:
             async for codes in in_slices(self._rooms, 20, within=0.5):
@@ -159,9 +158,12 @@ class Hub:
         metrics.ROOMS.set(len(self._rooms))
 
     async def _watch_memory(self) -> None:
-        if self.heartbeat.available:
-            with suppress(StoreUnavailable):
-                await self.storage.watch_memory()
+        # A room that is on two nodes is counted by the one that wrote last.
+        ours = (room.replica for room in self._rooms.values() if room.replica.wrote_last)
+        self.heartbeat.promised_here = sum(bytes_to_finish(each.saved.room) for each in ours)
+        with suppress(StoreUnavailable):
+            self.heartbeat.require_reachable()
+            await self.space.watch()
 
     async def _do_for(self, room: LiveRoom, chores: list[Chore]) -> None:
         for chore in chores:

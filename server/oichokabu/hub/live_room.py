@@ -20,7 +20,7 @@ from oichokabu.hub.headcount import Headcount
 from oichokabu.hub.packing import Packing
 from oichokabu.hub.replica import Replica, Step
 from oichokabu.hub.services import Services
-from oichokabu.hub.viewer import Viewer, unavailable
+from oichokabu.hub.viewer import Viewer
 from oichokabu.room.apply import Action, apply, handle_command
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.presence import attendance_differs, take_attendance
@@ -29,7 +29,7 @@ from oichokabu.room.timers import due_timer, fire
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.subscriptions import Subscription
 from oichokabu.tasks import spawn
-from oichokabu.wire.commands import RoomCommand
+from oichokabu.wire.commands import EndMatch, RoomCommand
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import PersonId
 
@@ -69,25 +69,23 @@ class LiveRoom:
     # The way of every change.
 
     async def submit(self, viewer: Viewer, command: RoomCommand) -> None:
-        """Returns once the command is stored and shown, or raises its `Refusal`."""
+        """Returns once the command is stored and shown. Raises `Refusal` or `StoreUnavailable`."""
         sender = Sender(viewer.person, self._heartbeat.node)
         action = partial(handle_command, sender, command, self._services.offends)
-        try:
+        # Ending a match frees memory, so a full Redis takes that too.
+        if not (self._heartbeat.is_full and type(command) is EndMatch):
             self._heartbeat.require_available()
-            async with self._lock:
-                for _ in range(_MAX_ATTEMPTS):
-                    if self.replica.may_be_behind:
-                        await self._catch_up()
-                    if await self._try_change(action):
-                        return
-            raise StoreUnavailable("The room is too busy")
-        except StoreUnavailable:
-            self.owe_snapshot(viewer)
-            raise unavailable() from None
+        async with self._lock:
+            for _ in range(_MAX_ATTEMPTS):
+                if self.replica.may_be_behind:
+                    await self._catch_up()
+                if await self._try_change(action):
+                    return
+        raise StoreUnavailable("The room is too busy")
 
     async def _try_change(self, action: Action) -> bool:
         """False if nothing was stored, because our copy of the room was out of date."""
-        self._heartbeat.require_available()
+        self._heartbeat.require_reachable()
         replica, now = self.replica, self._clock.now()
         try:
             room, events = apply(replica.saved.room, action, now, self._services.new_secret)
@@ -102,7 +100,7 @@ class LiveRoom:
 
     async def _catch_up(self, *, ask_redis: bool = False) -> bool:
         """Shows what other nodes have stored. True if there was anything."""
-        self._heartbeat.require_available()
+        self._heartbeat.require_reachable()
         self.replica.in_doubt |= ask_redis
         moved = False
         while self.replica.may_be_behind:
@@ -223,6 +221,7 @@ class LiveRoom:
                 if self._owed_snapshot:
                     await self._subscription.await_start()
                 async with self._lock:
+                    self._heartbeat.require_available()
                     await self._do_upkeep()
         except StoreUnavailable:
             self.replica.in_doubt = self._upkeep_wanted = True

@@ -8,10 +8,17 @@ from oichokabu.hub.fanout import Fanout
 from oichokabu.hub.replica import Replica
 from oichokabu.hub.services import Services
 from oichokabu.hub.viewer import Viewer
-from oichokabu.store.format import RoomUnreadable
+from oichokabu.records.format import encode_record, make_record
+from oichokabu.room.state import Millis
+from oichokabu.store.format import RoomUnreadable, decode_change
+
+_CHANGES_WORTH_SHRINKING = 32
 
 
 class Packing:
+    """A finished match gives way to its record, which is a tenth of the size. A room that all have
+    left drops its recent changes and zips its match, and so do all rooms when memory is tight."""
+
     def __init__(
         self, services: Services, replica: Replica, fanout: Fanout, viewers: Collection[Viewer]
     ) -> None:
@@ -20,7 +27,7 @@ class Packing:
         self._fanout = fanout
         self._viewers = viewers
         self._matches_seen_finished = 0
-        self._cleared_at_seq = 0
+        self._shrunk_at_seq = 0
 
     @property
     def is_due(self) -> bool:
@@ -28,9 +35,7 @@ class Packing:
         if not replica.loaded:
             return False
         unpacked = replica.packed < replica.saved.room.matches_finished
-        if self._viewers:
-            return unpacked and replica.wrote_last
-        return unpacked or (self._deserted and self._cleared_at_seq != replica.saved.seq)
+        return (unpacked or self._must_shrink) and (replica.wrote_last or not self._viewers)
 
     async def pack(self) -> None:
         """A match is packed at the second call after its end, as another node may have yet to
@@ -41,13 +46,27 @@ class Packing:
         while replica.packed < matches:
             # Damage in one match's history is no reason to close the room.
             with suppress(RoomUnreadable):
-                lead = services.heartbeat.clock_lead
-                await services.storage.pack(room.code, replica.packed + 1, lead)
+                await self._pack_match(room.code, replica.packed + 1)
             replica.packed += 1
-        if self._deserted:
-            seq = replica.saved.seq
+        if self._must_shrink:
+            saved = replica.saved
             await services.store.forget_recent_changes(room.code)
-            self._cleared_at_seq = seq
+            if saved.room.match:
+                await services.store.zip_history(saved)
+            self._shrunk_at_seq = saved.seq
+
+    async def _pack_match(self, code: str, match: int) -> None:
+        store = self._services.store
+        if isinstance(history := await store.finished_match(code, match), list):
+            record = record_of(match, history, self._services.heartbeat.clock_lead)
+            await store.pack(code, match, history, record)
+
+    @property
+    def _must_shrink(self) -> bool:
+        changes = self._replica.saved.seq - self._shrunk_at_seq
+        if self._services.space.is_tight and changes >= _CHANGES_WORTH_SHRINKING:
+            return True
+        return changes != 0 and self._deserted
 
     @property
     def _deserted(self) -> bool:
@@ -55,3 +74,12 @@ class Packing:
         at_rest = room.match is None or room.paused is not None
         present = self._fanout.spectators or any(known.nodes for known in room.people.values())
         return at_rest and not (present or self._viewers)
+
+
+def record_of(match: int, history: list[bytes], clock_lead: Millis) -> bytes:
+    changes = list(map(decode_change, history))
+    events = [event for change in changes for event in change.events]
+    try:
+        return encode_record(make_record(match, events, changes[-1].at - clock_lead))
+    except (ValueError, IndexError):
+        raise RoomUnreadable("damaged: a match's history") from None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from oichokabu.clock import Clock
 from oichokabu.hub.heartbeat import Heartbeat
-from oichokabu.hub.storage import Storage
+from oichokabu.hub.space import Space
 from oichokabu.room.state import Millis
 from oichokabu.store.rooms import RoomStore
 from oichokabu.store.subscriptions import Subscriptions
@@ -16,7 +16,7 @@ class Services:
     """`new_secret` gives the root secret of a match, and `offends` is the text filter."""
 
     store: RoomStore
-    storage: Storage
+    space: Space
     subscriptions: Subscriptions
     heartbeat: Heartbeat
     clock: Clock

@@ -48,8 +48,19 @@ def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> R
     kinds = list(map(type, seen))
     events = seen[kinds.index(MatchStarted) : kinds.index(MatchEnded) + 1]
     start = next(event for event in events if isinstance(event, MatchStarted))
+    events[-1:-1] = _renames_left_out(start, events)
     version = 2 if start.rules.has_house_rule or len(start.players) > _SEATS_IN_VERSION_1 else 1
     return Record(FORMAT, version, match, datetime.fromtimestamp(ended_at // 1000, UTC), events)
+
+
+def _renames_left_out(start: MatchStarted, events: list[Any]) -> list[SeatRenamed]:
+    """A history keeps only so many renames, and yet the names must lead to those at the end."""
+    names = [player.name for player in start.players]
+    for event in events:
+        if isinstance(event, SeatTaken | SeatRenamed):
+            names[event.seat] = event.name
+    at_the_end = enumerate(player.name for player in events[-1].players)
+    return [SeatRenamed(seat, name) for seat, name in at_the_end if name != names[seat]]
 
 
 def encode_record(record: Record) -> bytes:

@@ -46,7 +46,7 @@ def start(draft: Draft, sender: Sender, _: Start) -> None:
     dealer, deal = first_dealer(secret, room.entropy, seats), sealed_deal(secret, room.entropy)
     match, events = play.start_match(settings.switches, seats, settings.laps, dealer, deal)
     room.match_number += 1
-    room.rounds, room.ending, room.holders = match.rounds, None, ()
+    room.rounds, room.ending, room.holders, room.renames = match.rounds, None, (), 0
     room.crowd_rules = match.rules if settings.crowd else None
     draft.emit(
         MatchStarted(

@@ -57,6 +57,7 @@ def rename(draft: Draft, sender: Sender, command: Rename) -> None:
         index = draft.require_seat(sender)
         draft.put_seat(index, replace(room.seated(index), name=guest.name))
         draft.emit(SeatRenamed(index, guest.name))
+        room.renames += 1
     carry_over(draft, person, to=person, name=guest.name)
 
 

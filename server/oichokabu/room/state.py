@@ -82,7 +82,8 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     `people` has the host and those who have or ask for a seat. Spectators stay out of the state,
     so that any number can come and go without a commit. `root_secret` is that of the last round,
     or outside a match that of round `chain_length`. `crowd_rules` are the latest match's, if a
-    crowd plays in it: its scores outlast the settings.
+    crowd plays in it: its scores outlast the settings. `renames` counts those since the latest
+    match began.
     """
 
     code: str
@@ -113,6 +114,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     filtered: bool = False
     crowd_is_picking: bool = False
     crowd_rules: Rules | None = None
+    renames: int = 0
 
     @property
     def ask(self) -> Ask | None:

@@ -3,13 +3,23 @@
 from random import getrandbits
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oichokabu.game.events import GameEvent, kinds_in
 from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
-from oichokabu.store.format import Change, Fields, Revision, Saved, chat_fields, room_fields
+from oichokabu.store.format import Change, Fields, Revision, Saved, chat_fields, encode, room_fields
 from oichokabu.store.keys import crowd_key, room_key, watch_key
-from oichokabu.wire.events import MatchEnded, PersonRemoved, SeatRenamed, SeatTaken
+from oichokabu.wire.events import (
+    HoldersChanged,
+    MatchEnded,
+    PersonRemoved,
+    Said,
+    SeatRenamed,
+    SeatTaken,
+    StandingsChanged,
+    WaitingChanged,
+)
 from oichokabu.wire.view import CHAT_KEPT
 
 DAY_MS = 86_400_000
@@ -18,18 +28,26 @@ _EXPIRY_SLACK_MS = 60_000
 # A rematch's crowd takes its names from the last one's.
 _LAST_CROWD_MS = 600_000
 
-_MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken | SeatRenamed)
+# The rules bound how many of these a match has. Nothing bounds its renames, so its history takes
+# only the first few.
+_MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken)
+RENAMES_IN_HISTORY = 30
+# These hold people's text, and no record needs them.
+_CAN_BE_LARGE = kinds_in(HoldersChanged | StandingsChanged | WaitingChanged | Said)
+_LARGE_BYTES = 1500
 
 
 class Commit(Struct, frozen=True):
-    """`lifetimes` has the keys whose expiry moves."""
+    """`kept` is what Redis keeps of the change. `lifetimes` has the keys whose expiry moves."""
 
     saved: Saved
     change: Change
+    kept: Change
     archive: Archive
     history_field: str
     fields: Fields
     lifetimes: dict[str, Millis]
+    ends_match: bool
 
 
 def first_revision(room: Room, now: Millis, lifetime: Millis) -> Saved:
@@ -46,7 +64,8 @@ def next_revision(
 ) -> Commit:
     before, kinds = parent.room, set(map(type, events))
     seq, history, history_field = parent.seq + 1, parent.history, ""
-    if (room.match or before.match) and not kinds.isdisjoint(_MAKES_HISTORY):
+    early_rename = SeatRenamed in kinds and room.renames <= RENAMES_IN_HISTORY
+    if (room.match or before.match) and (early_rename or not kinds.isdisjoint(_MAKES_HISTORY)):
         history = 1 if room.match_number != before.match_number else history + 1
         history_field = f"history:{room.match_number}:{history}"
     lifetimes = _lifetimes(parent, room, now, lifetime)
@@ -62,7 +81,20 @@ def next_revision(
         if lines := CHAT_KEPT if PersonRemoved in kinds else archive.said - said:
             fields += chat_fields(archive, lines)
     change = Change(seq, saved.revision, parent.revision, now, events)
-    return Commit(saved, change, archive, history_field, fields, lifetimes)
+    kept = change if kinds.isdisjoint(_CAN_BE_LARGE) else _without_bulk(change)
+    return Commit(
+        saved, change, kept, archive, history_field, fields, lifetimes, MatchEnded in kinds
+    )
+
+
+def _without_bulk(change: Change) -> Change:
+    """A change that has lost events names no parent. So a node that missed its news cannot catch up
+    on it, and sends snapshots instead."""
+    if len(encode([e for e in change.events if type(e) in _CAN_BE_LARGE])) <= _LARGE_BYTES:
+        return change
+    return replace(
+        change, parent="", events=[e for e in change.events if type(e) not in _CAN_BE_LARGE]
+    )
 
 
 def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[str, Millis]:

@@ -15,12 +15,14 @@ from oichokabu.room.state import HostWait, Millis, NodeId, Room, RoomEvent, Seat
 from oichokabu.wire.events import Said
 from oichokabu.wire.view import CHAT_KEPT
 
-FORMAT = 2
+FORMAT = 3
 RECENT_CHANGES = 64
 PARTS = ("room", "seats", "match")
 """Of a room, besides its `state`. Each is written only when it changes."""
 CHAT_FIELDS = [f"chat:{place}" for place in range(CHAT_KEPT)]
 RECENT_FIELDS = [f"recent:{place}" for place in range(RECENT_CHANGES)]
+# Zipping runs on the event loop, so speed counts for more than the last bytes.
+_ZLIB_LEVEL, _ZLIB_WINDOW_BITS = 3, 13
 
 Revision: TypeAlias = str
 """`<seq>:<random>`. After a failover the number alone can come round again."""
@@ -81,6 +83,7 @@ class _Record(Struct):
 
 encode = msgpack.Encoder().encode
 SAID = msgpack.Decoder(Said)
+CHANGES = msgpack.Decoder(list[bytes])
 # Lua writes these two.
 COUNT = json.Decoder(int)
 HEADCOUNTS: json.Decoder[Headcounts] = json.Decoder(Headcounts)
@@ -194,11 +197,15 @@ def chat_fields(archive: Archive, lines: int) -> Fields:
     return fields
 
 
-def unpack_record(packed: bytes) -> bytes:
+def zipped(content: bytes) -> bytes:
+    return zlib.compress(content, _ZLIB_LEVEL, _ZLIB_WINDOW_BITS)
+
+
+def unzipped(stored: bytes) -> bytes:
     try:
-        return zlib.decompress(packed)
+        return zlib.decompress(stored)
     except zlib.error:
-        raise RoomUnreadable("damaged: a record") from None
+        raise RoomUnreadable("damaged: a record or a history") from None
 
 
 def events_in(record: bytes) -> list[RoomEvent]:

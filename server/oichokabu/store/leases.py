@@ -20,15 +20,18 @@ class Renewal(NamedTuple):
     clock_lead: Millis
     outage_ended: Millis
     live: frozenset[NodeId]
+    promised_elsewhere: int
 
 
 async def renew(
-    pipeline: Pipeline, node: NodeId, *, was_cut_off: bool, has_written: bool
+    pipeline: Pipeline, node: NodeId, promised: int = 0, *, was_cut_off: bool, has_written: bool
 ) -> Renewal:
-    """With `has_written` the time goes to disk too, so that it is never far behind a stored
+    """`promised` is the bytes that this node's matches will yet add, for the others to know.
+
+    With `has_written` the time goes to disk too, so that it is never far behind a stored
     deadline: that is how a clock that is set back during a restart gets noticed."""
     flags, trial = (int(was_cut_off), int(has_written)), _TRIAL_BYTES if was_cut_off else 0
-    now, lead, outage_ended, live = await pipeline.run(
-        _RENEW, (LEASES,), node, *flags, LEASE_MS, _SILENCE_IS_OUTAGE_MS, trial
+    now, lead, outage_ended, live, elsewhere = await pipeline.run(
+        _RENEW, (LEASES,), node, *flags, LEASE_MS, _SILENCE_IS_OUTAGE_MS, trial, promised
     )
-    return Renewal(now, lead, outage_ended, frozenset(other.decode() for other in live))
+    return Renewal(now, lead, outage_ended, frozenset(other.decode() for other in live), elsewhere)

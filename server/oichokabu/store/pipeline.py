@@ -84,7 +84,7 @@ class Pipeline:
         self.backend = backend
         self.failures = 0
         self._waiting: dict[str, list[_Call]] = {}
-        self._joinable: dict[tuple[Script, int], _Call] = {}
+        self._joinable: dict[tuple[Script, int | str], _Call] = {}
         self._senders: dict[str, asyncio.Task[None]] = {}
 
     def call(self, name: str, key: str, *arguments: Argument) -> Reply:
@@ -94,7 +94,11 @@ class Pipeline:
         return self._enqueue(_Call(script), keys[0]).add(keys, arguments)
 
     def run_jointly(
-        self, script: Script, shard: int, keys: tuple[str, ...], arguments: tuple[Argument, ...]
+        self,
+        script: Script,
+        shard: int | str,
+        keys: tuple[str, ...],
+        arguments: tuple[Argument, ...],
     ) -> Reply:
         """Shares a run of the script with others: on a Cluster, with those of the same shard."""
         party = (script, shard if self.backend.sharded else 0)

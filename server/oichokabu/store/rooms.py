@@ -1,6 +1,5 @@
 """Reading and writing rooms."""
 
-import zlib
 from asyncio import Future
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -22,8 +21,8 @@ from oichokabu.store.format import (
     encode,
 )
 from oichokabu.store.keys import SHARDS, room_key, shard_and_key, shard_of, timers_key, watch_key
-from oichokabu.store.migration import migrate
-from oichokabu.store.pipeline import Pipeline, Script
+from oichokabu.store.migration import EARLIER_FORMATS, migrate
+from oichokabu.store.pipeline import Argument, Pipeline, Script
 from oichokabu.wire.codes import is_watch_code
 
 _CREATE = Script.named("create")
@@ -33,8 +32,6 @@ _PACK = Script.named("pack")
 _MEMORY = Script.named("memory")
 _ROOM_FIELDS = ("head", "state", *stored.PARTS)
 COMMIT_WITHIN_MS = 2000
-# Packing runs on the event loop, so speed counts for more than the last bytes.
-_ZLIB_LEVEL, _ZLIB_WINDOW_BITS = 3, 13
 
 CommitResult = Literal[b"stored", b"refused", b"unknown"]
 """Unknown if the room has moved on too far to tell whether an earlier sending was stored."""
@@ -53,6 +50,13 @@ class Loaded(NamedTuple):
     packed: int
 
 
+class Memory(NamedTuple):
+    """In bytes. `limit` is Redis's `maxmemory`, and 0 if it has none."""
+
+    used: int
+    limit: int
+
+
 class _Terms(Struct):
     """What `commit.lua` is told of a commit, before its change and the values of its `fields`."""
 
@@ -65,6 +69,7 @@ class _Terms(Struct):
     deadline: str | None
     lifetimes: list[Millis]
     fields: list[str]
+    ends_match: bool
 
 
 class RoomStore:
@@ -104,10 +109,12 @@ class RoomStore:
             deadline=str(min(saved.expires, deadline)) if (deadline := room.deadline) else None,
             lifetimes=[*commit.lifetimes.values()],
             fields=commit.fields[::2],
+            ends_match=commit.ends_match,
         )
         shard, key = shard_and_key(room.code)
         keys = (key, timers_key(shard), *commit.lifetimes)
-        arguments = (encode(terms), encode(change), *commit.fields[1::2])
+        whole = b"" if commit.kept is change else encode(change)
+        arguments = (encode(terms), encode(commit.kept), whole, *commit.fields[1::2])
         return self.pipeline.run_jointly(self._commit, shard, keys, arguments)
 
     async def invitation_code(self, either_code: str) -> str:
@@ -165,25 +172,29 @@ class RoomStore:
         """Its record, or until that is packed its changes. None unless it is finished."""
         packed, length = await self._read(code, f"record:{match}", f"finished:{match}")
         if packed:
-            return stored.unpack_record(packed)
+            return stored.unzipped(packed)
         return await self._match(code, match, decode(stored.COUNT, length)) if length else None
 
     async def pack(self, code: str, match: int, changes: list[bytes], record: bytes) -> None:
-        values = (
-            match,
-            len(changes),
-            changes[-1],
-            zlib.compress(record, _ZLIB_LEVEL, _ZLIB_WINDOW_BITS),
-        )
-        await self.pipeline.run(_PACK, (room_key(code),), *values)
+        """Puts a finished match's record in place of its history."""
+        fields = f"record:{match}", stored.zipped(record), "packed", match
+        await self._replace_history(code, match, changes, fields)
+
+    async def zip_history(self, saved: Saved) -> None:
+        """Shrinks the history of a match that may yet go on. Later changes follow it as usual."""
+        code, match = saved.room.code, saved.room.match_number
+        changes = await self._match(code, match, saved.history)
+        if changes and isinstance(changes, list):
+            fields = f"zipped:{match}", stored.zipped(encode(changes))
+            await self._replace_history(code, match, changes, fields)
 
     async def forget_recent_changes(self, code: str) -> None:
         await self.pipeline.call("HDEL", room_key(code), *stored.RECENT_FIELDS)
 
-    async def memory_share(self, key: str) -> float:
-        """How much of its `maxmemory` the server that holds a key is using."""
-        used, limit = map(int, await self.pipeline.run(_MEMORY, (key,)))
-        return used / limit if limit else 0
+    async def memory(self, key: str) -> Memory:
+        """Of the server that holds a key. Those who ask at the same time share one reading."""
+        hash_tag, _, _ = key.partition("}")
+        return Memory(*await self.pipeline.run_jointly(_MEMORY, hash_tag, (key,), ()))
 
     async def count_spectators(
         self, code: str, node: NodeId, spectators: int, live: Iterable[NodeId]
@@ -214,12 +225,23 @@ class RoomStore:
         return results[: round.number if round.settled else round.number - 1]
 
     async def _match(self, code: str, match: int, length: int) -> bytes | list[bytes]:
-        """One command reads both, as another node may pack the match at any moment."""
+        """Its record, or else its first changes. One command reads them all, as another node may
+        pack the match at any moment."""
         if not length:
             return []
         fields = [f"history:{match}:{n + 1}" for n in range(length)]
-        packed, *changes = await self._read(code, f"record:{match}", *fields)
-        return stored.unpack_record(packed) if packed else [change or b"" for change in changes]
+        record, zipped, *rest = await self._read(
+            code, f"record:{match}", f"zipped:{match}", *fields
+        )
+        if record:
+            return stored.unzipped(record)
+        first = decode(stored.CHANGES, stored.unzipped(zipped))[:length] if zipped else []
+        return first + [change or b"" for change in rest[len(first) :]]
+
+    async def _replace_history(
+        self, code: str, match: int, changes: list[bytes], fields: tuple[Argument, ...]
+    ) -> None:
+        await self.pipeline.run(_PACK, (room_key(code),), match, len(changes), changes[-1], *fields)
 
     async def _read(self, code: str, *fields: str | bytes) -> list[bytes | None]:
         while True:
@@ -227,7 +249,7 @@ class RoomStore:
                 "HMGET", room_key(code), "format", *fields
             )
             version, *found = reply
-            if version != b"1":
+            if version not in EARLIER_FORMATS:
                 break
             await migrate(self.pipeline, code)
         if version is None and not any(found):

@@ -13,7 +13,7 @@ from oichokabu.config import Config
 from oichokabu.feedback.text import Refused, clean_comment
 from oichokabu.feedback.words import WordList
 from oichokabu.hub.hub import running_hub
-from oichokabu.hub.storage import ServerFull
+from oichokabu.hub.space import ServerFull
 from oichokabu.store.commits import DAY_MS
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
@@ -25,6 +25,7 @@ from oichokabu.web.api_docs import install_api_docs
 from oichokabu.web.bodies import explain_invalid
 from oichokabu.web.feedback import install_feedback
 from oichokabu.web.limits import Limits
+from oichokabu.web.long_work import LongWork
 from oichokabu.web.lookup import TooManyGuesses
 from oichokabu.web.origin import ForeignOrigin, refuse_origin
 from oichokabu.web.site import address_news, install_site
@@ -69,6 +70,7 @@ def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> F
     app.state.config = config
     app.state.address_news = address_news.AddressNews(config)
     app.state.limits = Limits(clock, enforced=not config.no_rate_limits)
+    app.state.long_work = LongWork()
     for fault in _FAULTS:
         app.add_exception_handler(fault, _explain)
     app.add_exception_handler(ServerFull, _explain_full)

@@ -1,5 +1,6 @@
 """The routes for views, ratings, comments and bug reports. No route reads a report back."""
 
+from contextlib import AbstractAsyncContextManager
 from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
@@ -10,9 +11,10 @@ from pydantic import Field
 from oichokabu.config import Config
 from oichokabu.feedback.browsers import browser_kind
 from oichokabu.feedback.entries import Comment, Page, Summary
-from oichokabu.feedback.store import FeedbackStore, FeedbackUnreadable
+from oichokabu.feedback.store import PREFIX, FeedbackStore, FeedbackUnreadable
 from oichokabu.feedback.text import Refused, clean_comment, clean_nickname, clean_report
 from oichokabu.feedback.words import WordList
+from oichokabu.hub.space import FEEDBACK, ServerFull
 from oichokabu.version import VERSION
 from oichokabu.web.bodies import JsonRoute, answer, json_content
 from oichokabu.web.limits import Rate, limits_of, spend, too_many
@@ -71,15 +73,21 @@ async def count_feedback(request: Request) -> Response:
 
 @router.post("/views", responses={200: json_content(Summary)})
 async def count_view(request: Request, visit: Visit) -> Response:
-    """Count a view, unless this browser was here in the last half hour."""
-    return answer(await _store(request).view(visit.browser))
+    """Count a view, unless this browser was here in the last half hour or storage is short."""
+    store = _store(request)
+    try:
+        async with _space(request):
+            return answer(await store.view(visit.browser))
+    except ServerFull:
+        return answer(await store.summary())
 
 
 @router.post("/ratings", responses={200: json_content(Summary)})
 async def rate(request: Request, rating: NewRating) -> Response:
     """Set or change this browser's rating."""
     spend(request, RATINGS_PER_ADDRESS)
-    return answer(await _store(request).rate(rating.browser, rating.stars))
+    async with _space(request):
+        return answer(await _store(request).rate(rating.browser, rating.stars))
 
 
 @router.get("/comments", responses={200: json_content(Page)})
@@ -96,7 +104,8 @@ async def post_comment(request: Request, new: NewComment) -> Response:
     store, words = _store(request), request.app.state.blocked_words
     name, text = clean_nickname(new.name, words), clean_comment(new.text, words)
     _spend_on_text(request, new.browser)
-    return answer(await store.comment(new.browser, name, text, new.reply_to), 201)
+    async with _space(request):
+        return answer(await store.comment(new.browser, name, text, new.reply_to), 201)
 
 
 @router.post("/reports", status_code=201, responses={201: json_content(Receipt)})
@@ -105,7 +114,8 @@ async def report_bug(request: Request, new: NewReport) -> Response:
     store, text = _store(request), clean_report(new.text)
     _spend_on_text(request, new.browser)
     kind = browser_kind(request.headers.get("user-agent", ""))
-    return answer(Receipt(await store.report(new.browser, VERSION, kind, text)), 201)
+    async with _space(request):
+        return answer(Receipt(await store.report(new.browser, VERSION, kind, text)), 201)
 
 
 def _store(request: Request) -> FeedbackStore:
@@ -113,6 +123,10 @@ def _store(request: Request) -> FeedbackStore:
     hub = hub_of(request)
     hub.heartbeat.require_available()
     return FeedbackStore(hub.store.pipeline)
+
+
+def _space(request: Request) -> AbstractAsyncContextManager[None]:
+    return hub_of(request).space.taking(FEEDBACK, PREFIX)
 
 
 def _spend_on_text(request: Request, browser: str) -> None:

@@ -31,6 +31,9 @@ MATCHES_PER_ADDRESS = Rate(600, 1 / 6)
 GUESSES_PER_ADDRESS = Rate(200, 1 / 3)
 CONNECTS_PER_ADDRESS = Rate(3000, 50)
 READS_PER_ADDRESS = Rate(1500, 10)
+REVIEWS_PER_ADDRESS = Rate(1000, 5)
+"""A classroom of thirty can review the longest match at once."""
+RECORDS_PER_ADDRESS = Rate(120, 1)
 SOCKETS_PER_ADDRESS = 1000
 SOCKETS_PER_LINK = 5000
 """A room's two links count apart, so that a full gallery shuts no invited friend out."""

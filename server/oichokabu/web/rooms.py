@@ -1,12 +1,16 @@
 """Creating a room, and looking at one from outside."""
 
+from functools import partial
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel
 
+from oichokabu.hub.packing import record_of
 from oichokabu.records.format import Record
 from oichokabu.room.state import Room
 from oichokabu.web.bodies import JsonRoute, invalid, json_content
 from oichokabu.web.limits import READS_PER_ADDRESS, ROOMS_PER_ADDRESS, spend
+from oichokabu.web.long_work import long_work_of
 from oichokabu.web.lookup import Visitor, hub_of
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.requests import SettingsChange
@@ -69,7 +73,10 @@ async def match_record(request: Request, code: str, number: int) -> Response:
     """The record of a finished match, counting from 1. Takes either code, and contains neither."""
     spend(request, READS_PER_ADDRESS)
     hub, found = hub_of(request), await Visitor.of(request).find_room(code)
-    body = await hub.storage.record(found, number, hub.heartbeat.clock_lead)
+    body = await hub.store.finished_match(found, number)
+    if isinstance(body, list):  # It has only just ended, and is not packed yet.
+        with (work := long_work_of(request)).records.place(request):
+            body = await work.run(partial(record_of, number, body, hub.heartbeat.clock_lead))
     if body is None:
         raise HTTPException(404, "This room has not finished such a match.")
     name = {"Content-Disposition": f'inline; filename="oichokabu-match-{number}.json"'}

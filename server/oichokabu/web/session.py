@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from oichokabu.cpu.coach import hint
 from oichokabu.game.rules import MAX_ROUNDS
+from oichokabu.hub import space
 from oichokabu.hub.live_room import LiveRoom
-from oichokabu.hub.storage import ServerFull
 from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
 from oichokabu.room.turns import coaching_brief
 from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
+from oichokabu.store.keys import room_key
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.web import limits
 from oichokabu.web.lookup import Visitor
@@ -27,6 +28,8 @@ from oichokabu.wire.frames import Pong
 _PING = '{"type":"ping"}'
 PONG = encode_frame(Pong())
 _MOVES = frozenset({commands.PlaceBet, commands.DecideThird, commands.Next})
+_TALK = (commands.Say, commands.React, commands.Rename, commands.Wait, commands.TakeOver)
+_WAYS_OUT = (commands.Leave, commands.EndMatch)
 
 
 class Session:
@@ -71,6 +74,13 @@ class Session:
                         await self._answer(room, viewer, frame)
                 except Refusal as refusal:
                     refuse(self.connection, refusal, commands.id_in(text))
+                except space.ServerFull:
+                    full = Refusal("unavailable", "The server is full.", "server_full")
+                    refuse(self.connection, full, commands.id_in(text))
+                except StoreUnavailable:
+                    # It may have been stored all the same, which only a snapshot can tell.
+                    room.owe_snapshot(viewer)
+                    refuse(self.connection, unavailable(), commands.id_in(text))
         except (RoomMissing, RoomUnreadable) as error:
             self.visitor.hub.give_up_on(room, error)
         finally:
@@ -102,7 +112,7 @@ class Session:
         # Reconnecting ends a cover even when the old socket lingers, and so nobody was away.
         seat = viewer.audience.seat
         if seat is not None and room.replica.saved.room.seated(seat).covered:
-            with suppress(Refusal):
+            with suppress(Refusal, StoreUnavailable):
                 await room.submit(viewer, commands.TakeBack())
 
     def _admit(self, text: str | None) -> commands.PickHand | commands.RoomCommand | None:
@@ -123,7 +133,8 @@ class Session:
     ) -> None:
         if type(frame) is commands.PickHand:
             _spend(self._picks, self.visitor.bucket(limits.PICKS_PER_ADDRESS))
-            await room.crowd.pick(viewer, frame)
+            async with self.visitor.hub.space.taking(space.PICK, room_key(room.code)):
+                await room.crowd.pick(viewer, frame)
         elif not viewer.invited:
             raise Refusal("watch_only", "This link is for watching only.")
         elif type(frame) is commands.AskHint:
@@ -139,9 +150,7 @@ class Session:
             self._refused = 0
         else:
             _spend(*self._buckets_for(room, viewer, frame))
-            if type(frame) is commands.Start:
-                await self._require_space(room, viewer)
-            await room.submit(viewer, frame)
+            await self._submit_if_there_is_space(room, viewer, frame)
 
     def _excuse_late_next(self, room: LiveRoom) -> None:
         """Where play never waits, every `next` is late. Each recent turn pays for one."""
@@ -163,22 +172,23 @@ class Session:
         else:
             yield self.visitor.bucket(limits.COMMANDS_PER_ADDRESS)
 
-    async def _require_space(self, room: LiveRoom, viewer: Viewer) -> None:
-        try:
-            self.visitor.hub.heartbeat.require_available()
-            await self.visitor.hub.storage.require_space(room.code)
-        except ServerFull:
-            raise Refusal("unavailable", "The server is full.", "server_full") from None
-        except StoreUnavailable:
-            room.owe_snapshot(viewer)
-            raise unavailable() from None
+    async def _submit_if_there_is_space(
+        self, room: LiveRoom, viewer: Viewer, command: commands.RoomCommand
+    ) -> None:
+        hub, now = self.visitor.hub, room.replica.saved.room
+        if type(command) is commands.Start:
+            need = space.next_match_of(now)
+            async with hub.space.taking(need, room_key(room.code)):
+                await room.submit(viewer, command)
+                hub.heartbeat.promised_here += need.bytes
+        elif isinstance(command, _TALK) or not (now.match or type(command) in _WAYS_OUT):
+            async with hub.space.taking(space.TALK, room_key(room.code)):
+                await room.submit(viewer, command)
+        else:
+            await room.submit(viewer, command)
 
     async def _give_hint(self, room: LiveRoom, viewer: Viewer, asked: commands.AskHint) -> None:
-        try:
-            latest = await room.latest()
-        except StoreUnavailable:
-            room.owe_snapshot(viewer)
-            raise unavailable() from None
+        latest = await room.latest()
         seen, levels = coaching_brief(latest, viewer.person, asked.turn)
         answer = hint(asked.turn, seen, levels)
         if latest.host_wait and viewer.person == latest.host:

@@ -30,7 +30,7 @@ local function news(revision, parent, change, fields)
 end
 
 -- From `key` on, KEYS has the room, its index of timers, and the keys whose expiry moves.
-local function commit(key, terms, change, fields)
+local function commit(key, terms, change, whole, fields)
   local room, timers, revision = KEYS[key], KEYS[key + 1], fields[2]
   local stored = try('HMGET', room, 'format', 'head')
   if stored.err then return stored end
@@ -43,7 +43,9 @@ local function commit(key, terms, change, fields)
   -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
   if now > terms.not_after then return 'refused' end
 
-  -- A full Redis refuses only a script's first write, so no lesser write may come before this.
+  -- A full Redis refuses only a script's first write, and never a deletion. So no lesser write may
+  -- come before the HSET, except to let a match end: that frees far more than it takes.
+  if terms.ends_match then call('HDEL', room, terms.recent) end
   if terms.history == '' then
     call('HSET', room, terms.recent, change, unpack(fields))
   else
@@ -60,19 +62,20 @@ local function commit(key, terms, change, fields)
   -- News is only a hint, so a failure to publish it fails no change.
   local listeners = try('PUBSUB', '$COUNT_LISTENERS', room)[2]
   if not listeners or listeners > terms.own_subscriptions then
-    try('$PUBLISH', room, news(revision, terms.parent, change, fields))
+    try('$PUBLISH', room, news(revision, terms.parent, whole == '' and change or whole, fields))
   end
   return 'stored'
 end
 
--- Each commit's arguments are its terms as MessagePack, its change, and the values of its fields.
+-- Each commit's arguments are its terms as MessagePack, the change to keep, the whole change if that
+-- is another, and the values of its fields.
 local answers, key, argument = {}, 1, 1
 while ARGV[argument] do
-  local terms, change, fields = cmsgpack.unpack(ARGV[argument]), ARGV[argument + 1], {}
+  local terms, fields = cmsgpack.unpack(ARGV[argument]), {}
   for n, name in ipairs(terms.fields) do
-    fields[2 * n - 1], fields[2 * n] = name, ARGV[argument + 1 + n]
+    fields[2 * n - 1], fields[2 * n] = name, ARGV[argument + 2 + n]
   end
-  answers[#answers + 1] = commit(key, terms, change, fields)
-  key, argument = key + 2 + #terms.lifetimes, argument + 2 + #terms.fields
+  answers[#answers + 1] = commit(key, terms, ARGV[argument + 1], ARGV[argument + 2], fields)
+  key, argument = key + 2 + #terms.lifetimes, argument + 3 + #terms.fields
 end
 return answers

@@ -1,5 +1,5 @@
 -- Renews one node's lease. Returns the time, how far that is ahead of Redis's own clock, when the
--- last outage ended, and the live nodes.
+-- last outage ended, the live nodes, and the bytes that the others have promised to their matches.
 local leases = KEYS[1]
 local node, was_cut_off, has_written = ARGV[1], ARGV[2] == '1', ARGV[3] == '1'
 local lease, silence, trial = tonumber(ARGV[4]), tonumber(ARGV[5]), tonumber(ARGV[6])
@@ -17,7 +17,8 @@ local all_cut_off = set_back or now - renewed > silence
 local outage_ended = (all_cut_off or was_cut_off) and now or tonumber(marks[2] or 0)
 
 local kept = {'renewed', now, 'outage_ended', outage_ended, 'clock_lead', lead,
-  'node:' .. node, now + lease}
+  'node:' .. node, now + lease, 'promised:' .. node, ARGV[7]}
+local promised = 0
 local live, lapsed, fields = {node}, {}, redis.call('HGETALL', leases)
 for index = 1, #fields, 2 do
   local other = string.match(fields[index], '^node:(.+)')
@@ -27,8 +28,10 @@ for index = 1, #fields, 2 do
       table.insert(live, other)
       table.insert(kept, fields[index])
       table.insert(kept, ends)
+      promised = promised + (redis.call('HGET', leases, 'promised:' .. other) or 0)
     else
       table.insert(lapsed, fields[index])
+      table.insert(lapsed, 'promised:' .. other)
     end
   end
 end
@@ -44,4 +47,4 @@ if trial > 0 then
   redis.call('HSET', leases, 'trial', string.rep('.', trial))
   redis.call('HDEL', leases, 'trial')
 end
-return {now, lead, outage_ended, live}
+return {now, lead, outage_ended, live, promised}

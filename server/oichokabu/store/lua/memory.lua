@@ -1,3 +1,6 @@
--- The bytes in use and the limit, of the server that holds a key. No limit is 0.
+-- For each key, the bytes in use and the limit of the server that holds it. No limit is 0.
 local info = redis.call('INFO', 'memory')
-return {string.match(info, 'used_memory:(%d+)'), string.match(info, 'maxmemory:(%d+)') or '0'}
+local used, limit = string.match(info, 'used_memory:(%d+)'), string.match(info, 'maxmemory:(%d+)')
+local answers = {}
+for index = 1, #KEYS do answers[index] = {tonumber(used), tonumber(limit or 0)} end
+return answers

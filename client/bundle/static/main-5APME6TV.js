@@ -1,1 +1,0 @@
-import"./chunk-63HIE3MP.js";

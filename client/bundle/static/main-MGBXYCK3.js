@@ -1,0 +1,1 @@
+import"./chunk-TVP4RN3Y.js";
