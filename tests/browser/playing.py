@@ -103,6 +103,14 @@ def open_room(visit, server, name="Aiko", options=None, **settings):
     return room, sit(visit(room["link"], **options | {"script": script}), name)
 
 
+def start_shortest_match(host):
+    """From the lobby: two seats, one lap, no pauses."""
+    unfold(host, "Match settings").get_by_role("group", name="Seats").get_by_label("2").click()
+    host.get_by_role("group", name="Length").get_by_label("1").click()
+    host.get_by_label("Instant").click()
+    return tap(host, "Start")
+
+
 def pick(page, hand):
     button(page, re.compile(f"^Bet 1 more on {hand}")).click()
 

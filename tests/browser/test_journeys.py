@@ -16,8 +16,8 @@ from tests.browser.playing import (
     open_room,
     play_to_the_end,
     sit,
+    start_shortest_match,
     tap,
-    unfold,
 )
 from tests.support.waiting import wait_until
 
@@ -58,11 +58,7 @@ def test_two_people_on_one_phone_play_before_a_tv_that_opened_the_room(visit, se
     screen.locator(".screen-people").wait_for()
     phone = sit(visit(screen.url.removesuffix("?screen")), "Aiko")
     add_player(phone, "おばあちゃん")
-    unfold(phone, "Match settings").get_by_role("group", name="Seats").get_by_label("2").click()
-    phone.get_by_role("group", name="Length").get_by_label("1").click()
-    phone.get_by_label("Instant").click()
-    tap(phone, "Start")
-    play_to_the_end(phone)
+    play_to_the_end(start_shortest_match(phone))
     expect(screen.locator(".rank")).to_have_count(2)
 
 

@@ -8,6 +8,7 @@ from tests.browser.playing import (
     holding,
     play_to_the_end,
     sit,
+    start_shortest_match,
     tap,
     unfold,
 )
@@ -89,11 +90,7 @@ def test_the_game_plays_when_storage_is_blocked(visit, server):
     tap(page, re.compile("^Invite friends"))
     page.get_by_label("Your name").fill("Aiko")
     tap(page, "Open the room")
-    unfold(page, "Match settings").get_by_role("group", name="Seats").get_by_label("2").click()
-    page.get_by_role("group", name="Length").get_by_label("1").click()
-    page.get_by_label("Instant").click()
-    tap(page, "Start")
-    play_to_the_end(page)
+    play_to_the_end(start_shortest_match(page))
     expect(page.locator(".rank.own")).to_be_visible()
 
 
