@@ -1,4 +1,5 @@
 /** @import { Reaction, Said, ServerFrame } from "../net/types.js" */
+/** @import { Refusal } from "../net/refusals.js" */
 /** @import { Joined } from "../net/session.js" */
 
 import { button, form, iconButton, toggle } from "../base/controls.js";
@@ -9,8 +10,10 @@ import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
 import { announce, toast } from "../base/notify.js";
 import { prefer, preferences } from "../base/preferences.js";
+import { sameText } from "../net/effects.js";
 import { explain } from "../net/refusals.js";
 import { chip, nameTag } from "../table/chips.js";
+import { linesAdded } from "./lines.js";
 import { nameOf } from "./people.js";
 import { EMOJI, showReaction } from "./reactions.js";
 
@@ -26,10 +29,16 @@ export class Chat {
   #draft = "";
   /** What the log shows. It stands still while the reader is scrolled back. @type {Said[]} */
   #lines = [];
+  /** The room's chat as it was last looked at. @type {Said[]} */
+  #heard;
+  /** The lines that came back to the box, and why the last did.
+   * @type {{ texts: string[], refusal: Refusal } | undefined} */
+  #failed;
 
   /** @param {Joined} session */
   constructor(session) {
     this.session = session;
+    this.#heard = session.view.chat;
   }
 
   /** Whether there is anyone to talk to. */
@@ -41,6 +50,8 @@ export class Chat {
 
   /** @param {ServerFrame} frame */
   hear(frame) {
+    if (frame.type === "snapshot" && frame.switched) this.#heard = frame.view.chat;
+    for (const said of this.#newLines()) this.#note(said);
     if (frame.type !== "update") return;
     for (const event of frame.events) {
       // The panel beside the table is about to go.
@@ -48,12 +59,39 @@ export class Chat {
         this.#open(true);
       if (event.type === "person_removed")
         this.#lines = this.#lines.filter((said) => said.person !== event.person);
-      if (preferences.muteChat) continue;
-      if (event.type === "reaction") showReaction(event, nameOf(event));
-      if (event.type !== "chat" || this.session.isLocal(event.person)) continue;
-      this.#unread = !boxes().length;
-      (this.#unread ? toast : announce)(t.company.said(isolated(nameOf(event)), event.text));
+      if (event.type === "reaction" && !preferences.muteChat) showReaction(event, nameOf(event));
     }
+  }
+
+  /** It compares views, so that what was said during a lost connection counts too. */
+  #newLines() {
+    const [before, now] = [this.#heard, this.session.view.chat];
+    this.#heard = now;
+    return before === now ? [] : linesAdded(before, now);
+  }
+
+  /** @param {Said} said */
+  #note(said) {
+    if (this.session.isLocal(said.person)) return this.#takeOut(said);
+    if (preferences.muteChat) return;
+    this.#unread = !boxes().length;
+    (this.#unread ? toast : announce)(t.company.said(isolated(nameOf(said)), said.text));
+  }
+
+  /** Nothing that has been typed since is overwritten. @param {string} text @param {Refusal} refusal */
+  #giveBack(text, refusal) {
+    this.#write(this.#draft ? `${this.#draft} ${text}` : text);
+    this.#failed = { texts: [...(this.#failed?.texts ?? []), text], refusal };
+    if (!boxes().length) toast(t.company.notSent(explain(refusal)));
+  }
+
+  /** A line that was given back has arrived after all, and must not be sent twice. @param {Said} said */
+  #takeOut(said) {
+    const texts = this.#failed?.texts ?? [];
+    const index = texts.findIndex((text) => sameText(text, said.text));
+    if (index < 0) return;
+    this.#write(this.#draft.replace(texts.splice(index, 1)[0], "").trim());
+    if (!texts.length) this.#failed = undefined;
   }
 
   button() {
@@ -90,7 +128,7 @@ export class Chat {
     // The log is laid out from the bottom, so scrolling back makes `scrollTop` negative.
     if (!logs().some((log) => log.scrollTop < -4)) this.#lines = chat;
     const behind = chat[chat.length - 1] !== this.#lines[this.#lines.length - 1];
-    const lines = muted ? [] : this.#lines.map((said) => this.#line(said));
+    const lines = muted ? [] : [...this.#lines.map((said) => this.#line(said)), ...this.#sending()];
     return h(
       "div",
       { class: "chat" },
@@ -108,7 +146,7 @@ export class Chat {
           : h("p", { class: "note" }, muted ? t.company.muted : t.company.quiet),
       ),
       behind && button(t.company.newer, toLatest, { class: "newer dark" }),
-      !muted && [this.#reactions(onreact), this.#form()],
+      !muted && [this.#reactions(onreact), this.#form(), this.#problem()],
       toggle({ label: t.company.mute, on: muted, onchange: (on) => prefer("muteChat", on) }),
     );
   }
@@ -121,6 +159,24 @@ export class Chat {
       h("b", null, said.seat !== null && chip(said.seat, ""), nameTag(nameOf(said))),
       h("bdi", null, said.text),
     );
+  }
+
+  #sending() {
+    return this.session.pending.flatMap((command) =>
+      command.type === "chat"
+        ? h(
+            "li",
+            { class: "sending" },
+            h("b", null, t.company.sending),
+            h("bdi", null, command.text),
+          )
+        : [],
+    );
+  }
+
+  #problem() {
+    const refusal = this.#failed?.refusal;
+    return refusal && h("p", { class: "problem", role: "alert" }, explain(refusal));
   }
 
   /** @param {() => void} [onreact] */
@@ -145,11 +201,11 @@ export class Chat {
       const text = this.#draft;
       if (!text.trim()) return;
       this.#write("");
+      this.#failed = undefined;
       toLatest();
-      this.session.send({ type: "chat", text, name: preferences.name || undefined }, (refusal) => {
-        this.#write(this.#draft || text);
-        toast(explain(refusal));
-      });
+      this.session.send({ type: "chat", text, name: preferences.name || undefined }, (refusal) =>
+        this.#giveBack(text, refusal),
+      );
     };
     const naming = { "aria-label": t.company.message, placeholder: t.company.message };
     return form(

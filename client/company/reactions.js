@@ -1,5 +1,6 @@
 /** @import { Reacted } from "../net/types.js" */
 
+import { dialogIsOpen } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { isolated, t } from "../base/i18n.js";
 import { announce, toast } from "../base/notify.js";
@@ -13,7 +14,8 @@ export function showReaction({ seat, reaction }, name) {
   const emoji = EMOJI[reaction];
   if (!emoji) return;
   const plate = document.querySelector(`.seat[data-seat="${seat}"]`);
-  if (!plate)
+  // An open sheet covers the seats.
+  if (!plate || dialogIsOpen())
     return toast(t.company.said(isolated(name), `${emoji} ${t.company.reactions[reaction]}`));
   const { left, top, width } = plate.getBoundingClientRect();
   const vars = { x: `${left + width / 2}px`, y: `${top}px` };

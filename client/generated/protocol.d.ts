@@ -1036,10 +1036,11 @@ export interface Error {
   id?: number;
 }
 /**
- * The answer to `ping`.
+ * The answer to `ping`, with its `id`. All earlier frames have been dealt with.
  */
 export interface Pong {
   type: "pong";
+  id?: number;
 }
 /**
  * How many sockets are in the room without a seat.

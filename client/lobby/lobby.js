@@ -101,10 +101,11 @@ export function startMatch(session) {
 
 /** @param {Joined} session */
 function settings(session) {
-  const { settings, rules, seats } = session.view;
+  const { rules, seats } = session.view;
+  const settings = session.intendedSettings();
   /** @type {Change} */
   const change = (settings) => session.send({ type: "configure", settings });
-  const cpuSeats = seats.flatMap((seat, index) => (seat?.person ? [] : index));
+  const cpuSeats = [...Array(settings.seats).keys()].filter((seat) => !seats[seat]?.person);
   const brief = t.lobby.brief(
     settings.seats * settings.laps,
     t.base.ruleSets[ruleSetOf(settings.rules)],

@@ -3,6 +3,7 @@
 import { button } from "../base/controls.js";
 import { closeDialogs, confirmFirst } from "../base/dialog.js";
 import { t } from "../base/i18n.js";
+import { wasLost } from "../net/refusals.js";
 import { withoutTwinMark } from "../table/chips.js";
 import { askName } from "./name.js";
 import { wayIn } from "./requests.js";
@@ -74,5 +75,6 @@ function leave(session, person) {
 
 /** Only the server knows who is a bot, and refuses those. @param {Joined} session @param {string[]} heirs */
 function passHost(session, [person, ...rest]) {
-  if (person) session.send({ type: "pass_host", person }, () => passHost(session, rest));
+  if (!person) return;
+  session.send({ type: "pass_host", person }, (why) => wasLost(why) || passHost(session, rest));
 }

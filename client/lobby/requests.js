@@ -4,6 +4,7 @@
 import { t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 import { load, save } from "../base/storage.js";
+import { explain, wasLost } from "../net/refusals.js";
 
 // Asking for a seat. The server drops a request whose asker is away, so the browser keeps a note of it.
 
@@ -37,7 +38,8 @@ export function askForSeat(session, name, onrefused) {
 
 /** @param {Joined} session */
 export function withdraw(session) {
-  if (session.send({ type: "leave" }, () => {})) save("asked", null);
+  if (session.send({ type: "leave" }, (refusal) => wasLost(refusal) && toast(explain(refusal))))
+    save("asked", null);
 }
 
 /** Says so when a request has come to nothing, or goes back into the queue.

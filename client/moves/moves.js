@@ -200,7 +200,7 @@ export class Moves {
   #betAhead(stakes) {
     const { view } = this.session;
     const [match, round] = [view.match, view.round?.round ?? 0];
-    this.#sending = this.session.send({ type: "bet_ahead", match, round, stakes }) > 0;
+    this.#sending = this.session.send({ type: "bet_ahead", match, round, stakes });
   }
 
   /** @param {number} index @param {() => keyof Limits | null} change */

@@ -1,8 +1,13 @@
-/** @import { CrowdPicks, CrowdResult, Picked, RoomEvent, ServerFrame, View, You } from "./types.js" */
+/** @import { OnRefused } from "./outbox.js" */
+/** @import { Command, CrowdPicks, CrowdResult, Picked, RoomEvent, ServerFrame, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
 import { config } from "../base/site.js";
 import { Connection } from "./connection.js";
 import { follow } from "./follow.js";
+import { Outbox } from "./outbox.js";
+
+/** How long a lost socket's commands wait for the snapshot that tells what became of them. */
+const DOUBT_MS = 2000;
 
 /** One person's socket, and the room as the server shows it to them. */
 export class Line {
@@ -21,6 +26,8 @@ export class Line {
   /** The latest frame of each kind, and the end of the crowd's time to pick.
    * @type {{ picked?: Picked, crowd?: CrowdPicks, crowd_result?: CrowdResult, deadline: number | null }} */
   crowd = { deadline: null };
+  outbox = new Outbox();
+  #doubting = 0;
   #onframe;
 
   /**
@@ -34,7 +41,7 @@ export class Line {
     this.connection = new Connection(code, {
       hello: () => ({ type: "hello", protocol: 1, address: true, held: true, ...this.secrets }),
       onframe: (frame) => this.#receive(frame),
-      onchange: redraw,
+      onchange: () => this.#changed(),
     });
   }
 
@@ -45,9 +52,51 @@ export class Line {
     return guests?.find((guest) => guest?.person === you?.person);
   }
 
+  /** Sends a command once. It ends as done, or as an `error` frame.
+   * @param {Command} command @param {OnRefused} [onrefused] @returns Whether it went out. */
+  send(command, onrefused) {
+    const { view, connection } = this;
+    if (!view || connection.state !== "open") {
+      this.#fail({ type: "error", code: "offline" }, { command, onrefused });
+      return false;
+    }
+    for (const frame of this.outbox.add(command, view, onrefused)) connection.send(frame);
+    redraw();
+    return true;
+  }
+
+  #changed() {
+    const { state } = this.connection;
+    if (state !== "open") clearTimeout(this.#doubting);
+    if (state === "lost") {
+      this.outbox.doubt();
+      this.#doubting = setTimeout(() => this.#giveUp(), DOUBT_MS);
+    }
+    redraw();
+  }
+
+  #giveUp() {
+    for (const sent of this.outbox.giveUp())
+      this.#fail({ type: "error", code: "unconfirmed" }, sent);
+  }
+
+  /** @param {ServerFrame & { type: "error" }} error
+   * @param {{ command: Command, onrefused?: OnRefused }} [sent] */
+  #fail(error, sent) {
+    sent?.onrefused?.(error);
+    this.#onframe(this, { ...error, of: sent?.command, handled: Boolean(sent?.onrefused) });
+  }
+
   /** @param {ServerFrame} frame */
   #receive(frame) {
-    if (frame.type === "pong") return;
+    const id = "id" in frame ? frame.id : null;
+    const sent = id ? this.outbox.answer(id) : undefined;
+    if (frame.type === "pong") return void (id && redraw());
+    if (frame.type === "error") {
+      if (frame.code === "unavailable" && frame.reason !== "server_full") this.available = false;
+      // A refused ping is a receipt like any other.
+      return id && !sent ? redraw() : this.#fail(frame, sent);
+    }
     if (frame.type === "update") {
       if (frame.seq !== this.seq + 1) return this.connection.redial();
       this.seq = frame.seq;
@@ -65,9 +114,10 @@ export class Line {
     if (frame.type === "status") this.available = frame.available;
     if (frame.type === "picked" || frame.type === "crowd" || frame.type === "crowd_result")
       Object.assign(this.crowd, { [frame.type]: frame });
-    if (frame.type === "error" && frame.code === "unavailable" && frame.reason !== "server_full")
-      this.available = false;
+    const { view, you, place, crowd } = this;
+    if (view && you) this.outbox.observe({ view, you, place, crowd });
     this.#onframe(this, frame);
+    if (frame.type === "snapshot") this.#giveUp();
   }
 
   /** @param {ServerFrame & { type: "snapshot" }} snapshot */

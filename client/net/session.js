@@ -1,5 +1,4 @@
-/** @import { Refusal } from "./refusals.js" */
-/** @import { Command, ServerFrame, View, You } from "./types.js" */
+/** @import { Command, ServerFrame, Settings, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
 import { HOST_COMMANDS } from "../generated/facts.js";
 import { hideOnStream } from "./codes.js";
@@ -7,9 +6,7 @@ import { Line } from "./line.js";
 import { companionsIn, deviceId, rememberCompanions, rememberVisit, secretsFor } from "./visits.js";
 
 /** @typedef {Session & { view: View, you: You }} Joined A session that has had its snapshot. */
-/** @typedef {(refusal: Refusal) => unknown} OnRefused */
-
-const COMMANDS_KEPT = 64;
+/** @typedef {import("./outbox.js").OnRefused} OnRefused */
 
 /**
  * This device's presence in one room. It has a line for each player who uses the device, and
@@ -24,9 +21,6 @@ export class Session {
   #arriving = new Map();
   /** Those whom the server knows to share the device. @type {WeakSet<Line>} */
   #declared = new WeakSet();
-  /** @type {Map<number, { command: Command, onrefused?: OnRefused }>} */
-  #sent = new Map();
-  #lastId = 0;
   /** @type {((frame: ServerFrame) => void)[]} */
   #listeners = [];
 
@@ -73,6 +67,22 @@ export class Session {
     );
   }
 
+  /** The commands that are not yet known to be done. */
+  get pending() {
+    return this.#lines.flatMap((line) => line.outbox.pending);
+  }
+
+  /** The settings as they will be once the pending changes are done. A change that is built on the
+   * view's own would undo those. @this {Joined} @returns {Settings} */
+  intendedSettings() {
+    const changes = this.pending.flatMap((command) =>
+      command.type === "configure"
+        ? [command.settings.cpu_level && { cpu_levels: [] }, command.settings]
+        : [],
+    );
+    return Object.assign({}, this.view.settings, ...changes);
+  }
+
   /** Whether the device is passed round. It is known before the companions have connected. */
   get shared() {
     return this.#lines.length > 1;
@@ -98,21 +108,23 @@ export class Session {
   }
 
   /**
+   * Sends a command, never twice. Unless it is done, the page says so: whether it was refused,
+   * could not go out (`offline`), or was lost with the connection (`unconfirmed`).
    * @param {Command} command
    * @param {OnRefused} [onrefused] Takes the place of the page's own message.
-   * @returns {number} The command's id, or 0 if it could not go out.
+   * @returns {boolean} Whether it went out.
    */
   send(command, onrefused) {
     if (command.type === "next")
       for (const line of this.#lines)
-        if (line !== this.#acting && line.you?.seat != null) this.#send(line, command, () => {});
+        if (line !== this.#acting && line.you?.seat != null) line.send(command, () => {});
     const host = HOST_COMMANDS.some((type) => type === command.type) && this.#host;
-    return this.#send(host || this.#acting, command, onrefused);
+    return (host || this.#acting).send(command, onrefused);
   }
 
   /** @param {string} person One of `players`. @param {Command} command @param {OnRefused} [onrefused] */
   sendAs(person, command, onrefused) {
-    return this.#send(this.#lineOf(person), command, onrefused);
+    return this.#lineOf(person).send(command, onrefused);
   }
 
   /** Becomes one of `players`, or by default the device's owner. Listeners get a snapshot of what
@@ -129,9 +141,11 @@ export class Session {
     if (this.#arriving.size) return;
     const line = new Line(this.code, {}, this.#hear);
     this.#lines.push(line);
-    this.#arriving.set(line, () =>
-      this.#send(line, request, (refusal) => [this.#drop(line), onrefused(refusal)]),
-    );
+    this.#arriving.set(line, () => {
+      // A later snapshot must not ask again.
+      this.#arriving.set(line, () => {});
+      line.send(request, (refusal) => [this.#drop(line), onrefused(refusal)]);
+    });
   }
 
   close() {
@@ -143,24 +157,9 @@ export class Session {
     return this.#lines.find((line) => person && line.you?.person === person) ?? this.#lines[0];
   }
 
-  /** @param {Line} line @param {Command} command @param {OnRefused} [onrefused] */
-  #send(line, command, onrefused) {
-    const id = ++this.#lastId;
-    this.#sent.set(id, { command, onrefused });
-    this.#sent.delete(id - COMMANDS_KEPT);
-    const sent = line.connection.send({ ...command, id });
-    if (!sent) this.#hear(line, { type: "error", code: "offline", id });
-    redraw();
-    return sent ? id : 0;
-  }
-
   /** @type {(line: Line, frame: ServerFrame) => void} */
   #hear = (line, frame) => {
-    if (frame.type === "error") {
-      const { command, onrefused } = this.#sent.get(frame.id ?? 0) ?? {};
-      onrefused?.(frame);
-      return this.#tell({ ...frame, of: command, handled: Boolean(onrefused) });
-    }
+    if (frame.type === "error") return this.#tell(frame);
     if (line === this.#acting) this.#tell(frame);
     if (frame.type === "snapshot" || frame.type === "update") this.#attend(line, frame.type);
     this.#switch();
@@ -181,9 +180,7 @@ export class Session {
     for (const each of this.shared ? this.#lines : []) {
       if (!each.place || this.#declared.has(each)) continue;
       this.#declared.add(each);
-      this.#send(each, { type: "share_device", device: deviceId() }, () =>
-        this.#declared.delete(each),
-      );
+      each.send({ type: "share_device", device: deviceId() }, () => this.#declared.delete(each));
     }
   }
 

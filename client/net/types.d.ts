@@ -3,8 +3,8 @@ import type * as wire from "../generated/protocol.js";
 
 export type * from "../generated/protocol.js";
 
-/** The page refuses a command itself while it has no connection. */
-type Refused = wire.Error | { type: "error"; code: "offline"; id: number };
+/** The page fails a command itself if it has no connection, or loses it before the answer. */
+type Refused = wire.Error | { type: "error"; code: "offline" | "unconfirmed" };
 /** `of` is the command refused, and `handled` says that its sender has shown the refusal.
  * A snapshot is `switched` when the page has become another player on its device. */
 export type ServerFrame =

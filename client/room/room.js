@@ -14,7 +14,7 @@ import { tenureIn } from "../history/cast.js";
 import { followRequest } from "../lobby/requests.js";
 import { Moves } from "../moves/moves.js";
 import { Passing } from "../moves/passing.js";
-import { explain } from "../net/refusals.js";
+import { explain, wasLost } from "../net/refusals.js";
 import { countMatch, countReview } from "../progress/record.js";
 import { handOnHosting } from "../screen/entry.js";
 import { sound } from "../table/sound.js";
@@ -93,8 +93,10 @@ export class Room {
     if (frame.type === "update") {
       for (const event of frame.events) this.#note(event);
     }
-    if (frame.type === "error" && !frame.handled && !NO_TOAST.includes(frame.of?.type ?? ""))
-      toast(explain(frame));
+    if (frame.type === "error" && !frame.handled) {
+      const harmless = NO_TOAST.includes(frame.of?.type ?? "") && !wasLost(frame);
+      if (!harmless) toast(explain(frame));
+    }
     this.moves.hear(frame);
     this.chat.hear(frame);
     followRequest(this.session, frame);

@@ -73,6 +73,7 @@ export default {
     unknown: "That did not work. Please try again.",
     refusals: {
       offline: "The server cannot be reached. Please check your connection.",
+      unconfirmed: "The connection dropped, so that may not have arrived. Please try again.",
       bad_message: "The server could not read that. Please reload the page.",
       not_found: "There is no such room. The code may be mistyped, or the room has expired.",
       watch_only: "This link is for watching only.",
@@ -465,6 +466,9 @@ export default {
     unread: "Chat, with new messages",
     message: "Message",
     send: "Send",
+    sending: "Sending…",
+    /** @type {(why: string) => string} */
+    notSent: (why) => `${why} Your message is back in the box.`,
     quiet: "Nothing said yet.",
     mute: "Mute chat",
     muted: "Chat and reactions are hidden for you.",

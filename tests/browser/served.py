@@ -8,9 +8,9 @@ from oichokabu.hub.viewer import Viewer, encode_frame, refuse, turn_away
 from oichokabu.room.turns import coaching_brief
 from oichokabu.store.format import Change, Saved
 from oichokabu.store.rooms import RoomMissing
+from oichokabu.web.session import pong_for
 from oichokabu.wire import commands
 from oichokabu.wire.errors import Refusal
-from oichokabu.wire.frames import Pong
 from tests.support.table import Table
 
 _TOKEN = "token:"
@@ -49,8 +49,8 @@ class ServedTable(Table):
             match commands.parse_frame(text):
                 case commands.Hello() as hello:
                     self._welcome(socket, hello)
-                case commands.Ping():
-                    socket.send_frame(encode_frame(Pong()))
+                case commands.Ping() as ping:
+                    socket.send_frame(pong_for(ping))
                 case commands.PickHand():
                     raise NotImplementedError("A crowd's picks are kept in Redis.")
                 case command:

@@ -113,3 +113,14 @@ async def test_a_browser_must_come_from_our_own_pages(server):
         with pytest.raises(InvalidStatus, match="403"):
             await Client.open(server, code, origin=origin)
         assert server.post("/api/rooms", headers={"Origin": origin}).status_code == 403
+
+
+async def test_a_pong_has_its_pings_id_and_comes_after_the_answers_to_earlier_frames(server, table):
+    _, (player,) = await table([server], seats=2)
+    await player.settle()
+    await player.send("chat", text="hello", id=1)
+    await player.send("ping", id=2)
+    assert await player.frame("pong") == {"type": "pong", "id": 2}
+    assert player.events("chat")
+    await player.send("ping")
+    assert await player.frame("pong") == {"type": "pong"}

@@ -122,7 +122,7 @@ class Session:
             return None
         frame = None if text == _PING else commands.parse_frame(text)
         if frame is None or type(frame) is commands.Ping:
-            self.connection.send_frame(PONG)
+            self.connection.send_frame(PONG if frame is None else pong_for(frame))
             return None
         if type(frame) is commands.Hello:
             raise Refusal("bad_message", "`hello` is the first frame only.")
@@ -205,6 +205,10 @@ class Session:
         )
         if self._refused >= limits.REFUSED_FRAMES_IN_A_FLOOD:
             self.connection.close(CloseCode.PAST_A_LIMIT)
+
+
+def pong_for(ping: commands.Ping) -> bytes:
+    return PONG if ping.id is None else encode_frame(Pong(ping.id))
 
 
 def _spend(*buckets: limits.Bucket) -> None:

@@ -67,7 +67,9 @@ class Error(Frame, frozen=True, tag="error"):
 
 
 class Pong(Frame, frozen=True, tag="pong"):
-    """The answer to `ping`."""
+    """The answer to `ping`, with its `id`. All earlier frames have been dealt with."""
+
+    id: int | UnsetType = UNSET
 
 
 class Spectators(Frame, frozen=True, tag="spectators"):

@@ -1,1 +1,0 @@
-import"./chunk-TVP4RN3Y.js";

@@ -1,0 +1,1 @@
+import"./chunk-YQKWHF2S.js";
