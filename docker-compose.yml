@@ -20,6 +20,8 @@ x-node: &node
     OICHOKABU_REDIS_URL: redis://redis:6379
     OICHOKABU_PUBLIC_URL: ${OICHOKABU_PUBLIC_URL:-}
     OICHOKABU_TRUSTED_PROXIES: ${OICHOKABU_TRUSTED_PROXIES:-172.29.89.10}
+    # A public server's rooms would otherwise last 400 days.
+    OICHOKABU_ROOM_DAYS: ${OICHOKABU_ROOM_DAYS:-30}
     # Open to this network's containers only: the port is neither published nor proxied.
     OICHOKABU_METRICS_HOST: 0.0.0.0
     OICHOKABU_METRICS_PORT: "9100"

@@ -266,5 +266,10 @@ export const HOST_COMMANDS = /** @type {const} */ ([
   "allow_hints",
   "remove",
   "lock",
+  "new_invitation",
+  "unseat",
+  "merge_standings",
+  "discard_match",
+  "reset_standings",
   "set_filter"
 ]);

@@ -11,11 +11,14 @@ export type AnyShape =
   | ClaimSeat
   | Configure
   | DecideThird
+  | DiscardMatch
   | EndMatch
   | Hello
   | Leave
   | Lock
   | MakeRoom
+  | MergeStandings
+  | NewInvitation
   | Next
   | PassHost
   | Pause
@@ -25,6 +28,7 @@ export type AnyShape =
   | React
   | Remove
   | Rename
+  | ResetStandings
   | Resume
   | RulesChange
   | Say
@@ -37,6 +41,7 @@ export type AnyShape =
   | TakeBack
   | TakeDevice
   | TakeOver
+  | Unseat
   | Wait
   | Snapshot
   | You
@@ -85,9 +90,13 @@ export type AnyShape =
   | MatchStarted
   | PauseChanged
   | StandingsChanged
+  | StandingsCorrected
+  | SeatClaimed
+  | InvitationChanged
   | TurnStarted
   | ClockChanged
   | CrowdClockChanged
+  | ClaimClockChanged
   | ResultHeld
   | Reacted
   | Timing
@@ -141,6 +150,11 @@ export type ClientFrame =
   | AllowHints
   | Remove
   | Lock
+  | NewInvitation
+  | Unseat
+  | MergeStandings
+  | DiscardMatch
+  | ResetStandings
   | SetFilter
   | Say
   | React;
@@ -254,7 +268,7 @@ export interface TakeDevice {
   turn: number;
 }
 /**
- * Ask for the seat of a person who is away, such as your own from another browser.
+ * Ask for the seat of a person who is away or covered, such as yours from another browser.
  */
 export interface ClaimSeat {
   id?: number | null;
@@ -262,7 +276,7 @@ export interface ClaimSeat {
   seat: number;
 }
 /**
- * Host. A claim on the host's own seat may be answered by any seated person.
+ * Host. Any seated person may answer while the host is away, or for the host's own seat.
  */
 export interface AnswerClaim {
   id?: number | null;
@@ -440,6 +454,45 @@ export interface Lock {
   locked: boolean;
 }
 /**
+ * Host: give the room a new invitation code. Earlier ones then admit only those with a seat.
+ */
+export interface NewInvitation {
+  id?: number | null;
+  type: "new_invitation";
+}
+/**
+ * Host, outside a match: free the seat of someone who is away. Their totals stay.
+ */
+export interface Unseat {
+  id?: number | null;
+  type: "unseat";
+  person: string;
+}
+/**
+ * Host, outside a match: add the totals of `person`, who has no seat, to those of `into`.
+ */
+export interface MergeStandings {
+  id?: number | null;
+  type: "merge_standings";
+  person: string;
+  into: string;
+}
+/**
+ * Host, outside a match: take the latest match out of the standings. Its record stays.
+ */
+export interface DiscardMatch {
+  id?: number | null;
+  type: "discard_match";
+  match: number;
+}
+/**
+ * Host, outside a match: empty the standings, for a new season.
+ */
+export interface ResetStandings {
+  id?: number | null;
+  type: "reset_standings";
+}
+/**
  * Host: hold new names and chat to the comments' filter.
  */
 export interface SetFilter {
@@ -472,6 +525,10 @@ export interface Snapshot {
   view: View;
   spectators: number;
 }
+/**
+ * `code` is the current invitation, and null on the watch link. `lost_seat` is a seat that you
+ * lost to a claim that nobody answered, and that a `claim` gives straight back.
+ */
 export interface You {
   token: string;
   seat: number | null;
@@ -480,6 +537,8 @@ export interface You {
   access: "invited" | "locked_out" | "removed" | "watch";
   bet_ahead: number[] | null;
   crowd_token: string | null;
+  code: string | null;
+  lost_seat: number | null;
 }
 /**
  * `match` counts the matches started, and `rounds` is the length of the latest. `commitment`
@@ -510,6 +569,8 @@ export interface View {
   holders: Holder[];
   filtered: boolean;
   crowd_seconds_left: number | null;
+  claim_seconds_left: number | null;
+  counted_match: number | null;
 }
 /**
  * `cpu_levels` overrides `cpu_level` seat by seat. `hints` offers the coach among friends, and
@@ -777,9 +838,13 @@ export interface Update {
     | PauseChanged
     | MatchEnded
     | StandingsChanged
+    | StandingsCorrected
+    | SeatClaimed
+    | InvitationChanged
     | TurnStarted
     | ClockChanged
     | CrowdClockChanged
+    | ClaimClockChanged
     | ResultHeld
     | Said
     | Reacted
@@ -936,9 +1001,38 @@ export interface PauseChanged {
   type: "pause_changed";
   paused: ("away" | "host") | null;
 }
+/**
+ * `counted_match` is the match that `discard_match` could take out of them.
+ */
 export interface StandingsChanged {
   type: "standings_changed";
   standings: Standing[];
+  counted_match: number | null;
+}
+/**
+ * What the host did to the standings. `names` are those of two rows that were merged.
+ */
+export interface StandingsCorrected {
+  type: "standings_corrected";
+  how: "discarded" | "merged" | "reset";
+  names: string[];
+}
+/**
+ * `person` got the seat that `earlier` had, if anyone did. It was `approved` by someone,
+ * granted as `unanswered`, or `returned` to the one who had lost it in that way.
+ */
+export interface SeatClaimed {
+  type: "seat_claimed";
+  seat: number;
+  person: string;
+  earlier: string | null;
+  how: "approved" | "returned" | "unanswered";
+}
+/**
+ * Those who may know the new code get it in a snapshot.
+ */
+export interface InvitationChanged {
+  type: "invitation_changed";
 }
 export interface TurnStarted {
   type: "turn_started";
@@ -961,6 +1055,13 @@ export interface ClockChanged {
  */
 export interface CrowdClockChanged {
   type: "crowd_clock_changed";
+  seconds_left: number | null;
+}
+/**
+ * When the oldest claim is granted by itself, as nobody is there to answer it; or null.
+ */
+export interface ClaimClockChanged {
+  type: "claim_clock_changed";
   seconds_left: number | null;
 }
 /**
@@ -1252,9 +1353,13 @@ export interface Replay {
     | PauseChanged
     | MatchEnded
     | StandingsChanged
+    | StandingsCorrected
+    | SeatClaimed
+    | InvitationChanged
     | TurnStarted
     | ClockChanged
     | CrowdClockChanged
+    | ClaimClockChanged
     | ResultHeld
     | Said
     | Reacted

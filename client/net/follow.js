@@ -63,6 +63,8 @@ function changes(view, event) {
       return { result_seconds_left: event.seconds_left };
     case "crowd_clock_changed":
       return { crowd_seconds_left: event.seconds_left };
+    case "claim_clock_changed":
+      return { claim_seconds_left: event.seconds_left };
     case "host_changed":
       return { host: event.person };
     case "chat":

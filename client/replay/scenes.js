@@ -74,5 +74,7 @@ function openingView({ start: { players, scores, rules, rounds, match, commitmen
     holders: [],
     filtered: false,
     crowd_seconds_left: null,
+    claim_seconds_left: null,
+    counted_match: null,
   };
 }

@@ -115,7 +115,7 @@ class Config(BaseSettings):
     metrics_port: Annotated[int, _Forgiving, Field(ge=1, le=65535)] | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _Forgiving] = "info"
     no_rate_limits: Annotated[bool, _Forgiving] = False
-    room_days: Annotated[float, _Forgiving, Field(gt=0, le=3650)] = 30
+    room_days: Annotated[float, _Forgiving, Field(gt=0, le=3650)] | None = None
     no_feedback: Annotated[bool, _Forgiving] = False
     blocked_words: Annotated[Path, AfterValidator(_text_file)] | None = None
     notice: Annotated[Path, AfterValidator(_notice_file)] | None = None

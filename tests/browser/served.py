@@ -76,15 +76,16 @@ class ServedTable(Table):
             super().arrive()
 
     def _welcome(self, socket, hello):
-        if socket.code not in (self.room.code, self.room.watch_code):
+        if socket.code not in (self.room.code, self.room.watch_code, *self.room.invitations):
             turn_away(socket, RoomMissing())
             return
-        invited = socket.code == self.room.code
+        invited = socket.code != self.room.watch_code
         if not (token := invited and hello.token):
             self._guests += 1
             token = token_of(f"guest {self._guests}")
         viewer = Viewer(socket, token, hello.crowd_token, invited=invited, reads_held=hello.held)
         self._viewers[socket] = viewer
+        viewer.invitation = socket.code if invited else None
         viewer.person = token.removeprefix(_TOKEN)
         self.arrive(viewer.person)
         self._send_snapshot(viewer)

@@ -48,6 +48,13 @@ def test_the_page_follows_every_kind_of_event_as_the_server_does():
         table.arrive("c")
         table.send("c", "claim", seat=1)
         table.arrive("b")
+        table.start().send("a", "end")
+        table.depart("a", "b")
+        table.send("c", "claim", seat=1)
+        table.wait(20)
+        table.arrive("a", "b")
+        table.send("b", "claim", seat=1)
+        table.send("a", "reset_standings")
         table.start()
         for _ in range(150):
             with suppress(Refusal):

@@ -11,8 +11,15 @@ from tests.support.table import Table, result_up, turn_of
 
 
 def test_the_hosts_commands_that_pages_are_told_of_are_those_that_others_are_refused():
-    fields = {"turn": 1, "round": 1, "seat": 0, "stakes": [1, 0, 0, 0], "turn_seconds": 5}
-    fields |= dict.fromkeys(["name", "text", "person", "device"], "a")
+    fields = {
+        "turn": 1,
+        "round": 1,
+        "seat": 0,
+        "stakes": [1, 0, 0, 0],
+        "turn_seconds": 5,
+        "match": 1,
+    }
+    fields |= dict.fromkeys(["name", "text", "person", "into", "device"], "a")
     fields |= dict.fromkeys(["approve", "allowed", "draw", "locked", "filtered"], True)
     fields |= {"settings": {}, "reaction": "clap", "commitment": "0" * 64, "value": "0" * 64}
     refused = set()

@@ -40,6 +40,8 @@ class CheckedTable(Table):
             assert view == seen_room(self.room, self.archive, audience, self.now)
             self.check_secrecy(audience.seat, view, seen)
         self.check_not_stuck()
+        if before.match and not self.room.match and not self.room.absent:
+            assert sum(row.points for row in self.room.counted) == 0
         return events
 
     def check_secrecy(self, seat, view, events):
@@ -88,6 +90,13 @@ def random_command(table):
     anyone, seat = rng.choice(PEOPLE), rng.randrange(6)
     number = room.match.round.number if room.match else 1
     settings = {"seats": rng.randint(2, 6), "cpu_level": rng.choice(["easy", "normal"])}
+    seasonal = [
+        ("new_invitation", {}),
+        ("unseat", {"person": anyone}),
+        ("merge_standings", {"person": anyone, "into": rng.choice(PEOPLE)}),
+        ("discard_match", {"match": room.match_number}),
+        ("reset_standings", {}),
+    ]
     return rng.choice(
         [
             (anyone, rng.choice(["sit", "take_over"]), {"name": rng.choice("xy")}),
@@ -97,6 +106,7 @@ def random_command(table):
             *[(anyone, "bet_ahead", {"round": number, "stakes": [0, 0, seat % 4, 0]})] * 3,
             (room.host, "pass_host", {"person": anyone}),
             (anyone, "claim", {"seat": seat}),
+            (room.host, *rng.choice(seasonal)),
             (anyone, "chat", {"text": "hi"}),
             (anyone, "entropy", {"commitment": room.commitment, "value": f"{seat}" * 32}),
             (room.host, "answer_claim", {"person": anyone, "approve": seat > 0}),
@@ -149,4 +159,4 @@ def test_views_follow_from_events_and_hold_no_secret(index):
     assert len(table.room.people) <= len(table.room.seats) + 1 + len(
         table.room.claims + table.room.waiting
     )
-    assert sum(row.points for row in table.room.standings) == 0
+    assert all(0 <= row.wins <= row.matches > 0 for row in table.room.standings)

@@ -11,10 +11,10 @@ from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RECENT_CHANGES, RoomUnreadable, parse_news
 from oichokabu.store.keys import new_codes, room_key, shard_of, timers_key
+from oichokabu.store.rooms import opened
 from oichokabu.wire.events import Said
 from oichokabu.wire.settings import Settings
 from tests.support.processes import RedisServer
-from tests.support.store import opened
 
 
 def now():

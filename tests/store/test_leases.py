@@ -2,8 +2,8 @@ import pytest
 
 from oichokabu.store.keys import LEASES
 from oichokabu.store.leases import renew
+from oichokabu.store.rooms import opened
 from tests.support.processes import RedisServer
-from tests.support.store import opened
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from oichokabu.store.format import PARTS
 from oichokabu.store.keys import room_key
-from tests.support.store import opened
+from oichokabu.store.rooms import opened
 
 STATE = ("head", "state", *PARTS)
 

@@ -13,8 +13,8 @@ from oichokabu.room.archive import Archive
 from oichokabu.store.commits import DAY_MS, first_revision, next_revision
 from oichokabu.store.format import RECENT_CHANGES, encode
 from oichokabu.store.keys import room_key
+from oichokabu.store.rooms import opened
 from tests.support.processes import RedisServer
-from tests.support.store import opened
 from tests.support.table import Table, result_up
 from tests.support.waiting import eventually
 

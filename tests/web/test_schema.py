@@ -93,6 +93,11 @@ async def play_a_match(host, guest, viewer, clock):
     assert await host.refused("take_back") == "wrong_phase"
     await host.send("next")
     await host.send("end")
+    await host.send("discard_match", match=1)
+    await host.send("reset_standings")
+    assert await host.refused("unseat", person="nobody") == "illegal_move"
+    assert await host.refused("merge_standings", person="a", into="b") == "illegal_move"
+    await host.send("new_invitation")
     await host.send("leave")
     await host.event("seat_left")
 
@@ -123,7 +128,7 @@ async def test_real_frames_and_events_of_every_type_fit_the_schema(
         assert {frame["type"] for frame in frames} == set(tags(schema["$defs"][name]))
     events = {event["type"] for person in people for event in person.events()}
     every_event = set(tags(schema["$defs"]["Update"]["properties"]["events"]["items"]))
-    assert events == every_event
+    assert every_event - events == {"claim_clock_changed"}  # It takes a room that all have left.
 
 
 def tags(union):

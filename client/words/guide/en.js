@@ -190,6 +190,8 @@ export default {
     kept: (time) =>
       `A room is deleted ${time} after its last use, though copies can stay longer on the server's disk and in backups.`,
     /** @param {string} time */
+    group: (time) => ` If two or more people have finished a match in it, it is kept for ${time}.`,
+    /** @param {string} time */
     lobby: (time) => ` If no match was started, it goes after ${time}.`,
     feedback:
       "Comments and their nicknames are public. Bug reports are private, and note the kind of browser. Ratings and visits are counted by a random ID that your browser makes. These have no time limit: the oldest make way for new ones, and whoever runs the server can delete comments and reports.",

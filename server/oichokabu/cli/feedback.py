@@ -3,7 +3,6 @@
 import sys
 import unicodedata
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import nullcontext
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
@@ -11,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias, TypeVar
 
 import typer
 
-from oichokabu.cli.options import fail, load_config
-from oichokabu.logs import printable
+from oichokabu.cli.options import fail
+from oichokabu.cli.stored_data import DataDir, RedisUrl, with_store
+from oichokabu.cli.terminal import say
 
 if TYPE_CHECKING:
     from oichokabu.feedback.entries import Comment, Rating, Report
@@ -34,12 +34,6 @@ class Format(StrEnum):
 
 
 Which = Annotated[Kind, typer.Argument(case_sensitive=False)]
-DataDir = Annotated[
-    str | None, typer.Option(metavar="FOLDER", help="The server's data folder, if it has its own.")
-]
-RedisUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="The server's Redis, if not the embedded one.")
-]
 
 feedback = typer.Typer(rich_markup_mode=None)
 
@@ -166,32 +160,11 @@ def _entries(context: typer.Context, kind: Kind) -> Sequence[Entry]:
 
 
 def _with_store(context: typer.Context, use: Callable[["FeedbackStore"], Awaitable[T]]) -> T:
-    import asyncio
-
     from oichokabu.feedback.store import FeedbackStore, FeedbackUnreadable
-    from oichokabu.store.connection import StoreUnavailable, connect
-    from oichokabu.store.embedded import EmbeddedRedisError, run_or_join_redis
-    from oichokabu.store.pipeline import Pipeline
 
-    async def run(url: str) -> T:
-        backend = await connect(url)
-        try:
-            return await use(FeedbackStore(Pipeline(backend)))
-        except StoreUnavailable as error:
-            raise StoreUnavailable(f"Redis did not carry out the request ({error}).") from None
-        finally:
-            await backend.close()
-
-    # These may come before the subcommand or after it.
-    own, outer = context.params, context.parent.params if context.parent else {}
-    config = load_config(**{key: own[key] or outer.get(key) for key in ("data_dir", "redis_url")})
-    url, folder = config.redis_url, config.data_dir
-    if not url and not (folder / "redis").is_dir():
-        fail(f"No server has kept data in {folder}. Give the server's --data-dir or --redis-url.")
     try:
-        with nullcontext(url) if url else run_or_join_redis(folder) as running:
-            return asyncio.run(run(running))
-    except (EmbeddedRedisError, FeedbackUnreadable, StoreUnavailable) as error:
+        return with_store(context, lambda rooms: use(FeedbackStore(rooms.pipeline)))
+    except FeedbackUnreadable as error:
         fail(str(error))
 
 
@@ -211,6 +184,5 @@ def _describe(entry: Entry) -> list[str]:
 
 
 def _show(lines: list[str]) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    text = "\n".join(map(printable, lines))
-    typer.echo(text.encode(encoding, "backslashreplace").decode(encoding))
+    for line in lines:
+        say(line)

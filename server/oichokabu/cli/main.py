@@ -8,6 +8,7 @@ from oichokabu.cli.arena import arena
 from oichokabu.cli.bot import bot
 from oichokabu.cli.feedback import feedback
 from oichokabu.cli.odds import odds
+from oichokabu.cli.rooms import rooms
 from oichokabu.cli.serve import serve
 from oichokabu.cli.threads import limit_numpy_threads
 from oichokabu.cli.verify import verify
@@ -25,6 +26,7 @@ app.command()(arena)
 app.command()(odds)
 app.command()(bot)
 app.command()(verify)
+app.add_typer(rooms, name="rooms")
 app.add_typer(feedback, name="feedback")
 
 

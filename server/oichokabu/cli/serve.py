@@ -39,7 +39,8 @@ def serve(
     ] = None,
     workers: Annotated[Text, _value("NUMBER", "Processes to serve with. Default 1.")] = None,
     room_days: Annotated[
-        Text, _value("DAYS", "How long a room lasts after its last use. Default 30.")
+        Text,
+        _value("DAYS", "How long a room lasts after its last use. Default 30; a group's, 400."),
     ] = None,
     metrics_port: Annotated[Text, _value("NUMBER", "Serve Prometheus metrics here.")] = None,
     metrics_host: Annotated[

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from oichokabu.game.events import kinds_in
 from oichokabu.hub.spectators import Letter, SpectatorGroup
-from oichokabu.hub.viewer import Viewer, encode_frame
+from oichokabu.hub.viewer import Viewer, encode_frame, turn_away
 from oichokabu.room.archive import Archive
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_by_seat, seen_held_bet, seen_room
 from oichokabu.room.pace import timing
 from oichokabu.room.state import HeldBetChanged, Millis, Room
 from oichokabu.store.format import Change, Saved
+from oichokabu.store.rooms import RoomMissing
 from oichokabu.wire.events import ChatEvent, PersonId
 from oichokabu.wire.frames import Frame, Held, Snapshot, Spectators, Update, You
 
@@ -50,7 +51,13 @@ class Fanout:
             self._players.pop(viewer, None)
 
     def send_snapshot(self, viewer: Viewer, saved: Saved, archive: Archive, now: Millis) -> None:
+        if not viewer.welcomed.done():
+            viewer.welcomed.set_result(None)
+        if not viewer.is_admitted(saved.room):
+            self._turn_away(viewer)
+            return
         viewer.you = you = viewer.role_in(saved.room)
+        viewer.invitation = you.code
         self._place(viewer, _audience_of(you))
         viewer.join_crowd(saved.room)
         if you.seat is None:
@@ -60,8 +67,6 @@ class Fanout:
         view = seen_room(saved.room, archive, viewer.audience, now)
         viewer.connection.send_frame(encode_frame(Snapshot(saved.seq, you, view, self.spectators)))
         self._counts_told.add(self.spectators)
-        if not viewer.welcomed.done():
-            viewer.welcomed.set_result(None)
 
     def send_spectator_count(self) -> None:
         """Only if some viewer was last told another."""
@@ -77,6 +82,9 @@ class Fanout:
 
         Without `changes` that is everyone, and no spectator gets another update until then.
         """
+        if room.invitations != before.invitations:
+            for stranger in [viewer for viewer in self if not viewer.is_admitted(room)]:
+                self._turn_away(stranger)
         if changes is None:
             everyone = list(self)
             for group in self._groups.values():
@@ -93,15 +101,20 @@ class Fanout:
         # A client that knows no `settings_changed` must still learn of added or removed seats.
         if room.match is None and room.settings != before.settings:
             return list(self)
-        for viewer in self._players if held_bets else ():
-            if viewer.audience.seat not in held_bets or viewer in start_over:
-                continue
+        if held_bets:
+            start_over += self._tell_of_held_bets(room, held_bets, but_for=start_over)
+        return start_over and sorted(start_over, key=lambda v: v.audience.seat is None)
+
+    def _tell_of_held_bets(
+        self, room: Room, seats: set[int], but_for: list[Viewer]
+    ) -> list[Viewer]:
+        """Returns those who read no `held` frame, and so need a snapshot."""
+        theirs = [v for v in self._players if v.audience.seat in seats and v not in but_for]
+        for viewer in theirs:
             if viewer.reads_held:
                 receipt = Held(seen_held_bet(room, viewer.audience))
                 viewer.connection.send_frame(encode_frame(receipt))
-            else:
-                start_over.append(viewer)
-        return start_over and sorted(start_over, key=lambda v: v.audience.seat is None)
+        return [viewer for viewer in theirs if not viewer.reads_held]
 
     def _recast(self, room: Room) -> list[Viewer]:
         """Finds whose role has changed. Until their snapshot they see what both roles may see."""
@@ -144,6 +157,11 @@ class Fanout:
             self._groups[viewer.audience].catch_up(viewer)
         viewer.connection.send_frame(frame)
 
+    def _turn_away(self, viewer: Viewer) -> None:
+        """To someone who does not belong to the table, an earlier invitation leads to no room."""
+        self.discard(viewer)
+        turn_away(viewer.connection, RoomMissing())
+
     def _place(self, viewer: Viewer, audience: Audience) -> None:
         self.discard(viewer)
         viewer.audience = audience
@@ -166,6 +184,8 @@ def _update_by_seat(
 
 def _same_roles(old: Room, new: Room) -> bool:
     if old.host != new.host or old.removed != new.removed or old.locked != new.locked:
+        return False
+    if old.invitations != new.invitations or old.lost_seats != new.lost_seats:
         return False
     if new.locked and old.people.keys() != new.people.keys():
         return False

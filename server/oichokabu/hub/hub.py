@@ -18,11 +18,11 @@ from oichokabu.hub.tokens import new_token, person_of
 from oichokabu.hub.viewer import turn_away
 from oichokabu.room.state import Millis, Room, new_room
 from oichokabu.store.commits import first_revision
-from oichokabu.store.connection import StoreUnavailable, connect
+from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.keys import new_codes, room_key
-from oichokabu.store.pipeline import Pipeline
-from oichokabu.store.rooms import RoomMissing, RoomStore
+from oichokabu.store.lifetimes import Lifetimes
+from oichokabu.store.rooms import Found, RoomMissing, RoomStore, opened
 from oichokabu.store.subscriptions import Subscriptions
 from oichokabu.tasks import in_slices, repeat
 from oichokabu.wire.frames import Status
@@ -42,24 +42,24 @@ _SHUN_MS = 60_000
 class Hub:
     def __init__(
         self,
-        pipeline: Pipeline,
+        store: RoomStore,
         clock: Clock,
         new_secret: Callable[[], str],
-        lifetime: Millis,
+        lifetimes: Lifetimes,
         offends: Callable[[str], bool],
     ) -> None:
         self.clock = clock
-        self.store = RoomStore(pipeline)
-        self.heartbeat = Heartbeat(pipeline, clock, self._heartbeat_changed)
+        self.store = store
+        self.heartbeat = Heartbeat(store.pipeline, clock, self._heartbeat_changed)
         self.space = Space(self.store, self.heartbeat)
         self.services = Services(
             self.store,
             self.space,
-            Subscriptions(pipeline.backend),
+            Subscriptions(store.pipeline.backend),
             self.heartbeat,
             clock,
             new_secret,
-            lifetime,
+            lifetimes,
             offends,
         )
         self._rooms: dict[str, LiveRoom] = {}
@@ -75,13 +75,14 @@ class Hub:
             async with self.space.taking(ROOM, room_key(code)):
                 token, secret, now = new_token(code), self.services.new_secret(), self.clock.now()
                 room = new_room(code, watch_code, settings, person_of(token), secret, now)
-                if await self.store.create(first_revision(room, now, self.services.lifetime), now):
+                saved = first_revision(room, now, self.services.lifetimes.usual)
+                if await self.store.create(saved, now):
                     metrics.ROOMS_CREATED.inc()
                     return room, token
 
-    async def invitation_code(self, either_code: str) -> str:
+    async def find(self, any_code: str) -> Found:
         self.heartbeat.require_available()
-        return await self.store.invitation_code(either_code)
+        return await self.store.find(any_code)
 
     def live_room(self, code: str) -> LiveRoom:
         if code not in self._rooms:
@@ -205,21 +206,19 @@ async def running_hub(
     redis_url: str,
     clock: Clock,
     new_secret: Callable[[], str],
-    lifetime: Millis,
+    lifetimes: Lifetimes,
     offends: Callable[[str], bool],
 ) -> AsyncIterator[Hub]:
     warm_up()
-    pipeline = Pipeline(await connect(redis_url))
-    hub = Hub(pipeline, clock, new_secret, lifetime, offends)
-    await hub.heartbeat.beat()
-    tasks = hub.start()
-    try:
-        yield hub
-    finally:
-        hub.stop()
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        await hub.services.subscriptions.close()
-        await pipeline.close()
-        await pipeline.backend.close()
+    async with opened(redis_url) as store:
+        hub = Hub(store, clock, new_secret, lifetimes, offends)
+        await hub.heartbeat.beat()
+        tasks = hub.start()
+        try:
+            yield hub
+        finally:
+            hub.stop()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await hub.services.subscriptions.close()

@@ -20,7 +20,7 @@ from oichokabu.hub.headcount import Headcount
 from oichokabu.hub.packing import Packing
 from oichokabu.hub.replica import Replica, Step
 from oichokabu.hub.services import Services
-from oichokabu.hub.viewer import Viewer
+from oichokabu.hub.viewer import Viewer, not_found
 from oichokabu.room.apply import Action, apply, handle_command
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.presence import attendance_differs, take_attendance
@@ -79,6 +79,8 @@ class LiveRoom:
             for _ in range(_MAX_ATTEMPTS):
                 if self.replica.may_be_behind:
                     await self._catch_up()
+                if not viewer.is_admitted(self.replica.saved.room):
+                    raise not_found()
                 if await self._try_change(action):
                     return
         raise StoreUnavailable("The room is too busy")
@@ -173,7 +175,7 @@ class LiveRoom:
     def _send_snapshot(self, viewer: Viewer) -> None:
         saved = self.replica.saved
         self.fanout.send_snapshot(viewer, saved, self.replica.archive, self._clock.now())
-        if saved.room.crowd_rules:
+        if saved.room.crowd_rules and viewer.you:
             self.crowd.welcome(viewer)
 
     # Upkeep: the work that no command brings. Its task lives only while there is some.

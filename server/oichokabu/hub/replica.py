@@ -54,7 +54,7 @@ class Replica:
         """None if nothing was stored, most likely because another node got there first."""
         services, began = self._services, perf_counter()
         commit = next_revision(
-            self.saved, self.archive, room, events, decided_at, services.lifetime
+            self.saved, self.archive, room, events, decided_at, services.lifetimes.of_room(room)
         )
         within = self._commit_within - services.heartbeat.clock_lead
         result = await services.store.commit(commit, subscribed=subscribed, within=within)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from oichokabu.clock import Clock
 from oichokabu.hub.heartbeat import Heartbeat
 from oichokabu.hub.space import Space
-from oichokabu.room.state import Millis
+from oichokabu.store.lifetimes import Lifetimes
 from oichokabu.store.rooms import RoomStore
 from oichokabu.store.subscriptions import Subscriptions
 
@@ -21,5 +21,5 @@ class Services:
     heartbeat: Heartbeat
     clock: Clock
     new_secret: Callable[[], str]
-    lifetime: Millis
+    lifetimes: Lifetimes
     offends: Callable[[str], bool]

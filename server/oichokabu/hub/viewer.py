@@ -8,7 +8,7 @@ from msgspec import UNSET, json
 
 from oichokabu.hub import metrics
 from oichokabu.hub.tokens import crowd_token, person_of
-from oichokabu.room.gate import ONLOOKERS, Audience, access_of
+from oichokabu.room.gate import ONLOOKERS, Audience, access_of, admits
 from oichokabu.room.state import Room
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.wire.errors import Refusal
@@ -40,6 +40,7 @@ class Viewer:
         "connection",
         "crowd_id",
         "crowd_token",
+        "invitation",
         "invited",
         "person",
         "reads_held",
@@ -55,6 +56,7 @@ class Viewer:
         crowd_token: str | None,
         *,
         invited: bool,
+        invitation: str | None = None,
         reads_held: bool = False,
     ) -> None:
         self.connection = connection
@@ -63,6 +65,8 @@ class Viewer:
         self.crowd_token = crowd_token
         self.crowd_id = ""
         self.invited = invited
+        self.invitation = invitation
+        """The code that it came by, or the later one that it has been told since."""
         self.reads_held = reads_held
         """Whether its `hello` asked for `held` frames."""
         self.you: You | None = None
@@ -79,8 +83,19 @@ class Viewer:
     def role_in(self, room: Room) -> You:
         if not self.invited:
             return You(self.token, None, False, self.person, "watch")
-        seat, access = room.seat_of(self.person), access_of(room, self.person)
-        return You(self.token, seat, room.host == self.person, self.person, access)
+        lost = room.lost_seat_of(self.person)
+        return You(
+            self.token,
+            room.seat_of(self.person),
+            room.host == self.person,
+            self.person,
+            access_of(room, self.person),
+            code=room.invitation,
+            lost_seat=lost.seat if lost else None,
+        )
+
+    def is_admitted(self, room: Room) -> bool:
+        return self.invitation is None or admits(room, self.person, self.invitation)
 
 
 def refuse(connection: Connection, refusal: Refusal, command_id: int | None = None) -> None:
@@ -100,7 +115,7 @@ def refuse(connection: Connection, refusal: Refusal, command_id: int | None = No
 def turn_away(connection: Connection, cause: Exception) -> None:
     """End a socket whose room is missing or cannot be read."""
     if isinstance(cause, RoomMissing):
-        refuse(connection, Refusal("not_found", "There is no such room, or it has expired."))
+        refuse(connection, not_found())
         connection.close(CloseCode.NOT_FOUND)
     else:
         refuse(
@@ -112,3 +127,7 @@ def turn_away(connection: Connection, cause: Exception) -> None:
 
 def unavailable() -> Refusal:
     return Refusal("unavailable", "The server cannot store moves just now. It will resume shortly.")
+
+
+def not_found() -> Refusal:
+    return Refusal("not_found", "There is no such room, or it has expired.")

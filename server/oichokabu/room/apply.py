@@ -5,7 +5,18 @@ from operator import attrgetter
 from typing import Any, TypeAlias
 
 from oichokabu.game.moves import IllegalMove
-from oichokabu.room import chat, claims, hosting, matches, presence, seating, turns, waiting
+from oichokabu.room import (
+    chat,
+    claims,
+    hosting,
+    lost_seats,
+    matches,
+    presence,
+    season,
+    seating,
+    turns,
+    waiting,
+)
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.gate import access_of
 from oichokabu.room.schedule import schedule_play
@@ -33,7 +44,7 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
     commands.MakeRoom: waiting.make_room,
     commands.ShareDevice: presence.share_device,
     commands.TakeBack: presence.take_back,
-    commands.ClaimSeat: claims.claim_seat,
+    commands.ClaimSeat: lost_seats.claim_seat,
     commands.AnswerClaim: claims.answer_claim,
     commands.Start: matches.start,
     commands.EndMatch: matches.end_early,
@@ -46,6 +57,11 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
     commands.SetFilter: hosting.set_filter,
     commands.Remove: hosting.remove,
     commands.Lock: hosting.lock,
+    commands.NewInvitation: hosting.new_invitation,
+    commands.Unseat: season.unseat,
+    commands.MergeStandings: season.merge_standings,
+    commands.DiscardMatch: season.discard_match,
+    commands.ResetStandings: season.reset_standings,
     commands.Say: chat.say,
     commands.React: chat.react,
 }
@@ -74,6 +90,8 @@ def apply(
     schedule_play(draft)
     if _who_is_where(draft.room) != before:
         _follow_people(draft)
+    if draft.room.claims or room.claims:
+        claims.time_claims(draft)
     watch_host(draft)
     return draft.room, draft.events
 

@@ -1,29 +1,46 @@
-"""Getting a seat back from another browser, with the host's approval."""
+"""Getting a seat back from another browser: with someone's approval, or after a wait in which
+nobody was there to give it."""
 
 from msgspec.structs import replace
 
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.presence import admit, change_person, make_host
 from oichokabu.room.standings import carry_over
-from oichokabu.room.state import Room
+from oichokabu.room.state import LostSeat, Room, Seat
 from oichokabu.wire.commands import AnswerClaim, ClaimSeat
 from oichokabu.wire.errors import Refusal
-from oichokabu.wire.events import Claim, ClaimsChanged, PersonId
+from oichokabu.wire.events import (
+    Claim,
+    ClaimClockChanged,
+    ClaimOutcome,
+    ClaimsChanged,
+    PersonId,
+    SeatClaimed,
+)
 
-MAX_CLAIMS = 6
+MAX_CLAIMS = 10
+MAX_LOST_SEATS = 10
+GRANT_AFTER_MS = 20_000
+# Each can be undone, which adds to the match's history, and that must stay bounded.
+_MAX_GRANTS_IN_A_MATCH = 30
 
 
-def claim_seat(draft: Draft, sender: Sender, command: ClaimSeat) -> None:
+def ask_for_seat(draft: Draft, sender: Sender, command: ClaimSeat) -> None:
     room = draft.room
     if room.has_place(sender.person) or room.is_waiting(sender.person):
         raise Refusal("illegal_move", "You already have a seat.")
-    _require_away(room, command.seat)
+    seat = room.seats[command.seat] if 0 <= command.seat < len(room.seats) else None
+    if not _can_be_claimed(seat):
+        raise Refusal("illegal_move", "Nobody is away from that seat.", "seat_not_away")
     claim = Claim(sender.person, command.seat)
     if claim in room.claims:
         raise Refusal("illegal_move", "You have already asked for that seat.")
-    admit(draft, sender)
     others = [other for other in room.claims if other.person != sender.person]
-    _set_claims(draft, (*others, claim)[-MAX_CLAIMS:])
+    if len(others) >= MAX_CLAIMS:
+        raise Refusal("table_full", f"{MAX_CLAIMS} people are asking for a seat already.")
+    admit(draft, sender)
+    change_person(draft, sender.person, claimed_at=draft.now)
+    _set_claims(draft, (*others, claim))
 
 
 def answer_claim(draft: Draft, sender: Sender, command: AnswerClaim) -> None:
@@ -31,29 +48,44 @@ def answer_claim(draft: Draft, sender: Sender, command: AnswerClaim) -> None:
     claim = next((claim for claim in room.claims if claim.person == command.person), None)
     # A host who is asking for their own seat back cannot also answer.
     for_the_host = claim is not None and room.seated(claim.seat).person == room.host
-    if not (for_the_host and room.seat_of(sender.person) is not None):
+    host_cannot = for_the_host or not room.people[room.host].nodes
+    if not (host_cannot and room.seat_of(sender.person) is not None):
         draft.require_host(sender)
     if claim is None:
         raise Refusal("illegal_move", "That person has no open claim.")
     if command.approve:
-        _hand_over(draft, claim)
+        hand_over(draft, claim, "approved")
     drop_claims(draft, person=claim.person)
 
 
-def drop_claims(draft: Draft, *, person: PersonId | None = None, seat: int | None = None) -> None:
-    claims = draft.room.claims
-    _set_claims(draft, tuple(c for c in claims if c.person != person and c.seat != seat))
-
-
-def drop_lapsed_claims(draft: Draft) -> None:
-    """A claim ends when the seat's person comes back, or when the asker goes."""
+def time_claims(draft: Draft) -> None:
+    """The oldest claim is granted once it has stood for a while with nobody there to answer."""
     room = draft.room
-    gone = {person for person, known in room.people.items() if not known.nodes}
-    open_claims = (c for c in room.claims if room.seated(c.seat).away and c.person not in gone)
-    _set_claims(draft, tuple(open_claims))
+    was_due = room.timers.pop("claim", None)
+    if room.claims and _nobody_can_answer(room):
+        asked_at = room.people[room.claims[0].person].claimed_at
+        due = max(was_due or draft.now + GRANT_AFTER_MS, asked_at + GRANT_AFTER_MS)
+        room.timers["claim"] = due
+        if due != was_due:
+            draft.emit(ClaimClockChanged((due - draft.now) / 1000))
+    elif was_due:
+        draft.emit(ClaimClockChanged(None))
 
 
-def _hand_over(draft: Draft, claim: Claim) -> None:
+def grant_oldest_claim(draft: Draft) -> None:
+    room, claim = draft.room, draft.room.claims[0]
+    seat = room.seated(claim.seat)
+    assert seat.person
+    lost = LostSeat(seat.person, claim.seat, seat.name, seat.person == room.host, claim.person)
+    hand_over(draft, claim, "unanswered")
+    others = [each for each in room.lost_seats if each.person != lost.person]
+    room.lost_seats = (*others, lost)[-MAX_LOST_SEATS:]
+    room.grants += 1
+    draft.emit(ClaimClockChanged(None))
+
+
+def hand_over(draft: Draft, claim: Claim, how: ClaimOutcome) -> None:
+    """The seat's name, score, totals and role go to the one who asked."""
     room = draft.room
     seat = room.seated(claim.seat)
     if claim.person not in room.people:
@@ -68,19 +100,43 @@ def _hand_over(draft: Draft, claim: Claim) -> None:
         make_host(draft, claim.person)
     if seat.person:
         carry_over(draft, seat.person, to=claim.person, name=seat.name)
+    draft.emit(SeatClaimed(claim.seat, claim.person, seat.person, how))
+
+
+def drop_claims(draft: Draft, *, person: PersonId | None = None, seat: int | None = None) -> None:
+    claims = draft.room.claims
+    _set_claims(draft, tuple(c for c in claims if c.person != person and c.seat != seat))
+
+
+def drop_lapsed_claims(draft: Draft) -> None:
+    """A claim ends when the seat's person comes back, or when the asker goes."""
+    room = draft.room
+    gone = {person for person, known in room.people.items() if not known.nodes}
+    asking = (claim for claim in room.claims if claim.person not in gone)
+    _set_claims(draft, tuple(c for c in asking if _can_be_claimed(room.seats[c.seat])))
 
 
 def move_claims(draft: Draft, old_seat: int, new_seat: int) -> None:
-    claims = draft.room.claims
+    room = draft.room
     _set_claims(
-        draft, tuple(replace(c, seat=new_seat) if c.seat == old_seat else c for c in claims)
+        draft, tuple(replace(c, seat=new_seat) if c.seat == old_seat else c for c in room.claims)
+    )
+    room.lost_seats = tuple(
+        replace(lost, seat=new_seat) if lost.seat == old_seat else lost for lost in room.lost_seats
     )
 
 
-def _require_away(room: Room, index: int) -> None:
-    seat = room.seats[index] if 0 <= index < len(room.seats) else None
-    if seat is None or not seat.away:
-        raise Refusal("illegal_move", "Nobody is away from that seat.", "seat_not_away")
+def _can_be_claimed(seat: Seat | None) -> bool:
+    return seat is not None and seat.person is not None and not seat.attended
+
+
+def _nobody_can_answer(room: Room) -> bool:
+    if room.locked or not room.matches_finished:
+        return False
+    if room.match and room.grants >= _MAX_GRANTS_IN_A_MATCH:
+        return False
+    seated = (room.people[seat.person] for seat in room.seats if seat and seat.person)
+    return not any(known.nodes and not known.bot for known in seated)
 
 
 def _set_claims(draft: Draft, claims: tuple[Claim, ...]) -> None:

@@ -39,6 +39,14 @@ def access_of(room: Room, person: PersonId) -> Access:
     return "locked_out" if shut_out else "invited"
 
 
+def admits(room: Room, person: PersonId, invitation: str) -> bool:
+    """An earlier invitation admits only those who belong to the table."""
+    if invitation == room.invitation:
+        return True
+    belongs = person == room.host or room.has_place(person) or room.lost_seat_of(person) is not None
+    return belongs and invitation in (room.code, *room.invitations)
+
+
 def seen_events(events: Iterable[RoomEvent], by: Audience) -> list[PublicEvent]:
     seen = seen_by_seat(events, chats=by.chats)
     return seen.get(by.seat, seen[None])
@@ -108,6 +116,8 @@ def seen_room(room: Room, archive: Archive, by: Audience, now: Millis) -> View:
         holders=room.holders,
         filtered=room.filtered,
         crowd_seconds_left=seconds_left("crowd"),
+        claim_seconds_left=seconds_left("claim"),
+        counted_match=room.counted_match,
     )
 
 

@@ -6,10 +6,12 @@ from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.presence import make_host
 from oichokabu.room.seating import free_seats, move_seat, release, set_waiting
 from oichokabu.wire import commands
+from oichokabu.wire.codes import invitation_beside
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import (
     ClockChanged,
     FilterChanged,
+    InvitationChanged,
     LockChanged,
     PauseCause,
     PauseChanged,
@@ -19,6 +21,7 @@ from oichokabu.wire.events import (
 from oichokabu.wire.settings import Settings
 
 MAX_REMOVED = 50
+MAX_INVITATIONS = 50
 
 
 def configure(draft: Draft, sender: Sender, command: commands.Configure) -> None:
@@ -39,6 +42,8 @@ def resize(draft: Draft, settings: Settings) -> None:
         if index >= settings.seats and seat and seat.person:
             move_seat(draft, index, next(gap for gap in free_seats(room) if gap < settings.seats))
     room.seats = (*room.seats, *[None] * settings.seats)[: settings.seats]
+    last = settings.seats - 1
+    room.lost_seats = tuple(replace(lost, seat=min(lost.seat, last)) for lost in room.lost_seats)
     _adopt(draft, settings)
 
 
@@ -90,7 +95,7 @@ def set_pause(draft: Draft, cause: PauseCause | None) -> None:
 def remove(draft: Draft, sender: Sender, command: commands.Remove) -> None:
     draft.require_host(sender)
     room = draft.room
-    if command.person == sender.person or command.person in room.removed:
+    if command.person in (sender.person, *room.removed) or room.lost_seat_of(command.person):
         raise Refusal("illegal_move", "That person cannot be removed.")
     release(draft, command.person)
     room.removed = (*room.removed, command.person)[-MAX_REMOVED:]
@@ -99,10 +104,22 @@ def remove(draft: Draft, sender: Sender, command: commands.Remove) -> None:
 
 def lock(draft: Draft, sender: Sender, command: commands.Lock) -> None:
     draft.require_host(sender)
-    draft.room.locked = command.locked
-    draft.emit(LockChanged(command.locked))
-    if command.locked:
+    set_lock(draft, locked=command.locked)
+
+
+def set_lock(draft: Draft, *, locked: bool) -> None:
+    draft.room.locked = locked
+    draft.emit(LockChanged(locked))
+    if locked:
         set_waiting(draft, ())
+
+
+def new_invitation(draft: Draft, sender: Sender, _: commands.NewInvitation) -> None:
+    draft.require_host(sender)
+    room = draft.room
+    code = invitation_beside(room.code, draft.new_secret())
+    room.invitations = (*room.invitations, code)[-MAX_INVITATIONS:]
+    draft.emit(InvitationChanged())
 
 
 def set_filter(draft: Draft, sender: Sender, command: commands.SetFilter) -> None:

@@ -46,7 +46,9 @@ def start(draft: Draft, sender: Sender, _: Start) -> None:
     dealer, deal = first_dealer(secret, room.entropy, seats), sealed_deal(secret, room.entropy)
     match, events = play.start_match(settings.switches, seats, settings.laps, dealer, deal)
     room.match_number += 1
-    room.rounds, room.ending, room.holders, room.renames = match.rounds, None, (), 0
+    room.rounds, room.ending, room.holders = match.rounds, None, ()
+    room.renames = room.grants = 0
+    room.absent = tuple(seat.person for seat in room.seats if seat and seat.person and seat.away)
     room.crowd_rules = match.rules if settings.crowd else None
     draft.emit(
         MatchStarted(
@@ -101,8 +103,9 @@ def _end(draft: Draft) -> None:
     room.timers.pop("crowd", None)
     room.ending = MatchEnded(match.scores, match.leaders, _players(room), not match.finished)
     draft.emit(room.ending)
-    count_match(draft, match)
     room.match = None
+    count_match(draft, match)
+    room.played_by_a_group |= _people_who_played(room) > 1
     for index, score in enumerate(match.scores):
         draft.put_seat(index, replace(room.seated(index), ready=False, last_score=score))
         draft.change_seat(index, replace(room.seated(index), covered=None, timeouts=0))
@@ -111,6 +114,11 @@ def _end(draft: Draft) -> None:
     room.root_secret, room.chain_length, room.entropy = draft.new_secret(), MAX_ROUNDS, ()
     room.commitment = match_commitment(room.root_secret, room.chain_length)
     draft.emit(DealCommitted(room.commitment))
+
+
+def _people_who_played(room: Room) -> int:
+    bots = {person for person, known in room.people.items() if known.bot}
+    return len({holder.person for holder in room.holders} - {None, *bots, *room.absent})
 
 
 def _stop_play_timers(room: Room) -> None:

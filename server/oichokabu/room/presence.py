@@ -96,6 +96,7 @@ def track_absences(draft: Draft) -> None:
             draft.change_seat(index, replace(seat, away=True))
             if room.match and not seat.covered:
                 room.timers[f"cover:{index}"] = away_since + COVER_AFTER_MS
+    room.absent = tuple(p for p in room.absent if not room.people.get(p, Presence()).nodes)
     room.timers.pop("host", None)
     host_away_since = room.people[room.host].away_since
     if host_away_since is not None and heir(room):

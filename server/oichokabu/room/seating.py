@@ -54,11 +54,18 @@ def rename(draft: Draft, sender: Sender, command: Rename) -> None:
     elif room.is_waiting(person):
         set_waiting(draft, tuple(guest if g.person == person else g for g in room.waiting))
     else:
-        index = draft.require_seat(sender)
-        draft.put_seat(index, replace(room.seated(index), name=guest.name))
-        draft.emit(SeatRenamed(index, guest.name))
-        room.renames += 1
+        rename_seat(draft, draft.require_seat(sender), guest.name)
+        return
     carry_over(draft, person, to=person, name=guest.name)
+
+
+def rename_seat(draft: Draft, index: int, name: str) -> None:
+    seat = draft.room.seated(index)
+    draft.put_seat(index, replace(seat, name=name))
+    draft.emit(SeatRenamed(index, name))
+    draft.room.renames += 1
+    if seat.person:
+        carry_over(draft, seat.person, to=seat.person, name=name)
 
 
 def leave(draft: Draft, sender: Sender, _: Leave) -> None:

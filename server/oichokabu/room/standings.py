@@ -1,6 +1,7 @@
 """Whose points are whose, and the totals over a room's matches."""
 
-from typing import TypeVar
+from collections.abc import Collection, Iterable
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from oichokabu.wire.events import Holder, HoldersChanged, PersonId, Standing, St
 
 MAX_STANDINGS = 16
 
-_Row = TypeVar("_Row", Holder, Standing)
+Rows: TypeAlias = tuple[Standing, ...]
 
 
 def note_holders(draft: Draft, match: Match) -> None:
@@ -32,45 +33,75 @@ def note_holders(draft: Draft, match: Match) -> None:
 
 
 def count_match(draft: Draft, match: Match) -> None:
-    """Best first. Past the cap, the lowest of those who did not play make way."""
+    """Past the cap, the lowest of those who did not play make way."""
     room = draft.room
-    settled = match.round.number - (not match.round.settled)
-    if not settled:
-        return
-    earlier = {_who(row): row for row in room.standings}
-    rows: dict[tuple[str, str], Standing] = {}
-    scores, winners = list(match.scores), set(match.leaders)
-    for holder in reversed([each for each in room.holders if each.from_round <= settled]):
-        who, seat = _who(holder), holder.seat
-        if who not in rows:
-            row = earlier.pop(who, Standing(holder.name, holder.kind, holder.person, 0, 0, 0))
-            rows[who] = replace(row, name=holder.name, matches=row.matches + 1)
-        wins = rows[who].wins + (seat in winners)
-        points = rows[who].points + scores[seat] - holder.from_score
-        rows[who] = replace(rows[who], wins=wins, points=points)
-        # The seat's earlier holder answers for the score up to here, and did not win.
-        scores[seat] = holder.from_score
-        winners.discard(seat)
-    kept = [*reversed(rows.values()), *earlier.values()][:MAX_STANDINGS]
-    room.standings = tuple(sorted(kept, key=lambda row: (-row.wins, -row.points)))
-    draft.emit(StandingsChanged(room.standings))
+    room.counted = _totals_of(match, room.holders, room.absent)
+    set_standings(draft, added_up([*room.counted, *room.standings])[:MAX_STANDINGS])
+
+
+def set_standings(draft: Draft, rows: Iterable[Standing]) -> None:
+    """Best first."""
+    room = draft.room
+    room.standings = tuple(sorted(rows, key=lambda row: (-row.wins, -row.points)))
+    draft.emit(StandingsChanged(room.standings, room.counted_match))
+
+
+def added_up(rows: Iterable[Standing]) -> Rows:
+    """One row for each player, under the first of their names."""
+    totals: dict[tuple[str, str], Standing] = {}
+    for row in rows:
+        so_far = totals.get(_who(row)) or replace(row, matches=0, wins=0, points=0)
+        totals[_who(row)] = replace(
+            so_far,
+            matches=so_far.matches + row.matches,
+            wins=so_far.wins + row.wins,
+            points=so_far.points + row.points,
+        )
+    return tuple(totals.values())
 
 
 def carry_over(draft: Draft, person: PersonId, *, to: PersonId, name: str) -> None:
-    """What `person` has won stays theirs under a new id or name."""
+    """What `person` has played and won stays theirs under a new id or name."""
     room = draft.room
-
-    if any(row.person == person for row in room.standings):
-        others = tuple(row for row in room.standings if to == person or row.person != to)
-        room.standings = _carried(others, person, to, name)
-        draft.emit(StandingsChanged(room.standings))
+    carry_totals(draft, person, to=to, name=name)
     if any(holder.person == person for holder in room.holders):
-        room.holders = _carried(room.holders, person, to, name)
+        room.holders = tuple(
+            replace(each, person=to, name=name) if each.person == person else each
+            for each in room.holders
+        )
         draft.emit(HoldersChanged(room.holders))
 
 
-def _carried(rows: tuple[_Row, ...], old: PersonId, new: PersonId, name: str) -> tuple[_Row, ...]:
-    return tuple(replace(row, person=new, name=name) if row.person == old else row for row in rows)
+def carry_totals(draft: Draft, person: PersonId, *, to: PersonId, name: str) -> None:
+    """They are added to any that `to` has already."""
+    room = draft.room
+
+    def carried(rows: Rows) -> Rows:
+        theirs = (person, to)
+        return added_up(replace(r, person=to, name=name) if r.person in theirs else r for r in rows)
+
+    room.lost_seats = tuple(
+        replace(lost, taken_by=to) if lost.taken_by == person else lost for lost in room.lost_seats
+    )
+    if any(row.person == person for row in room.standings):
+        room.counted = room.counted and carried(room.counted)
+        set_standings(draft, carried(room.standings))
+
+
+def _totals_of(match: Match, holders: Iterable[Holder], absent: Collection[PersonId]) -> Rows:
+    """What one match gives each of those who were dealt a settled round of it."""
+    settled = match.round.number - (not match.round.settled)
+    scores, winners = list(match.scores), set(match.leaders)
+    shares = []
+    for holder in reversed([each for each in holders if each.from_round <= settled]):
+        seat = holder.seat
+        won, points = int(seat in winners), scores[seat] - holder.from_score
+        if holder.person not in absent:
+            shares.append(Standing(holder.name, holder.kind, holder.person, 1, won, points))
+        # The seat's earlier holder answers for the score up to here, and did not win.
+        scores[seat] = holder.from_score
+        winners.discard(seat)
+    return tuple(replace(row, matches=1) for row in reversed(added_up(shares)))
 
 
 def _who(row: Holder | Standing | Seat) -> tuple[str, str]:

@@ -40,12 +40,24 @@ RoomEvent: TypeAlias = PublicEvent | SecretEvent | HeldBetChanged
 
 
 class Presence(Struct, frozen=True, omit_defaults=True):
-    """The server processes that hold a person's sockets, or since when none has."""
+    """The server processes that hold a person's sockets, or since when none has. `claimed_at` is
+    when they last asked for a seat."""
 
     nodes: tuple[NodeId, ...] = ()
     away_since: Millis | None = None
     bot: bool = False
     device: str | None = None
+    claimed_at: Millis = 0
+
+
+class LostSeat(Struct, frozen=True):
+    """What someone lost to a claim that nobody answered. `taken_by` has their totals now."""
+
+    person: PersonId
+    seat: int
+    name: str
+    was_host: bool
+    taken_by: PersonId
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -82,8 +94,12 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     `people` has the host and those who have or ask for a seat. Spectators stay out of the state,
     so that any number can come and go without a commit. `root_secret` is that of the last round,
     or outside a match that of round `chain_length`. `crowd_rules` are the latest match's, if a
-    crowd plays in it: its scores outlast the settings. `renames` counts those since the latest
-    match began.
+    crowd plays in it: its scores outlast the settings.
+
+    `code` is the first invitation, under which the room is stored, and `invitations` are the later
+    ones. `renames` and `grants` count renames and unanswered claims since the latest match began,
+    and `absent` has those who have been away ever since. `counted` is what the latest finished
+    match added to the standings, for as long as it can be taken out again.
     """
 
     code: str
@@ -115,6 +131,26 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     crowd_is_picking: bool = False
     crowd_rules: Rules | None = None
     renames: int = 0
+    grants: int = 0
+    invitations: tuple[str, ...] = ()
+    lost_seats: tuple[LostSeat, ...] = ()
+    absent: tuple[PersonId, ...] = ()
+    counted: tuple[Standing, ...] | None = None
+    played_by_a_group: bool = False
+
+    @property
+    def invitation(self) -> str:
+        return self.invitations[-1] if self.invitations else self.code
+
+    @property
+    def counted_match(self) -> int | None:
+        return None if self.counted is None else self.matches_finished
+
+    @property
+    def is_a_groups(self) -> bool:
+        """Whether two or more people have finished a match here. Older formats do not note it."""
+        people = [row for row in self.standings if row.person]
+        return self.played_by_a_group or len(people) > 1
 
     @property
     def ask(self) -> Ask | None:
@@ -172,6 +208,9 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 
     def has_place(self, person: PersonId) -> bool:
         return self.seat_of(person) is not None or self.reservation_of(person) is not None
+
+    def lost_seat_of(self, person: PersonId) -> LostSeat | None:
+        return next((lost for lost in self.lost_seats if lost.person == person), None)
 
     def is_waiting(self, person: PersonId) -> bool:
         return any(guest.person == person for guest in self.waiting)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from oichokabu.game.moves import Move
 from oichokabu.game.view import Situation
+from oichokabu.room.claims import grant_oldest_claim
 from oichokabu.room.draft import Draft
 from oichokabu.room.matches import leave_result
 from oichokabu.room.presence import change_person, heir, make_host
@@ -30,7 +31,7 @@ def fire(
     draft: Draft, name: str, cpu: Callable[[Level, Situation], Move], outage_ended: Millis
 ) -> None:
     room = draft.room
-    # The schedule sets a turn's or the crowd's timer anew, in full, once it finds it gone.
+    # The schedule sets a turn's, a claim's or the crowd's timer anew once it finds it gone.
     fair = room.timers.pop(name) > outage_ended + _GRACE_AFTER_OUTAGE_MS
     match name.split(":"):
         case ["cpu" | "turn"] if fair or name == "cpu":
@@ -43,6 +44,8 @@ def fire(
             draft.play_moved_on = room.ask is None
             room.crowd_is_picking = False
             draft.emit(CrowdClockChanged(None))
+        case ["claim"] if fair:
+            grant_oldest_claim(draft)
         case ["host"] if fair:
             make_host(draft, heir(room) or room.host)
         case ["host"]:

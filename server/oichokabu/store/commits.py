@@ -9,9 +9,10 @@ from oichokabu.game.events import GameEvent, kinds_in
 from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.store.format import Change, Fields, Revision, Saved, chat_fields, encode, room_fields
-from oichokabu.store.keys import crowd_key, room_key, watch_key
+from oichokabu.store.keys import crowd_key, invitation_key, room_key, watch_key
 from oichokabu.wire.events import (
     HoldersChanged,
+    InvitationChanged,
     MatchEnded,
     PersonRemoved,
     Said,
@@ -48,10 +49,11 @@ class Commit(Struct, frozen=True):
     fields: Fields
     lifetimes: dict[str, Millis]
     ends_match: bool
+    new_invitation: str | None
 
 
 def first_revision(room: Room, now: Millis, lifetime: Millis) -> Saved:
-    return Saved(0, _revision(0), room, 0, now + min(lifetime, DAY_MS))
+    return Saved(0, _revision(0), room, 0, now + min(lifetime, DAY_MS), now)
 
 
 def next_revision(
@@ -70,10 +72,12 @@ def next_revision(
         history_field = f"history:{room.match_number}:{history}"
     lifetimes = _lifetimes(parent, room, now, lifetime)
     expires = now + lifetimes[room_key(room.code)] if lifetimes else parent.expires
-    saved = Saved(seq, _revision(seq), room, history, expires)
+    saved = Saved(seq, _revision(seq), room, history, expires, now)
     fields = room_fields(saved, before)
     if room.crowd_rules and room.picking != before.picking:
         fields += "picking", b"%d:%d" % (room.match_number, room.picking) if room.picking else b""
+    if InvitationChanged in kinds:
+        fields += "invitation", room.invitation.encode()
     if MatchEnded in kinds:
         fields += f"finished:{room.match_number}", b"%d" % history
     if not kinds.isdisjoint(ARCHIVED_KINDS):
@@ -82,9 +86,8 @@ def next_revision(
             fields += chat_fields(archive, lines)
     change = Change(seq, saved.revision, parent.revision, now, events)
     kept = change if kinds.isdisjoint(_CAN_BE_LARGE) else _without_bulk(change)
-    return Commit(
-        saved, change, kept, archive, history_field, fields, lifetimes, MatchEnded in kinds
-    )
+    ends, invitation = MatchEnded in kinds, room.invitation if InvitationChanged in kinds else None
+    return Commit(saved, change, kept, archive, history_field, fields, lifetimes, ends, invitation)
 
 
 def _without_bulk(change: Change) -> Change:
@@ -100,11 +103,14 @@ def _without_bulk(change: Change) -> Change:
 def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[str, Millis]:
     match, lifetime = room.match_number, longest if room.match_number else min(longest, DAY_MS)
     crowd_ends = parent.room.crowd_rules and match != parent.room.match_number
+    keys_change = crowd_ends or room.invitations != parent.room.invitations
     drift = abs(now + lifetime - parent.expires)
-    if drift <= min(_EXPIRY_SLACK_MS, longest // 100) and not crowd_ends:
+    if drift <= min(_EXPIRY_SLACK_MS, longest // 100) and not keys_change:
         return {}
     keys = room_key(room.code), watch_key(room.watch_code), crowd_key(room.code, match)
-    lifetimes = dict.fromkeys(keys, lifetime)
+    # An invitation that the room has forgotten goes at once.
+    lifetimes = dict.fromkeys(map(invitation_key, parent.room.invitations), 0)
+    lifetimes |= dict.fromkeys([*keys, *map(invitation_key, room.invitations)], lifetime)
     if crowd_ends:
         lifetimes[crowd_key(room.code, match - 1)] = min(lifetime, _LAST_CROWD_MS)
     return lifetimes

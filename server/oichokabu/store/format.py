@@ -45,13 +45,15 @@ class RoomUnreadable(Exception):
 
 
 class Saved(Struct, frozen=True):
-    """The room as of one revision. `history` counts the latest match's recorded changes."""
+    """The room as of one revision. `history` counts the latest match's recorded changes. `at` is
+    when it was made, which formats 1 and 2 did not note."""
 
     seq: int
     revision: Revision
     room: Room
     history: int
     expires: Millis
+    at: Millis | None = None
 
 
 class Change(Struct, frozen=True):
@@ -75,6 +77,7 @@ class _State(Struct, array_like=True):
     timers: dict[str, Millis]
     host_wait: HostWait | None
     play: _Play | None
+    at: Millis | None = None
 
 
 class _Record(Struct):
@@ -123,6 +126,7 @@ def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
         room.timers,
         room.host_wait,
         play,
+        saved.at,
     )
     fields: Fields = ["head", saved.revision.encode(), "state", encode(state)]
     if parent is None or _with_parts_of(parent, room) != parent:
@@ -157,7 +161,7 @@ def decode_room(fields: Mapping[str, bytes | Raw | None], parent: Room | None = 
         timers=state.timers,
         host_wait=state.host_wait,
     )
-    return Saved(state.seq, state.revision, room, state.history, state.expires)
+    return Saved(state.seq, state.revision, room, state.history, state.expires, state.at)
 
 
 def _with_parts_of(other: Room, room: Room) -> Room:

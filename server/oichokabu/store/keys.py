@@ -2,18 +2,12 @@
 
 import secrets
 from functools import lru_cache
-from zlib import crc32
 
-from oichokabu.wire.codes import ALPHABET, CODE_LENGTH, WATCH_CODE_LENGTH
-
-# Part of the stored format: changing it would move every room.
-SHARDS = 32
+from oichokabu.wire.codes import WATCH_CODE_LENGTH, code_from, invitation_beside
+from oichokabu.wire.codes import shard_of as shard_of
 
 LEASES = "oichokabu:{nodes}:leases"
-
-
-def shard_of(code: str) -> int:
-    return crc32(code.encode()) % SHARDS
+EVERY_ROOM = "oichokabu:{*}:room:*"
 
 
 def room_key(code: str) -> str:
@@ -23,6 +17,11 @@ def room_key(code: str) -> str:
 
 def watch_key(watch_code: str) -> str:
     return f"oichokabu:{{{shard_of(watch_code)}}}:watch:{watch_code}"
+
+
+def invitation_key(invitation: str) -> str:
+    """Leads from a later invitation code to the room, which stays under its first."""
+    return f"oichokabu:{{{shard_of(invitation)}}}:invitation:{invitation}"
 
 
 def crowd_key(code: str, match: int) -> str:
@@ -40,11 +39,5 @@ def shard_and_key(code: str) -> tuple[int, str]:
 
 def new_codes() -> tuple[str, str]:
     """An invitation code and a watch code that fall in the same shard."""
-    watch_code = _random_code(WATCH_CODE_LENGTH)
-    while shard_of(code := _random_code(CODE_LENGTH)) != shard_of(watch_code):
-        pass
-    return code, watch_code
-
-
-def _random_code(length: int) -> str:
-    return "".join([ALPHABET[byte % len(ALPHABET)] for byte in secrets.token_bytes(length)])
+    watch_code = code_from(secrets.token_bytes(WATCH_CODE_LENGTH))
+    return invitation_beside(watch_code, secrets.token_hex(16)), watch_code

@@ -1,7 +1,8 @@
 """Reading and writing rooms."""
 
 from asyncio import Future
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, NodeId
 from oichokabu.store import format as stored
 from oichokabu.store.commits import Commit
+from oichokabu.store.connection import connect
 from oichokabu.store.format import (
     Change,
     Headcounts,
@@ -20,10 +22,17 @@ from oichokabu.store.format import (
     decode,
     encode,
 )
-from oichokabu.store.keys import SHARDS, room_key, shard_and_key, shard_of, timers_key, watch_key
+from oichokabu.store.keys import (
+    invitation_key,
+    room_key,
+    shard_and_key,
+    shard_of,
+    timers_key,
+    watch_key,
+)
 from oichokabu.store.migration import EARLIER_FORMATS, migrate
 from oichokabu.store.pipeline import Argument, Pipeline, Script
-from oichokabu.wire.codes import is_watch_code
+from oichokabu.wire.codes import SHARDS, is_watch_code
 
 _CREATE = Script.named("create")
 _DUE = Script.named("due")
@@ -50,6 +59,14 @@ class Loaded(NamedTuple):
     packed: int
 
 
+class Found(NamedTuple):
+    """`code` is the one that the room is stored under. It was the first invitation, so never show
+    it. `is_current` is false if the room was found by an invitation that it has since replaced."""
+
+    code: str
+    is_current: bool
+
+
 class Memory(NamedTuple):
     """In bytes. `limit` is Redis's `maxmemory`, and 0 if it has none."""
 
@@ -70,6 +87,7 @@ class _Terms(Struct):
     lifetimes: list[Millis]
     fields: list[str]
     ends_match: bool
+    invites: bool
 
 
 class RoomStore:
@@ -89,7 +107,7 @@ class RoomStore:
 
     async def create(self, saved: Saved, now: Millis) -> bool:
         room = saved.room
-        keys = (room_key(room.code), watch_key(room.watch_code))
+        keys = (room_key(room.code), watch_key(room.watch_code), invitation_key(room.code))
         values = (saved.revision, room.code, saved.expires - now, "format", stored.FORMAT)
         return bool(await self.pipeline.run(_CREATE, keys, *values, *stored.room_fields(saved)))
 
@@ -110,24 +128,24 @@ class RoomStore:
             lifetimes=[*commit.lifetimes.values()],
             fields=commit.fields[::2],
             ends_match=commit.ends_match,
+            invites=commit.new_invitation is not None,
         )
         shard, key = shard_and_key(room.code)
         keys = (key, timers_key(shard), *commit.lifetimes)
+        if code := commit.new_invitation:
+            keys += invitation_key(code), room_key(code)
         whole = b"" if commit.kept is change else encode(change)
         arguments = (encode(terms), encode(commit.kept), whole, *commit.fields[1::2])
         return self.pipeline.run_jointly(self._commit, shard, keys, arguments)
 
-    async def invitation_code(self, either_code: str) -> str:
-        if is_watch_code(either_code):
-            code: bytes | None = await self.pipeline.call("GET", watch_key(either_code))
-            if code:
-                return code.decode(errors="replace")
-        elif await self.exists(either_code):
-            return either_code
-        raise RoomMissing
-
-    async def exists(self, code: str) -> bool:
-        return bool(await self.pipeline.call("EXISTS", room_key(code)))
+    async def find(self, any_code: str) -> Found:
+        """The room that a watch code leads to, or an invitation code, be it an earlier one."""
+        if is_watch_code(any_code):
+            return Found(await self._led_to_by(watch_key(any_code)), is_current=True)
+        exists = await self.pipeline.call("EXISTS", room_key(any_code))
+        code = any_code if exists else await self._led_to_by(invitation_key(any_code))
+        invitation = await self.pipeline.call("HGET", room_key(code), "invitation")
+        return Found(code, is_current=any_code.encode() == (invitation or code.encode()))
 
     async def head(self, code: str) -> Revision:
         (head,) = await self._read(code, "head")
@@ -211,6 +229,12 @@ class RoomStore:
     async def forget_timer(self, code: str) -> None:
         await self.pipeline.call("ZREM", timers_key(shard_of(code)), code)
 
+    async def _led_to_by(self, key: str) -> str:
+        code: bytes | None = await self.pipeline.call("GET", key)
+        if not code:
+            raise RoomMissing
+        return code.decode(errors="replace")
+
     async def _results(self, saved: Saved) -> tuple[RoundSettled, ...]:
         match = await self._match(saved.room.code, saved.room.match_number, saved.history)
         if isinstance(match, bytes):
@@ -264,3 +288,14 @@ def _saved(code: str, values: list[bytes | None]) -> Saved:
     if fields["head"] != saved.revision.encode() or saved.room.code != code:
         raise RoomUnreadable("damaged: the state is not the head's")
     return saved
+
+
+@asynccontextmanager
+async def opened(redis_url: str) -> AsyncIterator[RoomStore]:
+    """The store by itself, for a command that is no node."""
+    pipeline = Pipeline(await connect(redis_url))
+    try:
+        yield RoomStore(pipeline)
+    finally:
+        await pipeline.close()
+        await pipeline.backend.close()

@@ -14,9 +14,9 @@ from oichokabu.feedback.text import Refused, clean_comment
 from oichokabu.feedback.words import WordList
 from oichokabu.hub.hub import running_hub
 from oichokabu.hub.space import ServerFull
-from oichokabu.store.commits import DAY_MS
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
+from oichokabu.store.lifetimes import Lifetimes
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.tasks import repeat
 from oichokabu.version import VERSION
@@ -48,8 +48,8 @@ def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> F
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Sockets]]:
         offends = partial(_offends, WordList.load(config.blocked_words))
-        lifetime = round(config.room_days * DAY_MS)
-        async with running_hub(redis_url, clock, new_secret, lifetime, offends) as app.state.hub:
+        lifetimes = Lifetimes.of(config.room_days)
+        async with running_hub(redis_url, clock, new_secret, lifetimes, offends) as app.state.hub:
             sockets = Sockets()
             counting = repeat(sockets.count_a_second, every=1)
             looking = repeat(app.state.address_news.look, every=address_news.LOOK_EVERY_SECONDS)

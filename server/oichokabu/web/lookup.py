@@ -33,16 +33,20 @@ class Visitor(NamedTuple):
     def bucket(self, rate: Rate) -> Bucket:
         return self.limits.bucket(rate, self.address)
 
-    async def find_room(self, typed: str) -> str:
-        """The invitation code of the room that either code leads to. Never show it to a watcher."""
+    async def find_room(self, typed: str, *, by_earlier_code: bool = False) -> str:
+        """The code that the room is stored under, which is never to be shown.
+
+        Only a socket may come `by_earlier_code`, as its token can show that it has a seat.
+        """
         guesses = self.bucket(GUESSES_PER_ADDRESS)
         if guesses.empty:
             raise TooManyGuesses
         code = parse_code(typed)
         try:
-            if code is None:
+            found = code and await self.hub.find(code)
+            if not (found and (found.is_current or by_earlier_code)):
                 raise RoomMissing
-            return await self.hub.invitation_code(code)
+            return found.code
         except RoomMissing:
             guesses.take()
             raise

@@ -79,9 +79,10 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
     token = hello.token if invited and hello.token and belongs_to(code, hello.token) else None
     viewer = Viewer(
         session.connection,
-        token or new_token(link),
+        token or new_token(code if invited else link),
         hello.crowd_token,
         invited=invited,
+        invitation=link if invited else None,
         reads_held=hello.held,
     )
     room = session.visitor.hub.live_room(code)
@@ -95,7 +96,7 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
 
 async def _find_before_hello(session: Session, typed: str) -> str | None:
     try:
-        return await session.visitor.find_room(typed)
+        return await session.visitor.find_room(typed, by_earlier_code=True)
     except StoreUnavailable:
         return None
     except RoomMissing:
@@ -126,7 +127,7 @@ async def _find_once_redis_is_back(session: Session, typed: str) -> str:
     while True:
         await session.stall(_RETRY_SECONDS)
         with suppress(StoreUnavailable):
-            return await session.visitor.find_room(typed)
+            return await session.visitor.find_room(typed, by_earlier_code=True)
 
 
 def _past_a_limit(connection: SocketProtocol, refusal: Refusal) -> None:

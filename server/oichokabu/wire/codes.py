@@ -2,10 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import count
+from zlib import crc32
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 8
 WATCH_CODE_LENGTH = 12
+# Part of the stored format: changing it would move every room.
+SHARDS = 32
 
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _LINK = re.compile(r"/(?:R|W|WS)/([^/?#]*)/?(?:[?#].*)?$", re.DOTALL)
@@ -24,3 +30,24 @@ def parse_code(text: str) -> str | None:
 
 def is_watch_code(code: str) -> bool:
     return len(code) == WATCH_CODE_LENGTH
+
+
+def shard_of(code: str) -> int:
+    """All codes of one room have the same, which keeps its keys together in a Redis Cluster."""
+    return crc32(code.encode()) % SHARDS
+
+
+def code_from(random_bytes: bytes) -> str:
+    return "".join([ALPHABET[byte % len(ALPHABET)] for byte in random_bytes])
+
+
+def invitation_beside(other_code: str, secret: str) -> str:
+    """An invitation code in the shard of another code, as hard to guess as the secret is."""
+    return next(
+        c for c in _codes_from(f"{other_code}:{secret}") if shard_of(c) == shard_of(other_code)
+    )
+
+
+def _codes_from(seed: str) -> Iterator[str]:
+    for attempt in count():
+        yield code_from(sha256(f"{seed}:{attempt}".encode()).digest()[:CODE_LENGTH])

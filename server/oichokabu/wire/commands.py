@@ -134,14 +134,14 @@ class TakeDevice(Command):
 
 
 class ClaimSeat(Command):
-    """Ask for the seat of a person who is away, such as your own from another browser."""
+    """Ask for the seat of a person who is away or covered, such as yours from another browser."""
 
     type: Literal["claim"] = "claim"
     seat: int
 
 
 class AnswerClaim(HostCommand):
-    """Host. A claim on the host's own seat may be answered by any seated person."""
+    """Host. Any seated person may answer while the host is away, or for the host's own seat."""
 
     type: Literal["answer_claim"] = "answer_claim"
     person: str
@@ -261,6 +261,40 @@ class Lock(HostCommand):
     locked: bool
 
 
+class NewInvitation(HostCommand):
+    """Host: give the room a new invitation code. Earlier ones then admit only those with a seat."""
+
+    type: Literal["new_invitation"] = "new_invitation"
+
+
+class Unseat(HostCommand):
+    """Host, outside a match: free the seat of someone who is away. Their totals stay."""
+
+    type: Literal["unseat"] = "unseat"
+    person: Person
+
+
+class MergeStandings(HostCommand):
+    """Host, outside a match: add the totals of `person`, who has no seat, to those of `into`."""
+
+    type: Literal["merge_standings"] = "merge_standings"
+    person: Person
+    into: Person
+
+
+class DiscardMatch(HostCommand):
+    """Host, outside a match: take the latest match out of the standings. Its record stays."""
+
+    type: Literal["discard_match"] = "discard_match"
+    match: int
+
+
+class ResetStandings(HostCommand):
+    """Host, outside a match: empty the standings, for a new season."""
+
+    type: Literal["reset_standings"] = "reset_standings"
+
+
 class SetFilter(HostCommand):
     """Host: hold new names and chat to the comments' filter."""
 
@@ -310,6 +344,11 @@ RoomCommand: TypeAlias = (
     | AllowHints
     | Remove
     | Lock
+    | NewInvitation
+    | Unseat
+    | MergeStandings
+    | DiscardMatch
+    | ResetStandings
     | SetFilter
     | Say
     | React

@@ -16,6 +16,7 @@ PersonId: TypeAlias = str
 Reaction: TypeAlias = Literal["clap", "laugh", "wow", "cry", "think", "thanks"]
 SeatKind: TypeAlias = Literal["human", "cpu"]
 PauseCause: TypeAlias = Literal["host", "away"]
+ClaimOutcome: TypeAlias = Literal["approved", "unanswered", "returned"]
 CoverCause: TypeAlias = Literal["away", "slow"]
 
 
@@ -130,6 +131,26 @@ class ClaimsChanged(Event, frozen=True, tag="claims_changed"):
     claims: tuple[Claim, ...]
 
 
+class ClaimClockChanged(Event, frozen=True, tag="claim_clock_changed"):
+    """When the oldest claim is granted by itself, as nobody is there to answer it; or null."""
+
+    seconds_left: float | None
+
+
+class SeatClaimed(Event, frozen=True, tag="seat_claimed"):
+    """`person` got the seat that `earlier` had, if anyone did. It was `approved` by someone,
+    granted as `unanswered`, or `returned` to the one who had lost it in that way."""
+
+    seat: int
+    person: PersonId
+    earlier: PersonId | None
+    how: ClaimOutcome
+
+
+class InvitationChanged(Event, frozen=True, tag="invitation_changed"):
+    """Those who may know the new code get it in a snapshot."""
+
+
 class PersonRemoved(Event, frozen=True, tag="person_removed"):
     """Their chat messages go with them."""
 
@@ -195,7 +216,17 @@ class MatchEnded(Event, frozen=True, tag="match_ended"):
 
 
 class StandingsChanged(Event, frozen=True, tag="standings_changed"):
+    """`counted_match` is the match that `discard_match` could take out of them."""
+
     standings: tuple[Standing, ...]
+    counted_match: int | None = None
+
+
+class StandingsCorrected(Event, frozen=True, tag="standings_corrected"):
+    """What the host did to the standings. `names` are those of two rows that were merged."""
+
+    how: Literal["merged", "discarded", "reset"]
+    names: tuple[str, ...] = ()
 
 
 class Said(Event, frozen=True, tag="chat"):
@@ -234,7 +265,12 @@ TableEvent: TypeAlias = (
     | PauseChanged
     | MatchEnded
     | StandingsChanged
+    | StandingsCorrected
+    | SeatClaimed
+    | InvitationChanged
 )
-TimedEvent: TypeAlias = TurnStarted | ClockChanged | CrowdClockChanged | ResultHeld
+TimedEvent: TypeAlias = (
+    TurnStarted | ClockChanged | CrowdClockChanged | ClaimClockChanged | ResultHeld
+)
 ChatEvent: TypeAlias = Said | Reacted
 PublicEvent: TypeAlias = OpenEvent | TableEvent | TimedEvent | ChatEvent

@@ -14,6 +14,11 @@ from oichokabu.wire.events import PublicEvent
 from oichokabu.wire.view import SeatView, TurnView, View, chat_after
 
 _SeatEvent: TypeAlias = table.SeatTaken | table.SeatLeft | table.SeatChanged | table.SeatRenamed
+_CLOCKS: dict[type, str] = {
+    table.ResultHeld: "result_seconds_left",
+    table.CrowdClockChanged: "crowd_seconds_left",
+    table.ClaimClockChanged: "claim_seconds_left",
+}
 
 
 def follow(view: View, event: PublicEvent) -> View:
@@ -38,10 +43,8 @@ def _changed_fields(view: View, event: PublicEvent) -> dict[str, Any]:
             return {"turn": TurnView(**asdict(event))}
         case table.ClockChanged() if view.turn:
             return {"turn": replace(view.turn, seconds_left=event.seconds_left)}
-        case table.ResultHeld():
-            return {"result_seconds_left": event.seconds_left}
-        case table.CrowdClockChanged():
-            return {"crowd_seconds_left": event.seconds_left}
+        case table.ResultHeld() | table.CrowdClockChanged() | table.ClaimClockChanged():
+            return {_CLOCKS[type(event)]: event.seconds_left}
         case table.HostChanged():
             return {"host": event.person}
         case table.SettingsChanged():

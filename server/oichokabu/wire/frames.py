@@ -19,6 +19,9 @@ class Frame(Struct, frozen=True, tag_field="type"):
 
 
 class You(Struct, frozen=True):
+    """`code` is the current invitation, and null on the watch link. `lost_seat` is a seat that you
+    lost to a claim that nobody answered, and that a `claim` gives straight back."""
+
     token: str
     seat: int | None
     host: bool
@@ -26,6 +29,8 @@ class You(Struct, frozen=True):
     access: Access
     bet_ahead: Stakes | None = None
     crowd_token: str | None = None
+    code: str | None = None
+    lost_seat: int | None = None
 
 
 class Snapshot(Frame, frozen=True, tag="snapshot"):

@@ -80,6 +80,8 @@ class View(Struct, frozen=True):
     holders: tuple[Holder, ...] = ()
     filtered: bool = False
     crowd_seconds_left: float | None = None
+    claim_seconds_left: float | None = None
+    counted_match: int | None = None
 
 
 def chat_after(chat: tuple[Said, ...], event: object) -> tuple[Said, ...]:

@@ -1,5 +1,6 @@
 """What a host reads in the terminal: where to play, and how to let friends in."""
 
+import asyncio
 import contextlib
 import io
 import logging
@@ -9,6 +10,9 @@ import segno
 
 from oichokabu.config import Config
 from oichokabu.logs import printable
+from oichokabu.store.admin import Listed, list_rooms
+from oichokabu.store.connection import StoreUnavailable
+from oichokabu.store.rooms import opened
 from oichokabu.version import VERSION
 from oichokabu.web.site.addresses import (
     EVERYWHERE,
@@ -42,6 +46,11 @@ _LINK_HELD = [
     "A new link that is opened too early can stay broken for half an hour.",
     f"友だち用のリンクは約{SECONDS_HELD}秒後に表示します。この端末ではすぐに遊べます。",
     "できたばかりのリンクを早く開きすぎると、30分ほどつながらなくなることがあるためです。",
+]
+_ROOMS_SHOWN = 3
+_EARLIER_ROOMS = [
+    "To play on in an earlier room, send its new link:",
+    "前の部屋で続きを遊ぶには、その部屋の新しいリンクを送ってください。",
 ]
 _IN_A_SANDBOX = {
     "wsl": [
@@ -77,6 +86,25 @@ def print_banner(config: Config, *, embedded: bool) -> None:
 def print_tunnel_link(root: str, *, changed: bool) -> None:
     news = ["The link has changed. / リンクが変わりました。"] if changed else []
     _print([*news, *_public_link(root), "", *_THROUGH_CLOUDFLARE])
+
+
+def print_room_links(config: Config, root: str) -> None:
+    """A group's link changes with the tunnel. These are invitations, so they are not logged."""
+
+    async def read(url: str) -> list[Listed]:
+        async with opened(url) as store:
+            return await list_rooms(store)
+
+    try:
+        rooms = asyncio.run(read(config.redis_url)) if config.redis_url else []
+    except StoreUnavailable:
+        log.warning("The rooms could not be listed. `oichokabu rooms list` shows their codes")
+        return
+    lines = []
+    for room in [room for room in rooms if room.had_company][:_ROOMS_SHOWN]:
+        lines += ["", printable(", ".join(room.names)), outside_line(f"{root}r/{room.code}")]
+    if lines:
+        _print([*_EARLIER_ROOMS, *lines])
 
 
 def print_tunnel_down() -> None:

@@ -105,6 +105,7 @@ class Tunnel:
             banner.print_tunnel_back()
         else:
             banner.print_tunnel_link(root, changed=self._has_shown_a_link)
+            banner.print_room_links(self._config, root)
             self._has_shown_a_link, self._pause = True, 0
 
     def _give_up(self, fault: str) -> None:

@@ -29,7 +29,8 @@ local function news(revision, parent, change, fields)
   return table.concat({'change', format, revision, parent, body}, '\n')
 end
 
--- From `key` on, KEYS has the room, its index of timers, and the keys whose expiry moves.
+-- From `key` on, KEYS has the room, its index of timers, and the keys whose expiry moves. For a new
+-- invitation, its own key and that of a room with the same code follow.
 local function commit(key, terms, change, whole, fields)
   local room, timers, revision = KEYS[key], KEYS[key + 1], fields[2]
   local stored = try('HMGET', room, 'format', 'head')
@@ -43,6 +44,12 @@ local function commit(key, terms, change, whole, fields)
   -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
   if now > terms.not_after then return 'refused' end
 
+  local invitation = key + 2 + #terms.lifetimes
+  if terms.invites then
+    -- If the code is taken, the node's next try draws another.
+    if call('EXISTS', KEYS[invitation], KEYS[invitation + 1]) > 0 then return 'refused' end
+  end
+
   -- A full Redis refuses only a script's first write, and never a deletion. So no lesser write may
   -- come before the HSET, except to let a match end: that frees far more than it takes.
   if terms.ends_match then call('HDEL', room, terms.recent) end
@@ -51,6 +58,7 @@ local function commit(key, terms, change, whole, fields)
   else
     call('HSET', room, terms.recent, terms.history, terms.history, change, unpack(fields))
   end
+  if terms.invites then call('SET', KEYS[invitation], terms.code) end
   for place, lifetime in ipairs(terms.lifetimes) do
     call('PEXPIRE', KEYS[key + 1 + place], lifetime)
   end
@@ -76,6 +84,7 @@ while ARGV[argument] do
     fields[2 * n - 1], fields[2 * n] = name, ARGV[argument + 2 + n]
   end
   answers[#answers + 1] = commit(key, terms, ARGV[argument + 1], ARGV[argument + 2], fields)
-  key, argument = key + 2 + #terms.lifetimes, argument + 3 + #terms.fields
+  key = key + 2 + #terms.lifetimes + (terms.invites and 2 or 0)
+  argument = argument + 3 + #terms.fields
 end
 return answers

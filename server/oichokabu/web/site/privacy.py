@@ -5,13 +5,15 @@ from fastapi.responses import JSONResponse
 
 from oichokabu.config import Config
 from oichokabu.store.commits import DAY_MS
+from oichokabu.store.lifetimes import Lifetimes
 
 
 class Privacy:
     def __init__(self, config: Config) -> None:
-        room_ms = round(config.room_days * DAY_MS)
+        room_ms, group_ms = Lifetimes.of(config.room_days)
         self._facts = {
             "room_ms": room_ms,
+            "group_ms": group_ms,
             "lobby_ms": min(room_ms, DAY_MS),
             "feedback": not config.no_feedback,
             "tunnel": config.share,

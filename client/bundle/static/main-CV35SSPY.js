@@ -1,0 +1,1 @@
+import"./chunk-E7K4UE2P.js";

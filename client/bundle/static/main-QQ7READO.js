@@ -1,1 +1,0 @@
-import"./chunk-YQKWHF2S.js";

@@ -1,0 +1,124 @@
+"""`oichokabu rooms`: the stored rooms, whether a server is running or not."""
+
+import json
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from oichokabu.cli.options import fail
+from oichokabu.cli.stored_data import DataDir, RedisUrl, with_store
+from oichokabu.cli.terminal import say
+
+if TYPE_CHECKING:
+    from oichokabu.room.state import Room
+    from oichokabu.store.admin import Listed
+    from oichokabu.store.rooms import RoomStore
+
+Code = Annotated[str, typer.Argument(help="Any code of the room, or a link to it.")]
+
+rooms = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
+
+
+@rooms.callback()
+def _rooms(data_dir: DataDir = None, redis_url: RedisUrl = None) -> None:
+    """List the stored rooms, unlock one, or erase one."""
+
+
+@rooms.command("list")
+def _list(
+    context: typer.Context,
+    as_json: Annotated[bool, typer.Option("--json", help="Print them as JSON.")] = False,
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Show the rooms, latest first. Their codes are invitations, so keep them to yourself."""
+    from oichokabu.store.admin import list_rooms
+
+    listed = with_store(context, list_rooms)
+    if as_json:
+        typer.echo(json.dumps(list(map(_as_json, listed)), indent=2))
+    else:
+        for line in map(_as_line, listed) if listed else ["There are no rooms."]:
+            say(line)
+
+
+@rooms.command()
+def unlock(
+    context: typer.Context, code: Code, data_dir: DataDir = None, redis_url: RedisUrl = None
+) -> None:
+    """Unlock a room, so that its people can get their seats back."""
+    from oichokabu.store import admin
+
+    async def run(store: "RoomStore") -> "Room":
+        room = await _find(store, code)
+        if room.locked:
+            await admin.unlock(store, room.code)
+        return room
+
+    room = with_store(context, run)
+    say(f"Unlocked {room.invitation}." if room.locked else f"{room.invitation} is not locked.")
+
+
+@rooms.command()
+def delete(
+    context: typer.Context,
+    code: Code,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    data_dir: DataDir = None,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Erase a room with its names, chat, totals and records, and close its sockets."""
+    from oichokabu.store import admin
+
+    if not yes:
+        room = with_store(context, lambda store: _find(store, code))
+        names = ", ".join(seat.name for seat in room.seats if seat and seat.person)
+        say(f"{room.invitation} has {_matches(room.matches_finished)}. Seated: {names or 'nobody'}")
+        typer.confirm("Erase it for good?", abort=True)
+
+    async def run(store: "RoomStore") -> tuple["Room", bool]:
+        await admin.erase(store, room := await _find(store, code))
+        return room, await admin.rewrite_log(store)
+
+    room, is_off_the_disk = with_store(context, run)
+    say(f"Erased {room.invitation}.")
+    if not is_off_the_disk:
+        say("Redis's own files may hold it until Redis next writes them afresh.")
+
+
+async def _find(store: "RoomStore", typed: str) -> "Room":
+    from oichokabu.store.format import RoomUnreadable
+    from oichokabu.store.rooms import RoomMissing
+    from oichokabu.wire.codes import parse_code
+
+    code = parse_code(typed)
+    try:
+        if code is None:
+            raise RoomMissing
+        return (await store.load_room((await store.find(code)).code)).room
+    except RoomMissing:
+        fail(f"There is no room with the code {typed}.")
+    except RoomUnreadable as error:
+        fail(f"That room cannot be read ({error}).")
+
+
+def _as_json(room: "Listed") -> dict[str, object]:
+    last_used = datetime.fromtimestamp(room.last_used // 1000, UTC)
+    return {
+        "code": room.code,
+        "players": room.names,
+        "matches": room.matches,
+        "locked": room.locked,
+        "last_used": last_used.isoformat().replace("+00:00", "Z"),
+    }
+
+
+def _as_line(room: "Listed") -> str:
+    when = f"{datetime.fromtimestamp(room.last_used / 1000):%Y-%m-%d %H:%M}"
+    lock = "locked" if room.locked else ""
+    return f"{room.code}  {when}  {_matches(room.matches):>11}  {lock:6}  {', '.join(room.names)}"
+
+
+def _matches(count: int) -> str:
+    return "1 match" if count == 1 else f"{count} matches"

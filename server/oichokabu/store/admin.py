@@ -1,0 +1,113 @@
+"""What an operator does to stored rooms, whether a server is running or not."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from oichokabu.room.apply import apply
+from oichokabu.room.hosting import set_lock
+from oichokabu.room.state import Millis, Room
+from oichokabu.store import keys
+from oichokabu.store.commits import DAY_MS, next_revision
+from oichokabu.store.connection import REDIS_FAULTS, StoreUnavailable
+from oichokabu.store.format import RoomUnreadable, Saved
+from oichokabu.store.lifetimes import USUAL_DAYS
+from oichokabu.store.pipeline import Script
+from oichokabu.store.rooms import COMMIT_WITHIN_MS, RoomMissing, RoomStore
+
+_ERASE = Script.named("erase")
+_NOW = Script.named("now")
+_READ_AT_A_TIME = 200
+_MAX_ATTEMPTS = 50
+
+
+class Listed(NamedTuple):
+    """`names` are those of the seated people."""
+
+    code: str
+    names: list[str]
+    matches: int
+    locked: bool
+    last_used: Millis
+    had_company: bool
+
+
+async def list_rooms(store: RoomStore) -> list[Listed]:
+    """Latest first. One that cannot be read is left out."""
+    try:
+        found = store.pipeline.backend.client.scan_iter(keys.EVERY_ROOM, count=1000)
+        codes = list({key.decode(errors="replace").rpartition(":")[2] async for key in found})
+    except REDIS_FAULTS as error:
+        raise StoreUnavailable(str(error)) from None
+    rooms: list[Listed] = []
+    for start in range(0, len(codes), _READ_AT_A_TIME):
+        some = (_listed(store, code) for code in codes[start : start + _READ_AT_A_TIME])
+        rooms += filter(None, await asyncio.gather(*some))
+    return sorted(rooms, key=lambda room: -room.last_used)
+
+
+async def unlock(store: RoomStore, code: str) -> None:
+    """By a commit like any other, so that a running server shows it. The expiry stays as it is."""
+    for _ in range(_MAX_ATTEMPTS):
+        saved, archive, *_ = await store.load(code)
+        now, clock_lead = await store.pipeline.run(_NOW, (keys.LEASES,))
+        room, events = apply(saved.room, partial(set_lock, locked=False), now, _no_secret)
+        commit = next_revision(saved, archive, room, events, now, saved.expires - now)
+        within = COMMIT_WITHIN_MS - clock_lead
+        if await store.commit(commit, subscribed=False, within=within) == b"stored":
+            return
+    raise StoreUnavailable("The room is too busy")
+
+
+async def erase(store: RoomStore, room: Room) -> None:
+    """Nodes that have sockets in it hear of that, and close them."""
+    code = room.code
+    crowds = [keys.crowd_key(code, match + 1) for match in range(room.match_number)]
+    others = [keys.watch_key(room.watch_code), *map(keys.invitation_key, room.invitations), *crowds]
+    own = keys.room_key(code), keys.timers_key(keys.shard_of(code))
+    publish = "SPUBLISH" if store.pipeline.backend.sharded else "PUBLISH"
+    await store.pipeline.run(_ERASE, (*own, *others), code, publish)
+
+
+async def rewrite_log(store: RoomStore) -> bool:
+    """What was erased stays in Redis's append-only log until that is written afresh. False if this
+    Redis would not do so for us."""
+    client: Any = store.pipeline.backend.client
+    with suppress(*REDIS_FAULTS):
+        if store.pipeline.backend.sharded or not (await client.info("persistence"))["aof_enabled"]:
+            return False
+        await _await_rewrite(client)
+        await client.bgrewriteaof()
+        return await _await_rewrite(client)
+    return False
+
+
+async def _await_rewrite(client: Any) -> bool:
+    while True:
+        state = await client.info("persistence")
+        if not (state["aof_rewrite_in_progress"] or state["aof_rewrite_scheduled"]):
+            return bool(state["aof_last_bgrewrite_status"] == "ok")
+        await asyncio.sleep(0.05)
+
+
+async def _listed(store: RoomStore, code: str) -> Listed | None:
+    try:
+        saved = await store.load_room(code)
+    except (RoomMissing, RoomUnreadable):
+        return None
+    room = saved.room
+    names = [seat.name for seat in room.seats if seat and seat.person]
+    company = len(names) > 1 or room.is_a_groups
+    return Listed(
+        room.invitation, names, room.matches_finished, room.locked, _last_used(saved), company
+    )
+
+
+def _last_used(saved: Saved) -> Millis:
+    """For a room of an earlier format, it is guessed from the expiry."""
+    return saved.at or saved.expires - DAY_MS * (USUAL_DAYS if saved.room.match_number else 1)
+
+
+def _no_secret() -> str:
+    raise AssertionError("Unlocking ends no match.")
