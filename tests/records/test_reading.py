@@ -27,6 +27,14 @@ def test_a_record_saved_again_reads_the_same(kept, record, form):
     assert verify(events).settled == 6
 
 
+@pytest.mark.parametrize("name", ["表", "ソ", "ソラ", "能", "十兵衛", "ｱｲｺ", "あ", "髙橋①"])
+def test_a_name_saved_as_shift_jis_stays_that_name(record, name):
+    for player in record["events"][0]["players"]:
+        player["name"] = "Ben"
+    record["events"][0]["players"][0]["name"] = name
+    assert read_events(json.dumps(record, ensure_ascii=False).encode("cp932")) == record["events"]
+
+
 def test_a_file_that_stops_anywhere_is_called_cut_off(kept):
     saved = kept.read_bytes()
     for length in range(40, len(saved) - 2, 97):

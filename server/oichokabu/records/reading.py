@@ -12,7 +12,7 @@ RawEvent: TypeAlias = dict[str, Any]
 
 MAX_RECORD_BYTES = 20_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932"]
 _NO_RECORD = "This is not the record of an Oicho-Kabu match."
 
 
