@@ -4,8 +4,14 @@ import asyncio
 import re
 import signal
 from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
 
 import oichokabu.bot
+from oichokabu.cpu.arena import play_matches
+from oichokabu.game.rules import NAMED_RULES
 
 MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text("utf-8")
 (EXAMPLE,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
@@ -13,6 +19,16 @@ MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text("utf-8")
 
 def test_it_names_every_public_name():
     assert [name for name in oichokabu.bot.__all__ if f"| `{name}" not in MANUAL] == []
+
+
+@pytest.mark.parametrize("table_limit", [None, 10])
+@pytest.mark.parametrize("rules", NAMED_RULES)
+def test_its_example_makes_only_legal_moves_under_any_rules(rules, table_limit):
+    example = {"__name__": "lucky"}
+    exec(EXAMPLE, example)
+    switches = replace(NAMED_RULES[rules], table_limit=table_limit)
+    matches = play_matches([example["lucky"]] * 10, switches, 1, 3, Random(0))
+    assert [sum(scores) for scores in matches] == [300] * 3
 
 
 async def test_its_example_and_its_commands_play_a_match(server, table, launch, tmp_path):

@@ -90,7 +90,8 @@ async def test_its_bot_plays_and_its_verifier_checks_the_record(release, server,
 async def test_the_bot_in_its_manual_plays_with_our_package(release, server, table):
     manual = run("git", "show", f"{release.commit}:docs/bots.md")
     example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
-    room, (host,) = await table([server], **release.settings)
+    # These examples back several cards, which `video_game` forbade in their own releases too.
+    room, (host,) = await table([server], **release.settings | {"rules": "kansai"})
     with running(sys.executable, "-c", example, f"{server.url}/r/{room['code']}"):
         await assert_seat_1_plays_a_match(host)
 
