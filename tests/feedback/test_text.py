@@ -16,7 +16,8 @@ REFUSED = {
         exampleドットコム|example どっと jp|exampleﾄﾞｯﾄcom|e x a m p l e . c o m
         exam\u200dple.c\u200dom|youtu.be/abc|discord.gg/abc|visit example.shop now|192.168.0.1
         10.0.0.1:8000|日本語.jp|look at example.com|exampleドットネット
-        Twitch.TV/foo|casino.win|Example.Com|CASINO.WIN|t.me/x|bit.ly/abc|遊ぶならcasino.betへ""",
+        Twitch.TV/foo|casino.win|Example.Com|CASINO.WIN|t.me/x|bit.ly/abc|遊ぶならcasino.betへ
+        Visit Casino.Win now|casino.WIN""",
     "email": """
         taro@example.com|ｔａｒｏ＠ｅｘａｍｐｌｅ．ｊｐ|taro @ example . com
         taro@example.museum|taro at example dot com|taro(at)example.com
@@ -47,7 +48,7 @@ INNOCENT = """
     30 28 25 37 0 12|0-10-20-30-40-50|+30 -28 +25 -37 +120 -100|+30-28-25-37-12|100-120-95-85
     120 100 1000点|2026-12-25|2026/12/25 10:30|01-02-2026 10:30|二〇二六年十二月二十五日
     20261225|1.0.0|v1.2.3.4|Chrome 131.0.6778.85|0 1 2 3 4 5 6 7 8 9|0123456789|八九三
-    1000000000点|勝率0.0512345678|good.I like it|fun.it is quick|Nice.Online play works
+    1000000000点|勝率0.0512345678|good.I like it|fun.it is quick|がちんこ勝負|真剣がちんこ対決
     I won. Net gain: 30|e.g. this|Node.js|wait...what|win/lose|thanks @taro. good game
     I was at home.so fun|面白いwww|www.楽しい|the dot com bubble|ドット絵がいい
     CPU。ネット対戦も楽しい|あっという間|nice.gg|<b>bold</b>|👨‍👩‍👧

@@ -82,3 +82,12 @@ def test_a_commitment_holds_whatever_the_length_of_its_chain():
     commitment = match_commitment(table.room.root_secret, 7)
     table.room = replace(table.room, chain_length=7, commitment=commitment)
     assert table.start().view.round.seal.commitment == commitment
+
+
+@pytest.mark.parametrize("typed", ["ru\tde", "ru\rde", "ru\x85de"])
+def test_the_filter_reads_a_text_as_it_will_be_shown(typed):
+    table = Table("a")
+    table.send("a", "set_filter", filtered=True)
+    assert table.refused("a", "chat", text=typed) == "filtered"
+    assert table.refused("a", "rename", name=typed) == "filtered"
+    assert table.refused("b", "sit", name=typed) == "filtered"

@@ -44,8 +44,8 @@ _SPACED_OUT = re.compile(r"(?<![!-~])[!-~](?: [!-~]){4,}(?![!-~])")
 _LINKS = LinkifyIt(options={"fuzzy_ip": True}).tlds(TLDS)
 # Endings that people also write after a full stop without a space, or that name a kind of file.
 _ALSO_WORDS = re.compile(
-    "ad|am|an|as|at|be|by|do|gg|ha|how|id|im|in|is|it|lol|ma|md|my|new|no|now|one|play|pm|py|sh|so|"
-    "to|wow|you|best|day|fun|game|here|hot|like|love|next|plus|read|review|wtf|zip"
+    "ad|ai|am|an|as|at|be|by|do|gg|ha|how|id|im|in|is|it|lol|ma|md|my|new|no|now|one|play|pm|py|sh|"
+    "so|to|wow|you|best|day|fun|game|here|hot|like|love|next|plus|read|review|wtf|zip"
 )
 
 _REGIONS = ("JP", "US", "GB", "FR", "CN", "KR")
@@ -76,14 +76,13 @@ def _find_link(line: str) -> Contact | None:
 
 
 def _may_be_prose(name: str) -> bool:
-    """For a bare name such as "fun.it" or "Nice.Online"."""
+    """For a bare name such as "fun.it"."""
     ending = name.rpartition(".")[2]
     if re.search(rf"[/:]|^www\.|\.(?:{_SURE})$", name, re.IGNORECASE):
         return False
     if ending.isdigit():
         return len(name.partition(".")[0]) < 3  # A version, or scores.
-    starts_a_sentence = ending[0].isupper() and not name.isupper()
-    return starts_a_sentence or bool(_ALSO_WORDS.fullmatch(ending.lower()))
+    return bool(_ALSO_WORDS.fullmatch(ending.lower()))
 
 
 def _find_phone(line: str) -> Contact | None:

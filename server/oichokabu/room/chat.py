@@ -27,7 +27,8 @@ def screen(
     name, text = getattr(command, "name", None), getattr(command, "text", None)
     if isinstance(command, Say | React) and room.has_place(sender.person):
         name = None  # They speak under their seat's.
-    if any(map(offends, filter(None, (name, text)))):
+    # As they will be shown: dropping a control character can join the halves of a word.
+    if (name and offends(clean_name(name))) or (text and offends(clean_chat(text))):
         raise Refusal("bad_message", "The room's filter does not allow that.", "filtered")
 
 
