@@ -253,6 +253,14 @@ export const REPLAY_MS = /** @type {const} */ ({
   "result": 2200
 });
 
+export const HOST_PATIENCE_SECONDS = /** @type {const} */ ({
+  "pause": 45,
+  "rematch": 45,
+  "lobby": 180,
+  "turn": 180,
+  "result": 180
+});
+
 export const HOST_COMMANDS = /** @type {const} */ ([
   "answer_claim",
   "configure",

@@ -357,6 +357,7 @@ export interface SettingsChange {
   pace?: "manual" | "normal" | "fast" | "instant";
   hints?: boolean;
   crowd?: boolean;
+  open_table?: boolean;
 }
 /**
  * The switches that differ from `standard`.
@@ -574,7 +575,8 @@ export interface View {
 }
 /**
  * `cpu_levels` overrides `cpu_level` seat by seat. `hints` offers the coach among friends, and
- * `crowd` lets spectators play along.
+ * `crowd` lets spectators play along. An `open_table`, such as a big screen's, grows for each
+ * guest, and has a host who sits at it.
  */
 export interface Settings {
   seats: number;
@@ -586,6 +588,7 @@ export interface Settings {
   pace: "fast" | "instant" | "manual" | "normal";
   hints: boolean;
   crowd: boolean;
+  open_table?: boolean;
 }
 /**
  * A rule set. The defaults are `standard`, and a house rule is absent while at its default.

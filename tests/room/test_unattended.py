@@ -71,3 +71,24 @@ def test_the_role_passes_only_to_another_seated_person():
     for person in ("a", "bot", "watcher"):
         assert table.refused("a", "pass_host", person=person) == "illegal_move"
     assert table.refused("b", "pass_host", person="b") == "not_host"
+
+
+@pytest.mark.parametrize("turn_seconds", [60, None])
+def test_after_a_guests_resume_a_cpu_plays_for_the_host_until_they_take_the_seat_back(turn_seconds):
+    table = Table("a", "b", turn_seconds=turn_seconds).start()
+    table.send("a", "pause")
+    table.wait(45)
+    table.send("b", "resume")
+    resumed = table.now
+    assert table.seat("a").covered == "slow"
+    table.play(until=result_up, idle=["a"])
+    assert table.now - resumed < 10_000
+    table.send("a", "take_back")
+    assert (table.seat("a").covered, table.view.host) == (None, "a")
+
+
+def test_a_host_who_resumes_late_keeps_their_seat():
+    table = paused()
+    table.wait(45)
+    table.send("a", "resume")
+    assert table.seat("a").covered is None

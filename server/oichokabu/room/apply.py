@@ -35,7 +35,7 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
     commands.AskHint: turns.ask_hint,
     commands.TakeDevice: turns.take_device,
     commands.Next: turns.mark_ready,
-    commands.Sit: seating.sit,
+    commands.Sit: waiting.sit,
     commands.TakeOver: seating.take_over,
     commands.Rename: seating.rename,
     commands.Leave: seating.leave,
@@ -69,7 +69,9 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
 _SENT_UNASKED = (commands.AddEntropy, commands.ShareDevice)
 
 # Most changes are moves, which leave these the very same objects: comparing costs nothing.
-_who_is_where = attrgetter("seats", "people", "host", "match_number", "ending", "claims", "waiting")
+_who_is_where = attrgetter(
+    "seats", "people", "host", "match_number", "ending", "claims", "waiting", "settings"
+)
 
 
 def apply(
@@ -118,5 +120,6 @@ def handle_command(
 
 def _follow_people(draft: Draft) -> None:
     waiting.serve_queue(draft)
+    presence.keep_host_seated(draft)
     presence.track_absences(draft)
     claims.drop_lapsed_claims(draft)

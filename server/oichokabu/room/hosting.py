@@ -83,6 +83,11 @@ def resume(draft: Draft, sender: Sender, _: commands.Resume) -> None:
     draft.require_host_or_stand_in(sender)
     if draft.room.paused != "host":
         raise Refusal("wrong_phase", "The host has not paused the match.")
+    room = draft.room
+    if sender.person != room.host and (index := room.seat_of(room.host)) is not None:
+        # The host has not answered, so the table would only wait for them again at their turn.
+        seat = room.seated(index)
+        draft.change_seat(index, replace(seat, covered=seat.covered or "slow"))
     set_pause(draft, None)
 
 

@@ -76,6 +76,13 @@ def heir(room: Room) -> PersonId | None:
     return next((person for person in playing + present if person in present), None)
 
 
+def keep_host_seated(draft: Draft) -> None:
+    """At an open table, the role passes at once from a host without a seat."""
+    room = draft.room
+    if room.settings.open_table and not room.has_place(room.host) and (person := heir(room)):
+        make_host(draft, person)
+
+
 def track_absences(draft: Draft) -> None:
     """Bring the seats' marks and the absence timers in line with `people`."""
     room = draft.room

@@ -1,16 +1,9 @@
 """Keeps a host who has stopped answering from holding up everyone else."""
 
 from oichokabu.room.draft import Draft
-from oichokabu.room.state import HostWait, Millis, Room
+from oichokabu.room.state import HostWait, Room
 from oichokabu.wire.events import UnattendedChanged
-
-_PATIENCE: dict[HostWait, Millis] = {
-    "pause": 45_000,
-    "rematch": 45_000,
-    "lobby": 180_000,
-    "turn": 180_000,
-    "result": 180_000,
-}
+from oichokabu.wire.settings import HOST_PATIENCE_SECONDS
 
 
 def watch_host(draft: Draft) -> None:
@@ -20,7 +13,7 @@ def watch_host(draft: Draft) -> None:
         stop_waiting(draft)
         if wait:
             room.host_wait = wait
-            room.timers["unattended"] = draft.now + _PATIENCE[wait]
+            room.timers["unattended"] = draft.now + HOST_PATIENCE_SECONDS[wait] * 1000
 
 
 def stop_waiting(draft: Draft) -> None:

@@ -90,6 +90,7 @@ class SettingsChange(Incoming, extra="forbid"):
     pace: Pace = _DEFAULT.pace
     hints: bool = _DEFAULT.hints
     crowd: bool = _DEFAULT.crowd
+    open_table: bool = False
 
     def laid_over(self, settings: Settings) -> Settings:
         given = {name: getattr(self, name) for name in self.model_fields_set}

@@ -16,7 +16,7 @@ from oichokabu.wire.commands import CLIENT_FRAME, HostCommand
 from oichokabu.wire.crowd import CrowdFrame
 from oichokabu.wire.frames import ServerFrame
 from oichokabu.wire.replay import Replay
-from oichokabu.wire.settings import REPLAY_MS, Settings
+from oichokabu.wire.settings import HOST_PATIENCE_SECONDS, REPLAY_MS, Settings
 from oichokabu.wire.view import CHAT_KEPT
 
 
@@ -66,6 +66,7 @@ def client_facts() -> dict[str, Any]:
         "max_chat": text.MAX_CHAT,
         "chat_kept": CHAT_KEPT,
         "replay_ms": REPLAY_MS,
+        "host_patience_seconds": HOST_PATIENCE_SECONDS,
         "host_commands": [
             command.model_fields["type"].default for command in HostCommand.__subclasses__()
         ],

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from oichokabu.game.rules import Rules, RulesName, switches_of
 
@@ -14,10 +14,14 @@ Pace: TypeAlias = Literal["manual", "normal", "fast", "instant"]
 REPLAY_MS = {"deal": 1600, "move": 1100, "hand": 2000, "result": 2200}
 """How long a replay shows each kind of step."""
 
+HOST_PATIENCE_SECONDS = {"pause": 45, "rematch": 45, "lobby": 180, "turn": 180, "result": 180}
+"""How long a table waits for a silent host, by what it waits for."""
+
 
 class Settings(Struct, frozen=True):
     """`cpu_levels` overrides `cpu_level` seat by seat. `hints` offers the coach among friends, and
-    `crowd` lets spectators play along."""
+    `crowd` lets spectators play along. An `open_table`, such as a big screen's, grows for each
+    guest, and has a host who sits at it."""
 
     seats: int = 4
     laps: int = 2
@@ -28,6 +32,7 @@ class Settings(Struct, frozen=True):
     pace: Pace = "normal"
     hints: bool = False
     crowd: bool = False
+    open_table: bool | UnsetType = UNSET
 
     @property
     def switches(self) -> Rules:
