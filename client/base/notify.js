@@ -3,9 +3,10 @@ import { h } from "./dom.js";
 const TOAST_MS = 4000;
 const SPOKEN_KEPT = 8;
 
-/** Shows a short message for a few seconds, and has it read out. @param {string} text */
-export function toast(text) {
-  const message = h("p", { class: "toast" }, text);
+/** Shows a short message for a few seconds, and has it read out.
+ * @param {string} text @param {{ brief?: boolean }} [options] A `brief` one can be read whole elsewhere, and is cut. */
+export function toast(text, { brief } = {}) {
+  const message = h("p", { class: ["toast", brief && "brief"] }, h("span", null, text));
   document.getElementById("toasts")?.replaceChildren(message);
   setTimeout(() => message.remove(), TOAST_MS);
 }

@@ -75,7 +75,9 @@ export class Chat {
     if (this.session.isLocal(said.person)) return this.#takeOut(said);
     if (preferences.muteChat) return;
     this.#unread = !boxes().length;
-    (this.#unread ? toast : announce)(t.company.said(isolated(nameOf(said)), said.text));
+    const line = t.company.said(isolated(nameOf(said)), said.text);
+    if (this.#unread) toast(line, { brief: true });
+    else announce(line);
   }
 
   /** Nothing that has been typed since is overwritten. @param {string} text @param {Refusal} refusal */

@@ -5,6 +5,7 @@ import { closeDialogs, confirmFirst, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { isolated, t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
+import { toast } from "../base/notify.js";
 import { nameTag } from "../table/chips.js";
 
 /** Someone who gave no name is told from the next by the start of their public id.
@@ -59,15 +60,22 @@ export function people(session) {
   ]);
 }
 
+/** The table would wait for a host who is not there. @param {Joined["view"]} view @param {string} person */
+export const canHost = ({ seats }, person) =>
+  seats.some((seat) => seat?.person === person && !seat.away && !seat.covered);
+
 /** What the host can do for one person, or to them. @param {Joined} session @param {string} person @param {string} name */
 export function hostsSay(session, person, name) {
   const { view, you } = session;
   if (!you.host) return [];
   const seat = view.seats.find((each) => each?.person === person);
-  const passHost = () => {
-    session.send({ type: "pass_host", person });
-    closeDialogs();
-  };
+  const { makeHost, makeHostText } = t.company;
+  const passHost = () =>
+    confirmFirst({ title: makeHost, text: makeHostText(isolated(name)), action: makeHost }, () => {
+      if (canHost(session.view, person)) session.send({ type: "pass_host", person });
+      else toast(t.company.cannotHost);
+      closeDialogs();
+    });
   const title = t.company.remove(isolated(name));
   const remove = () =>
     confirmFirst({ title, text: t.company.removeText, action: t.company.removeAction }, () => {
@@ -83,7 +91,11 @@ export function hostsSay(session, person, name) {
         on: seat.hints,
         onchange: (allowed) => session.send({ type: "allow_hints", person, allowed }),
       }),
-    seat && person !== view.host && button(t.company.makeHost, passHost),
+    seat &&
+      person !== view.host &&
+      (canHost(view, person)
+        ? button(makeHost, passHost)
+        : h("p", { class: "note" }, t.company.cannotHost)),
     !session.isLocal(person) && button(title, remove, { kind: "danger" }),
   ];
 }

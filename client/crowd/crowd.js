@@ -38,7 +38,7 @@ export class Crowd {
   /** The viewer's pick in this round. */
   get picked() {
     const { picked } = this.session.crowd;
-    return picked && picked.round === this.#round ? picked.hand : null;
+    return picked && picked.round === this.#round ? /** @type {FieldHand} */ (picked.hand) : null;
   }
 
   /** The latest result that gives nothing away: it arrives before the showdown has been shown. */

@@ -1,9 +1,8 @@
-/** @import { FieldHand } from "../net/types.js" */
 /** @import { Crowd } from "./crowd.js" */
 
 import { h } from "../base/dom.js";
 import { signed, t } from "../base/i18n.js";
-import { FIELD_HANDS, totalOf } from "../table/hands.js";
+import { backersOf, FIELD_HANDS, totalOf, yetToBet } from "../table/hands.js";
 
 /** What the dock tells someone without a seat, in place of the table's own story.
  * @param {Crowd} crowd @param {boolean} playing Whether the viewer is one of the crowd.
@@ -12,13 +11,18 @@ export function crowdStory(crowd, playing) {
   const { picked, picks, result, table } = crowd;
   if (crowd.open && !playing) return { detail: t.crowd.picking };
   if (crowd.open && picked) return { line: t.crowd.backing(picked), detail: t.crowd.mayChange };
-  if (crowd.open) return { line: t.crowd.invite, detail: t.table.aim };
+  if (crowd.open) return { line: t.crowd.invite, detail: t.crowd.stake };
+  const { round } = table.stage.view;
+  const closed = round && !yetToBet(round).length;
+  const unbacked = playing && picked && closed && !backersOf(round, picked).length;
+  const played = unbacked ? t.crowd.unbacked(picked) : "";
+  if (played && !table.stage.result) return { detail: played };
   if (!result || table.stage.focus || !totalOf(picks)) return {};
   const right = totalOf(picks.filter((_, index) => result.pays[index] > 0));
   const detail = t.crowd.wereRight(right, totalOf(picks));
   if (!playing || !picked) return { detail };
-  const gain = result.pays[FIELD_HANDS.indexOf(/** @type {FieldHand} */ (picked))];
-  return { line: t.crowd.outcome(picked, gain), detail, gain };
+  const gain = result.pays[FIELD_HANDS.indexOf(picked)];
+  return { line: t.crowd.outcome(picked, gain), detail: played || detail, gain };
 }
 
 /** The viewer's generated name, score and rank, once they have picked. @param {Crowd} crowd */
@@ -29,7 +33,7 @@ export function ownStanding({ standings, session }) {
   return h(
     "p",
     { class: "crowd-you", key: "crowd-you" },
-    h("b", null, name),
+    h("span", null, t.crowd.yourName, h("b", null, name)),
     you && h("span", null, t.crowd.standing(signed(you.score), you.rank, standings.players)),
   );
 }

@@ -12,8 +12,9 @@ import { ratingOffer } from "../feedback/slots.js";
 import { tenureIn } from "../history/cast.js";
 import { scoreChart } from "../history/chart.js";
 import { roundHistory } from "../history/rounds.js";
+import { mayLead, startNoteForGuest } from "../lobby/host.js";
 import { welcome } from "../lobby/joining.js";
-import { houseRules, mayLead, startMatch } from "../lobby/lobby.js";
+import { houseRules, startMatch } from "../lobby/lobby.js";
 import { queue } from "../lobby/places.js";
 import { holdingOf } from "../net/holders.js";
 import { outcomeFor } from "../progress/record.js";
@@ -163,6 +164,6 @@ function rematchBar(room, review) {
           key: "again",
           "aria-disabled": moves.resting,
         })
-      : h("p", { class: "note" }, t.ending.waiting),
+      : h("p", { class: "note" }, startNoteForGuest(session, t.ending.waiting)),
   );
 }

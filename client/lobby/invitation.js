@@ -87,6 +87,8 @@ export function watchLinks(session) {
       ),
     h("p", { class: "note" }, t.lobby.watchNote),
     button(t.lobby.copyWatch, () => copyLink(linkToSend(view.watch_code)), { icon: "eye" }),
+    h("p", { class: "note" }, t.lobby.screenNote),
+    button(t.lobby.copyScreen, () => copyLink(`${link}?screen`), { icon: "screen" }),
     h("p", { class: "note" }, t.lobby.cleanNote),
     button(t.lobby.copyClean, () => copyLink(`${link}?clean`), { icon: "copy" }),
   ];

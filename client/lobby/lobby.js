@@ -10,6 +10,7 @@ import { absorbSecondTap } from "../base/taps.js";
 import { openHelp } from "../help/entry.js";
 import { basicSettings, groupSettings, settingsSummary } from "../settings/match.js";
 import { differenceList, ruleSetOf } from "../settings/rules.js";
+import { mayLead, startNoteForGuest } from "./host.js";
 import { invitation, watchLinks } from "./invitation.js";
 import { welcome } from "./joining.js";
 import { addPlayerButton } from "./own.js";
@@ -24,7 +25,7 @@ twoColumns.addEventListener("change", redraw);
 export function lobby(room) {
   const { session } = room;
   const { you } = session;
-  const inviting = you.access === "invited" && (you.seat !== null || you.host);
+  const inviting = you.access === "invited" && (session.hasSeat || you.host);
   const invite =
     inviting &&
     h(
@@ -86,15 +87,12 @@ export function houseRules({ view, you }) {
   );
 }
 
-/** Whether the viewer may do what keeps the table waiting. @param {Joined} session */
-export const mayLead = ({ view, you }) => you.host || (view.unattended && you.seat !== null);
-
 /** @param {Joined} session */
 export function startMatch(session) {
   const { seats, settings } = session.view;
   // The next room that this host opens begins with the same settings.
   if (session.you.host && seats.filter((seat) => seat?.person).length > 1)
-    save("hosting", settings);
+    save("hosting", { ...settings, open_table: undefined });
   absorbSecondTap();
   session.send({ type: "start" });
 }
@@ -141,7 +139,7 @@ function startBar(room) {
 /** @param {Joined} session */
 function startNote(session) {
   const { seats, waiting } = session.view;
-  if (!session.you.host) return mayLead(session) ? t.room.unattended : t.lobby.waitingForHost;
+  if (!session.you.host) return startNoteForGuest(session, t.lobby.waitingForHost);
   if (waiting.length) return t.lobby.waitingCount(waiting.length);
   return t.lobby.startNote(seats.filter((seat) => !seat?.person).length);
 }

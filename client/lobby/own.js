@@ -3,6 +3,7 @@
 import { button } from "../base/controls.js";
 import { closeDialogs, confirmFirst } from "../base/dialog.js";
 import { t } from "../base/i18n.js";
+import { canHost } from "../company/people.js";
 import { wasLost } from "../net/refusals.js";
 import { withoutTwinMark } from "../table/chips.js";
 import { askName } from "./name.js";
@@ -53,10 +54,7 @@ export function addPlayerButton(session) {
 /** Asks first, if leaving cannot simply be undone. @param {Joined} session @param {string} person */
 function leave(session, person) {
   const { phase, locked, host, seats } = session.view;
-  const others = seats.flatMap((seat) =>
-    seat?.person && seat.person !== person && !seat.away ? seat.person : [],
-  );
-  const heirs = person === host ? others : [];
+  const heirs = person === host ? heirsOf(session, (other) => other === person) : [];
   const seated = seats.some((seat) => seat?.person === person);
   const warnings = [
     phase === "playing" && seated && t.room.leaveText,
@@ -73,8 +71,14 @@ function leave(session, person) {
   confirmFirst({ title: action, text: warnings.join(" "), action }, go);
 }
 
+/** Who could be host next. @param {Joined} session @param {(person: string) => boolean} leaving */
+export const heirsOf = ({ view }, leaving) =>
+  view.seats.flatMap((seat) =>
+    seat?.person && !leaving(seat.person) && canHost(view, seat.person) ? seat.person : [],
+  );
+
 /** Only the server knows who is a bot, and refuses those. @param {Joined} session @param {string[]} heirs */
-function passHost(session, [person, ...rest]) {
+export function passHost(session, [person, ...rest]) {
   if (!person) return;
   session.send({ type: "pass_host", person }, (why) => wasLost(why) || passHost(session, rest));
 }

@@ -4,6 +4,7 @@
 import { t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 import { load, save } from "../base/storage.js";
+import { SEATS } from "../generated/facts.js";
 import { explain, wasLost } from "../net/refusals.js";
 
 // Asking for a seat. The server drops a request whose asker is away, so the browser keeps a note of it.
@@ -11,8 +12,9 @@ import { explain, wasLost } from "../net/refusals.js";
 /** @typedef {"claim" | "reserved" | "waiting"} Request */
 
 /** @param {View} view */
-export const hasFreeSeat = ({ seats }) =>
-  seats.some((seat) => seat?.kind !== "human" && !seat?.reserved);
+export const hasFreeSeat = ({ seats, settings, phase }) =>
+  seats.some((seat) => seat?.kind !== "human" && !seat?.reserved) ||
+  Boolean(settings.open_table && phase !== "playing" && seats.length < SEATS[1]);
 
 /** The command that gets a newcomer furthest. @param {View} view */
 export const wayIn = (view) =>

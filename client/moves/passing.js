@@ -3,8 +3,10 @@
 /** @import { Moves } from "./moves.js" */
 
 import { button } from "../base/controls.js";
+import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { isolated, t } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
 import { crest, nameTag } from "../table/chips.js";
 import { stillChoosing, yetToBet } from "../table/hands.js";
 
@@ -14,6 +16,8 @@ import { stillChoosing, yetToBet } from "../table/hands.js";
 export class Passing {
   /** Who took the device, and for which part of which round. */
   #taken = "";
+  /** The turn during which its holder took it only to look at their cards. */
+  #lookingAt = "";
 
   /** @param {Moves} moves */
   constructor(moves) {
@@ -31,14 +35,30 @@ export class Passing {
 
   /** The player that the curtain is down for. */
   get awaited() {
+    if (this.looking) return null;
     const needed = this.#needed;
     const there = needed?.person === this.session.you.person;
     return needed && !(there && this.#taken === this.#errand(needed.person)) ? needed : null;
   }
 
-  /** Call before drawing. The device is everyone's again once its holder's move has been shown. */
+  /** Whether someone has the device only to look at their face-down cards. */
+  get looking() {
+    return this.#lookingAt !== "";
+  }
+
+  /** Call before drawing. The device is everyone's again once its holder has nothing more to see. */
   release() {
-    if (!this.#betting && !this.#needed && !this.table.busy) this.#taken = "";
+    const { view, you } = this.session;
+    if (this.looking) {
+      // A look outlasts the moves of others, but not the start of a turn on this device.
+      const wanted = this.#needed && this.#lookingAt !== this.#moment;
+      if (wanted || view.paused || !this.#hasSecrets) this.#taken = this.#lookingAt = "";
+      return;
+    }
+    const { event } = this.table.stage;
+    const drawing = event?.type === "card_dealt" && event.seat === you.seat;
+    const staying = this.table.busy && (drawing || view.turn?.seat === you.seat);
+    if (!this.#betting && !this.#needed && !staying) this.#taken = "";
   }
 
   /** Over the felt. */
@@ -71,6 +91,62 @@ export class Passing {
     };
   }
 
+  /** For those who have a face-down card, and are not about to be shown it for a choice. */
+  lookButton() {
+    if (!this.#mayLook.length) return null;
+    /** @param {() => void} close */
+    const content = (close) => {
+      if (!this.#mayLook.length) queueMicrotask(close);
+      return [
+        h("p", null, t.moves.lookAway),
+        ...this.#mayLook.map(({ person, name }) =>
+          button(t.moves.iAm(isolated(name)), () => [close(), this.#look(person)], { key: person }),
+        ),
+      ];
+    };
+    const open = () => openDialog({ title: () => t.moves.whoLooks, content });
+    return button(t.moves.look, open, { class: "minor", key: "look" });
+  }
+
+  /** @returns {Offer} */
+  lookOffer() {
+    const hide = () =>
+      this.moves.guarded(() => {
+        this.#taken = this.#lookingAt = "";
+      });
+    return {
+      line: t.moves.looking,
+      detail: "",
+      controls: button(t.moves.hide, hide, { kind: "primary", key: "hide" }),
+    };
+  }
+
+  get #hasSecrets() {
+    const { view, result } = this.table.stage;
+    return !result && Object.keys(view.round?.deciders ?? {}).length > 0;
+  }
+
+  get #mayLook() {
+    const { round } = this.table.stage.view;
+    if (!round || !this.#hasSecrets || this.session.view.paused) return [];
+    const awaited = this.awaited?.person;
+    return this.session.players.filter(
+      ({ person, seat }) => person !== awaited && round.stakes[seat ?? -1],
+    );
+  }
+
+  get #moment() {
+    return `turn ${this.session.view.turn?.turn}`;
+  }
+
+  /** @param {string} person */
+  #look(person) {
+    this.#taken = this.#errand(person);
+    this.#lookingAt = this.#moment;
+    this.session.actAs(person);
+    redraw();
+  }
+
   get #betting() {
     const { round } = this.table.stage.view;
     return Boolean(round && yetToBet(round).length);
@@ -82,7 +158,7 @@ export class Passing {
     const shown = this.table.stage.view;
     if (!shared || view.paused || shown.round?.round !== view.round?.round) return null;
     const deciding = view.turn?.hand && view.turn.turn === shown.turn?.turn ? [view.turn.seat] : [];
-    const seats = [...stillChoosing(view), ...deciding];
+    const seats = [...stillChoosing(view), ...deciding].filter((at) => !view.seats[at]?.covered);
     return seats.flatMap((seat) => players.filter((each) => each.seat === seat))[0] ?? null;
   }
 

@@ -21,6 +21,7 @@ export class Session {
   #arriving = new Map();
   /** Those whom the server knows to share the device. @type {WeakSet<Line>} */
   #declared = new WeakSet();
+  #crowdTokenTried = "";
   /** @type {((frame: ServerFrame) => void)[]} */
   #listeners = [];
 
@@ -88,6 +89,15 @@ export class Session {
     return this.#lines.length > 1;
   }
 
+  /** Whether anyone on this device has a seat. */
+  get hasSeat() {
+    return Boolean(this.#seated);
+  }
+
+  get #seated() {
+    return this.#lines.find((line) => line.you?.seat != null);
+  }
+
   get #host() {
     return this.#lines.find((line) => line.you?.host);
   }
@@ -115,11 +125,10 @@ export class Session {
    * @returns {boolean} Whether it went out.
    */
   send(command, onrefused) {
-    if (command.type === "next")
-      for (const line of this.#lines)
-        if (line !== this.#acting && line.you?.seat != null) line.send(command, () => {});
-    const host = HOST_COMMANDS.some((type) => type === command.type) && this.#host;
-    return (host || this.#acting).send(command, onrefused);
+    // Someone seated may stand in for the host, even if the device's owner has left the table.
+    const leader =
+      HOST_COMMANDS.some((type) => type === command.type) && (this.#host ?? this.#seated);
+    return (leader || this.#acting).send(command, onrefused);
   }
 
   /** @param {string} person One of `players`. @param {Command} command @param {OnRefused} [onrefused] */
@@ -170,7 +179,7 @@ export class Session {
    * @param {Line} line @param {"snapshot" | "update"} heard */
   #attend(line, heard) {
     const own = line === this.#lines[0];
-    if (heard === "snapshot" && own && line.you) rememberVisit(this.code, line.you);
+    if (heard === "snapshot" && own) this.#noteVisit(line);
     if (line.place && this.#arriving.delete(line)) this.#remember();
     if (!line.place) {
       this.#declared.delete(line);
@@ -182,6 +191,20 @@ export class Session {
       this.#declared.add(each);
       each.send({ type: "share_device", device: deviceId() }, () => this.#declared.delete(each));
     }
+  }
+
+  /** A browser is one member of a room's crowd, whichever link it came by. Only a snapshot tells
+   * which room an invitation leads to. @param {Line} line */
+  #noteVisit(line) {
+    const { you, view } = line;
+    if (!you || !view) return;
+    const known = secretsFor(view.watch_code).crowd_token;
+    const differs = you.crowd_token && known && known !== you.crowd_token;
+    if (differs && known !== this.#crowdTokenTried) {
+      this.#crowdTokenTried = line.secrets.crowd_token = known;
+      rememberVisit(this.code, view.watch_code, { ...you, crowd_token: known });
+      line.connection.redial();
+    } else rememberVisit(this.code, view.watch_code, you);
   }
 
   /** @param {Line} line */

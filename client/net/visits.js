@@ -32,12 +32,13 @@ export const secretsFor = (code) => ({
 /** @param {string} code */
 export const companionsIn = (code) => visitTo(code)?.companions ?? [];
 
-/** @param {string} code @param {You} you */
-export function rememberVisit(code, { token, crowd_token, access, host, seat }) {
+/** @param {string} code @param {string} watchCode The same room's. @param {You} you */
+export function rememberVisit(code, watchCode, { token, crowd_token, access, host, seat }) {
   if (access !== "watch") rememberRoom(code, token, host || seat !== null);
   if (!crowd_token) return;
-  const earlier = crowdTokens().filter(([room]) => room !== code);
-  save("crowd", [[code, crowd_token], ...earlier].slice(0, VISITS_KEPT));
+  const links = [...new Set([code, watchCode])];
+  const earlier = crowdTokens().filter(([link]) => !links.includes(link));
+  save("crowd", [...links.map((link) => [link, crowd_token]), ...earlier].slice(0, VISITS_KEPT));
 }
 
 /** @param {string} code @param {string} token @param {boolean} playing */

@@ -9,12 +9,14 @@ import { signed, t } from "../base/i18n.js";
 import { hintButton } from "../coach/entry.js";
 import { crowdOn } from "../crowd/field.js";
 import { crowdStory, ownStanding } from "../crowd/standings.js";
+import { mayLead, pauseNoteForGuest } from "../lobby/host.js";
 import { spectatorControls } from "../lobby/joining.js";
 import { bettingOffer, decidingOffer } from "../moves/controls.js";
 import { nameTag } from "../table/chips.js";
 import { withReadings } from "../table/readings.js";
 import { tip } from "../tips/tips.js";
 import { clock } from "./clock.js";
+import { playersPresent, returnButton, takeBackOffer } from "./cover.js";
 import { concealing, peekButton } from "./peek.js";
 
 const LARGE = /** @type {const} */ ({ kind: "primary", class: "large", "data-first-move": true });
@@ -36,19 +38,18 @@ export function play(room) {
   return h("main", { class: "play" }, felt, tip(table), dock(room));
 }
 
-/** Whether nobody is there to tap. @param {Room} room */
-const unmanned = ({ clean, screen }) => clean || screen;
-
 /** @param {Room} room */
-const inCrowd = (room) => room.crowd.on && room.session.you.seat === null && !unmanned(room);
+const inCrowd = (room) => room.crowd.on && room.session.you.seat === null && !room.unmanned;
 
 /** The strip of paper under the table: what is happening, and what the viewer can do. @param {Room} room */
 function dock(room) {
   const { table, moves, passing } = room;
-  const { line, detail, gain, controls } = { ...table.story(), ...offer(room) };
+  const story = table.story();
+  if (room.unmanned && story.detail === t.table.tapToRetell) story.detail = "";
+  const { line, detail, gain, controls } = { ...story, ...offer(room) };
   const round = table.stage.view.round?.round ?? 0;
   const asked = table.forAll ? passing.awaited : moves.asked;
-  const holder = moves.asked && passing.holder;
+  const holder = (moves.asked || passing.looking) && passing.holder;
   return h(
     "section",
     { class: ["dock paper", Boolean(asked) && "yours"], "aria-label": t.room.controls },
@@ -69,57 +70,64 @@ function dock(room) {
       ),
       countdown(room),
     ),
-    !unmanned(room) && h("div", { class: "controls" }, peekButton(room), controls),
+    !room.unmanned && h("div", { class: "controls" }, peekButton(room), controls),
   );
 }
 
 /** @param {Room} room @returns {Offer} */
 function offer(room) {
   const { session, table, moves, passing, crowd } = room;
-  const { view, you } = session;
-  const covered = session.players.filter(({ seat }) => view.seats[seat ?? -1]?.covered);
-  if (covered.length && !room.screen) {
-    const takeBack = () =>
-      covered.map(({ person }) => session.sendAs(person, { type: "take_back" }));
-    return {
-      line: t.room.coveredLine,
-      detail: "",
-      controls: button(t.room.takeBack, () => moves.guarded(takeBack), { ...LARGE, key: "back" }),
-    };
-  }
-  const seat = session.players.find((player) => player.seat !== null)?.seat ?? null;
-  if (view.paused) {
-    const resume = () => moves.guarded(() => session.send({ type: "resume" }));
-    const may = view.paused === "host" && (you.host || (view.unattended && you.seat !== null));
-    return {
-      line: t.room.paused[view.paused],
-      detail: "",
-      controls: may
-        ? button(t.room.resume, resume, { ...LARGE, key: "resume" })
-        : seat === null && spectatorControls(session),
-    };
-  }
-  if (seat === null || room.screen) {
+  if (session.view.paused) return pauseOffer(room);
+  if (!session.hasSeat || room.screen) {
     const controls = [ownStanding(crowd), spectatorControls(session)].flat();
     return { ...(crowd.on && crowdStory(crowd, inCrowd(room))), controls };
   }
-  if (table.stage.result) return { controls: onwards(room, table.stage.result, seat) };
-  if (table.forAll) return passing.offer() ?? { controls: course(table.stage) };
+  if (!playersPresent(session).length) return takeBackOffer(room);
+  const { result } = table.stage;
+  if (result) return { controls: [returnButton(room), onwards(room, result)] };
+  if (table.forAll) {
+    const { controls = course(table.stage), ...words } = passing.offer() ?? {};
+    return { ...words, controls: [returnButton(room), passing.lookButton(), controls].flat() };
+  }
+  if (passing.looking) return passing.lookOffer();
   if (moves.betting) return bettingOffer(moves, moves.betting, hintButton(room));
   return moves.turn ? decidingOffer(moves, hintButton(room)) : { controls: course(table.stage) };
 }
 
-/** @param {Room} room @param {RoundSettled} result @param {number} seat */
-function onwards({ session, table, moves }, { round }, seat) {
+/** @param {Room} room @returns {Offer} */
+function pauseOffer(room) {
+  const { session, moves } = room;
+  const { view, you, hasSeat } = session;
+  const byHost = view.paused === "host";
+  const line = t.room.paused[byHost ? "host" : "away"];
+  const detail = byHost && !you.host ? pauseNoteForGuest(session) : "";
+  if (!hasSeat) return { line, detail, controls: spectatorControls(session) };
+  const resume = () => moves.guarded(() => session.send({ type: "resume" }));
+  const resumeButton =
+    byHost && mayLead(session) && button(t.room.resume, resume, { ...LARGE, key: "resume" });
+  if (playersPresent(session).length)
+    return { line, detail, controls: [returnButton(room), resumeButton] };
+  // The pause for want of players is the viewer's own to end.
+  const back = takeBackOffer(room);
+  return byHost ? { line, detail: back.line, controls: back.controls } : back;
+}
+
+/** @param {Room} room @param {RoundSettled} result */
+function onwards({ session, table, moves }, { round }) {
   const state = { key: "onwards", "aria-disabled": moves.resting, "data-first-move": true };
   if (table.busy)
     return button(t.room.skip, () => moves.guarded(() => table.skip()), {
       kind: "quiet",
       ...state,
     });
-  if (session.view.seats[seat]?.ready) return h("p", { class: "note" }, t.room.waitingForOthers);
-  const { match } = session.view;
-  const next = () => moves.guarded(() => session.send({ type: "next", match, round }));
+  const { match, seats } = session.view;
+  // Not for a covered player, whom `next` would put back at the table.
+  const readers = playersPresent(session).filter(({ seat }) => !seats[seat ?? -1]?.ready);
+  if (!readers.length) return h("p", { class: "note" }, t.room.waitingForOthers);
+  const next = () =>
+    moves.guarded(() => {
+      for (const { person } of readers) session.sendAs(person, { type: "next", match, round });
+    });
   return button(round === session.view.rounds ? t.room.toResults : t.room.next, next, {
     kind: "primary",
     ...state,

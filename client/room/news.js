@@ -10,8 +10,9 @@ import { differences, ruleSetOf } from "../settings/rules.js";
  * What to tell the viewer about a change in the room. It compares views, so that what happened
  * during a lost connection is told too.
  * @param {View} before @param {Joined} session @param {RoomEvent[]} events
+ * @param {boolean} unmanned Whether the page has no buttons to point to.
  */
-export function news(before, session, events) {
+export function news(before, session, events, unmanned) {
   const { view, you } = session;
   const lines = [...comingsAndGoings(before, session, events)];
   if (view.host !== before.host) {
@@ -34,10 +35,10 @@ export function news(before, session, events) {
     changed((v) => v.locked) && (view.locked ? t.room.locked : t.room.unlocked),
     changed((v) => v.settings.turn_seconds) &&
       t.settings.setTo(t.settings.timeLimit, limitLabel(turn_seconds)),
-    dealing
+    dealing && !unmanned
       ? t.room.playingBy(ruleSet)
-      : changed((v) => v.rules) && t.settings.setTo(t.settings.rules, ruleSet),
-    changed((v) => v.unattended) && view.unattended && you.seat !== null && t.room.unattended,
+      : (dealing || changed((v) => v.rules)) && t.settings.setTo(t.settings.rules, ruleSet),
+    changed((v) => v.unattended) && view.unattended && session.hasSeat && t.room.unattended,
     changed(hints) && hints(view) && t.room.givenHints,
   );
   return lines.filter(Boolean);

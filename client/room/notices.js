@@ -38,7 +38,7 @@ const question = (text, answers) =>
 function claimToAnswer(session) {
   const { view, you } = session;
   const claim = view.claims.find(
-    ({ seat }) => you.host || (you.seat !== null && view.seats[seat]?.person === view.host),
+    ({ seat }) => you.host || (session.hasSeat && view.seats[seat]?.person === view.host),
   );
   if (!claim) return null;
   /** @param {boolean} approve */
@@ -59,7 +59,7 @@ function claimToAnswer(session) {
 /** The way out when an absent host has the turn and all the time in the world. @param {Joined} session */
 function stalledTurn(session) {
   const { view, you } = session;
-  if (!view.unattended || !view.turn || view.paused || you.host || you.seat === null) return null;
+  if (!view.unattended || !view.turn || view.paused || you.host || !session.hasSeat) return null;
   const { turn_seconds } = DEFAULT_SETTINGS;
   const limit = () => session.send({ type: "set_time_limit", turn_seconds });
   return question(t.room.unattended, [

@@ -11,12 +11,12 @@ import { Chat } from "../company/chat.js";
 import { Crowd } from "../crowd/crowd.js";
 import { headline } from "../ending/podium.js";
 import { tenureIn } from "../history/cast.js";
+import { heirsOf, passHost } from "../lobby/own.js";
 import { followRequest } from "../lobby/requests.js";
 import { Moves } from "../moves/moves.js";
 import { Passing } from "../moves/passing.js";
 import { explain, wasLost } from "../net/refusals.js";
 import { countMatch, countReview } from "../progress/record.js";
-import { handOnHosting } from "../screen/entry.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 import { news } from "./news.js";
@@ -36,6 +36,8 @@ export class Room {
   /** @type {View} */
   #before;
   #streaming = false;
+  /** @type {View | undefined} */
+  #openedAt;
 
   /** @param {Joined} session @param {boolean} clean Whether only the table shows, for OBS. */
   constructor(session, clean) {
@@ -47,8 +49,12 @@ export class Room {
     this.crowd = new Crowd(session, this.table);
     this.chat = new Chat(session);
     this.#was = session.you;
-    handOnHosting(session, () => this.screen);
     this.#before = session.view;
+  }
+
+  /** Whether nobody is there to tap. */
+  get unmanned() {
+    return this.clean || this.screen;
   }
 
   get yourTurn() {
@@ -58,9 +64,13 @@ export class Room {
   }
 
   becomeScreen() {
-    const { players, view } = this.session;
+    const { session } = this;
+    const { players, view } = session;
     const become = () => {
-      for (const { person } of players) this.session.sendAs(person, { type: "leave" });
+      // Outside a match the table is opened instead, which passes the role on by itself.
+      const heirs = heirsOf(session, (person) => session.isLocal(person));
+      if (session.you.host && session.view.phase === "playing") passHost(session, heirs);
+      for (const { person } of players) session.sendAs(person, { type: "leave" });
       closeDialogs();
       this.screen = true;
       redraw();
@@ -70,7 +80,19 @@ export class Room {
     confirmFirst({ title, text, action }, become);
   }
 
+  /** A big screen cannot run a room, so while it is host it has the room run itself. */
+  openTable() {
+    const { view, you, connection } = this.session;
+    const wanted = you.host && view.phase !== "playing" && !view.settings.open_table;
+    if (!wanted || connection.state !== "open" || this.#openedAt === view) return;
+    this.#openedAt = view;
+    this.session.send({ type: "configure", settings: { open_table: true } }, () => {});
+  }
+
   leaveScreen() {
+    const { view, you } = this.session;
+    if (you.host && view.phase !== "playing")
+      this.session.send({ type: "configure", settings: { open_table: false } });
     this.screen = this.table.forAll = false;
     redraw();
   }
@@ -116,7 +138,7 @@ export class Room {
 
   /** @param {RoomEvent[]} events */
   #tellNews(events) {
-    const lines = news(this.#before, this.session, events);
+    const lines = news(this.#before, this.session, events, this.unmanned);
     this.#before = this.session.view;
     if (lines.length) toast(lines.slice(-NEWS_AT_ONCE).join("\n"));
   }

@@ -28,6 +28,7 @@ export function roomScreen(room) {
   const { phase, ending: ended } = session.view;
   room.filterForStream();
   if (room.screen) {
+    room.openTable();
     const menu = iconButton("menu", t.room.menu, () => openMenu(room));
     return bigScreen(room, { play: () => play(room), menu });
   }

@@ -1,3 +1,4 @@
+/** @import { Child } from "../base/dom.js" */
 /** @import { Joined } from "../net/session.js" */
 
 import { h } from "../base/dom.js";
@@ -10,14 +11,25 @@ import { isWatchCode, linksAreHeld, qrOf } from "../net/codes.js";
 const withheld = (code) => preferences.streamer && !isWatchCode(code);
 
 /** @param {string} code */
-const spaced = (code) => h("b", { translate: "no" }, code.match(/.{4}/g)?.join("-"));
+const spaced = (code) =>
+  h("b", { translate: "no", class: [isWatchCode(code) && "long"] }, code.match(/.{4}/g)?.join("-"));
 
 /** @param {string} code @param {string} alt */
 const qr = (code, alt) => h("img", { src: qrOf(code), alt });
 
-/** The way in, large enough to use from the sofa. @param {Joined} session */
-export function invitation({ code, view }) {
-  const title = isWatchCode(code) || view.locked ? t.screen.scanToWatch : t.screen.scanToPlay;
+/** Whether this page knows a code that gives a seat, and may show it. @param {Joined} session */
+const offersSeats = ({ code, view }) => !isWatchCode(code) && !view.locked && !withheld(code);
+
+/** The way in, large enough to use from the sofa. With a crowd, that is the crowd's.
+ * @param {Joined} session */
+export function invitation(session) {
+  const { settings, watch_code } = session.view;
+  const code = settings.crowd ? watch_code : session.code;
+  const title = settings.crowd
+    ? t.screen.scanToPick
+    : offersSeats(session)
+      ? t.screen.scanToPlay
+      : t.screen.scanToWatch;
   return h(
     "section",
     { class: "screen-invitation paper panel" },
@@ -39,11 +51,25 @@ function whereToType() {
     : h("p", null, t.screen.orType(share_root.replace(/^https?:\/\/|\/$/g, "")));
 }
 
-/** For latecomers. @param {Joined} session */
-export const codeLine = ({ code }) =>
-  !withheld(code) && h("p", { class: "screen-code" }, spaced(code));
+/** For latecomers. A crowd is shown its own code only. @param {Joined} session */
+export const codeLine = (session) =>
+  !session.view.settings.crowd &&
+  !withheld(session.code) &&
+  h(
+    "p",
+    { class: "screen-code" },
+    h("small", null, offersSeats(session) ? t.screen.seatCode : t.screen.watchCode),
+    spaced(session.code),
+  );
 
-/** The crowd's way in. @param {Joined} session */
-export const watchCode = ({ view }) =>
-  !linksAreHeld() &&
-  h("figure", null, qr(view.watch_code, ""), h("figcaption", null, t.screen.playAlong));
+/** @param {string} code @param {Child} caption */
+const smallCode = (code, caption) =>
+  !linksAreHeld() && h("figure", null, qr(code, ""), h("figcaption", null, caption));
+
+/** The crowd's way in, beside the table. @param {Joined} session */
+export const crowdCode = ({ view }) => smallCode(view.watch_code, t.screen.scanToPick);
+
+/** The players' way in, where the crowd's leads. @param {Joined} session */
+export const seatCode = (session) =>
+  offersSeats(session) &&
+  smallCode(session.code, [h("p", null, t.screen.playersOnly), spaced(session.code)]);

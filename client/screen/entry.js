@@ -1,6 +1,5 @@
 /** @import { Leaf } from "../base/dom.js" */
 /** @import { Room } from "./screen.js" */
-/** @import { Joined } from "../net/session.js" */
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
@@ -37,20 +36,4 @@ function load() {
       setTimeout(load, RETRY_MS);
     })
     .finally(redraw);
-}
-
-/** A screen cannot run a room, so it gives the role to the first person who sits down.
- * @param {Joined} session @param {() => boolean} isScreen */
-export function handOnHosting(session, isScreen) {
-  /** Those asked so far, who stay here if they turn out to be bots. @type {Set<string>} */
-  const asked = new Set();
-  session.listen((frame) => {
-    const { view, you } = session;
-    if (frame.type === "snapshot") asked.clear();
-    if (!isScreen() || view.host !== you.person || you.seat !== null) return;
-    const person = view.seats.find((seat) => seat?.person && !asked.has(seat.person))?.person;
-    if (!person) return;
-    asked.add(person);
-    session.send({ type: "pass_host", person }, () => {});
-  });
 }

@@ -10,11 +10,14 @@ import { isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { crowdStandings } from "../crowd/standings.js";
 import { podium } from "../ending/podium.js";
+import { differences, headingOf } from "../settings/rules.js";
 import { chip, crest, namesIn, nameTag } from "../table/chips.js";
-import { codeLine, invitation, watchCode } from "./codes.js";
+import { codeLine, crowdCode, invitation, seatCode } from "./codes.js";
 
 /** @typedef {{ session: Joined, table: Table, crowd: Crowd, leaveScreen: () => void }} Room What this needs of one. */
 
+/** More seats than this leave room for the crowd's leader alone, and need two columns in the lobby. */
+const MANY_SEATS = 6;
 const LEADERS = 3;
 
 document.addEventListener("fullscreenchange", redraw);
@@ -25,10 +28,11 @@ export function draw(room, { play, menu }) {
   const { phase, ending } = session.view;
   const { round, rounds } = table.stage.view;
   const playing = phase === "playing";
+  const crowded = session.view.seats.length > MANY_SEATS;
   const fill = () => document.documentElement.requestFullscreen().catch(() => {});
   return h(
     "div",
-    { class: ["screen", phase], key: "screen" },
+    { class: ["screen", phase, crowded && "crowded"], key: "screen" },
     h(
       "header",
       { class: "bar" },
@@ -49,7 +53,25 @@ export function draw(room, { play, menu }) {
     playing ? play() : ending ? results(room, ending) : lobby(room),
     playing &&
       crowd.on &&
-      h("aside", { class: "screen-crowd" }, watchCode(session), crowdStandings(crowd, LEADERS)),
+      h(
+        "aside",
+        { class: "screen-crowd" },
+        crowdCode(session),
+        crowdStandings(crowd, crowded ? 1 : LEADERS),
+      ),
+    rulesLine(session),
+  );
+}
+
+/** Nobody can open the guide from the sofa. @param {Joined} session */
+function rulesLine({ view: { rules, settings } }) {
+  const name =
+    typeof settings.rules === "string" ? t.base.ruleSets[settings.rules] : t.settings.hostsOwn;
+  return h(
+    "p",
+    { class: "screen-rules", key: "rules" },
+    h("b", null, t.settings.setTo(t.settings.rules, name)),
+    differences(rules).map((each) => h("span", null, headingOf(rules, each))),
   );
 }
 
@@ -72,7 +94,7 @@ function lobby({ session, crowd }) {
       "section",
       { class: "screen-people cloth panel" },
       h("ul", { class: "plain-list" }, places),
-      crowd.on && h("div", { class: "screen-crowd" }, watchCode(session)),
+      crowd.on && h("div", { class: "screen-crowd" }, seatCode(session)),
       onwards(session),
     ),
   );
@@ -97,11 +119,13 @@ function results({ session, crowd }, ended) {
 /** Who gets the next match going, and who waits for a seat in it. @param {Joined} session */
 function onwards({ view }) {
   const host = view.seats.find((seat) => seat?.person === view.host);
-  const next = host ? t.screen.hostStarts(isolated(host.name)) : t.screen.firstHosts;
+  const vacant = view.settings.open_table ? t.screen.firstHosts : t.lobby.waitingForHost;
+  const next = host ? t.screen.hostStarts(isolated(host.name)) : vacant;
+  const anyone = view.unattended && view.seats.some((seat) => seat?.person && seat !== host);
   return h(
     "p",
     { class: "screen-next", role: "status" },
     view.waiting.length > 0 && t.screen.waiting(view.waiting.length),
-    host || !view.seats.some((seat) => seat?.person) ? next : t.lobby.waitingForHost,
+    anyone ? t.room.unattended : next,
   );
 }

@@ -39,15 +39,20 @@ export function valueName(each, value) {
 export const differences = (rules) =>
   SWITCHES.filter((each) => valueIn(rules, each) !== each.default);
 
+/** A switch as these rules set it, in a few words. @param {Rules} rules @param {Switch} each */
+export function headingOf(rules, each) {
+  const [{ label }, value] = [wordsFor(each), valueIn(rules, each)];
+  return value === true ? label : t.settings.setTo(label, valueName(each, value));
+}
+
 /** Tells a guest what differs from the standard set, if anything does. @param {Rules} rules */
 export function differenceList(rules) {
   const rows = differences(rules).map((each) => {
-    const [{ label, note }, value] = [wordsFor(each), valueIn(rules, each)];
-    const heading = value === true ? label : t.settings.setTo(label, valueName(each, value));
+    const [{ note }, value] = [wordsFor(each), valueIn(rules, each)];
     return h(
       "li",
       { key: each.name },
-      h("b", null, withReadings(heading)),
+      h("b", null, withReadings(headingOf(rules, each))),
       value !== false && h("p", { class: "note" }, withReadings(note)),
     );
   });

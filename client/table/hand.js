@@ -32,10 +32,10 @@ export function handParts(scene, round, hand) {
       veiled && h("span", { class: "veil" }, icon("eye")),
     );
   });
-  const mark = markOf(scene, round, hand, secret);
+  const marks = [markOf(scene, round, hand, secret), splitMark(scene, round, hand)].filter(Boolean);
   const tag = met ? plaque(met.cards, met) : plaque(round.hands[hand], round.values[hand]);
   return [
-    h("p", { class: "visually-hidden" }, description(scene, round, hand, mark)),
+    h("p", { class: "visually-hidden" }, description(scene, round, hand, marks)),
     hand !== "dealer" &&
       h(
         "div",
@@ -47,7 +47,12 @@ export function handParts(scene, round, hand) {
       "div",
       { class: "cards", "aria-hidden": true, vars: { count: slots.length } },
       slots,
-      h("div", { class: "tags" }, mark && h("span", { class: "mark" }, mark), tag),
+      h(
+        "div",
+        { class: "tags" },
+        marks.map((mark) => h("span", { class: "mark" }, mark)),
+        tag,
+      ),
     ),
     retell &&
       stage.judged.includes(hand) &&
@@ -83,17 +88,21 @@ function plaque(cards, value) {
 }
 
 /** @param {Scene} scene @param {Round} round @param {Hand} hand @param {boolean} secret */
-function markOf({ stage, splitting }, round, hand, secret) {
-  if (hand !== "dealer" && hand in round.deciders) {
-    if (splitting) return t.table.marks[splitting.chosen.includes(hand) ? "now" : "later"];
-    if (round.settled.length) return t.table.marks.meets(round.settled.includes(hand) ? 2 : 3);
-  }
+function markOf({ stage }, round, hand, secret) {
+  if (hand !== "dealer" && hand in round.deciders && round.settled.length)
+    return t.table.marks.meets(round.settled.includes(hand) ? 2 : 3);
   const third = thirdCardOf(round, hand);
   if (third?.by === "rule") return third.drew ? t.table.marks.mustDraw : t.table.marks.mustStand;
   if (stage.judged.includes(hand)) return "";
   if (third) return third.drew ? t.table.marks.drew : t.table.marks.stood;
   if (!secret) return "";
   return backersOf(round, hand).length > 1 ? t.table.marks.backers : t.table.marks.onlyYou;
+}
+
+/** While the dealer chooses a split. @param {Scene} scene @param {Round} round @param {Hand} hand */
+function splitMark({ splitting }, round, hand) {
+  if (!splitting || hand === "dealer" || !(hand in round.deciders)) return "";
+  return t.table.marks[splitting.chosen.includes(hand) ? "now" : "later"];
 }
 
 /** @param {Scene} scene @param {Hand} hand */
@@ -109,11 +118,11 @@ export function stampFor(pays) {
   return h("span", { class: ["stamp", kind] }, t.table.stamps[kind], times);
 }
 
-/** @param {Scene} scene @param {Round} round @param {Hand} hand @param {string} mark */
-function description({ stage, seat }, round, hand, mark) {
+/** @param {Scene} scene @param {Round} round @param {Hand} hand @param {string[]} marks */
+function description({ stage, seat }, round, hand, marks) {
   const count = counted(round.hands[hand], round.values[hand]).replace("?", t.table.faceDown);
   const bets = backersOf(round, hand).map((backer) =>
     t.table.backedBy(nameAt(stage.view, backer.seat, seat), backer.stake),
   );
-  return [t.table.hand(titleOf(hand), count), mark, ...bets].filter(Boolean).join(". ");
+  return [t.table.hand(titleOf(hand), count), ...marks, ...bets].join(". ");
 }

@@ -5,6 +5,8 @@
 const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {number} count */
 const points = (count) => some(count, "point");
+/** @param {number} seconds */
+const span = (seconds) => (seconds % 60 ? `${seconds}\u00a0s` : some(seconds / 60, "minute"));
 
 export default {
   // The build copies these into the page and the server's link previews.
@@ -259,6 +261,10 @@ export default {
     lookAway: "Everyone else, look away: a face-down card will show.",
     /** @type {(name: string) => string} */
     iAm: (name) => `I am ${name}`,
+    look: "My card",
+    whoLooks: "Whose card?",
+    looking: "Your face-down cards",
+    hide: "Hide them again",
   },
 
   tips: {
@@ -280,11 +286,15 @@ export default {
     crowd: "The crowd:",
     youAndCrowd: "Your pick. The crowd:",
     invite: "Tap a card to play along",
+    stake: "A pick stakes 1 point of your own score. Closest to 9 wins.",
+    /** @type {(hand: string) => string} */
+    unbacked: (hand) => `No player bet on ${hand}, so the basic strategy plays it for you.`,
+    yourName: "You are ",
     picking: "The crowd is picking its cards too.",
     /** @type {(hand: string, rank: number) => string} */
     back: (hand, rank) => `Pick ${hand}, a ${rank}`,
     /** @type {(hand: string) => string} */
-    backing: (hand) => `You picked ${hand}`,
+    backing: (hand) => `You picked ${hand}, for 1 point`,
     mayChange: "You can change until the last bet is placed.",
     tooLate: "Too late for this round. Pick in the next!",
     /** @type {(hand: string, gain: number) => string} */
@@ -304,9 +314,12 @@ export default {
     standUp: "Give up this seat?",
     standUpText: "The big screen has no seat, so a CPU takes over yours.",
     become: "Become the big screen",
-    scanToPlay: "Scan with your phone to play",
+    scanToPlay: "Scan to take a seat",
     scanToWatch: "Scan with your phone to watch",
-    playAlong: "Scan to play along",
+    scanToPick: "Viewers: scan to guess the winning card",
+    playersOnly: "Players only: this code takes a seat",
+    seatCode: "Code for a seat",
+    watchCode: "Code to watch",
     /** @type {(site: string) => string} */
     orType: (site) => `Or enter the code at ${site}`,
     unreachable: "Phones cannot reach this computer.\nStart it with --share or --host 0.0.0.0.",
@@ -495,6 +508,9 @@ export default {
     ownHints: "Hints for this player",
     ownHintsNote: "For a child or a beginner. The others get none.",
     makeHost: "Make host",
+    /** @type {(name: string) => string} */
+    makeHostText: (name) => `${name} will run the room. Only they can give the role back.`,
+    cannotHost: "They are not at the table just now, so they cannot be made host.",
     newer: "New messages ↓",
     /** @type {(name: string) => string} */
     remove: (name) => `Remove ${name}`,
@@ -570,6 +586,8 @@ export default {
     watchNote:
       "The watch link shows the table without face-down cards or chat, and never gives a seat.",
     copyWatch: "Copy watch link",
+    screenNote: "On a screen that strangers see, use this link: it shows no code for a seat.",
+    copyScreen: "Copy big-screen link",
     cleanNote:
       "The clean view has no buttons and a transparent background, for a browser source in OBS.",
     copyClean: "Copy clean view link",
@@ -598,6 +616,21 @@ export default {
     secondsLeft: (seconds) => `${seconds} seconds left`,
     coveredLine: "A CPU is playing for you",
     takeBack: "Take my seat back",
+    allCovered: { coveredLine: "CPUs are playing for you all", takeBack: "Take our seats back" },
+    rejoin: "Rejoin",
+    /** @type {(name: string) => string} */
+    coveredFor: (name) => `A CPU is playing for ${name}.`,
+    /** @type {(name: string) => string} */
+    isBack: (name) => `${name} is back`,
+    hostAway: "The host is away.",
+    /** @type {(seconds: number) => string} */
+    startLater: (seconds) => `The host starts. If they are silent for ${span(seconds)}, you can.`,
+    /** @type {(seconds: number) => string} */
+    startSoon: (seconds) => `The host is away. You can start within ${span(seconds)}.`,
+    /** @type {(seconds: number) => string} */
+    resumeLater: (seconds) => `If they are silent for ${span(seconds)}, you can resume.`,
+    /** @type {(seconds: number) => string} */
+    resumeSoon: (seconds) => `The host is away. You can resume within ${span(seconds)}.`,
     paused: { host: "The host has paused the match", away: "Paused until a player is back" },
     pause: "Pause",
     resume: "Resume",

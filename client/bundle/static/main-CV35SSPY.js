@@ -1,1 +1,0 @@
-import"./chunk-E7K4UE2P.js";

@@ -1,0 +1,1 @@
+import"./chunk-FABNBIT3.js";
