@@ -624,13 +624,14 @@ export default {
     isBack: (name) => `${name} is back`,
     hostAway: "The host is away.",
     /** @type {(seconds: number) => string} */
-    startLater: (seconds) => `The host starts. If they are silent for ${span(seconds)}, you can.`,
+    startLater: (seconds) =>
+      `Waiting for the host. After ${span(seconds)} of silence, you can start.`,
     /** @type {(seconds: number) => string} */
-    startSoon: (seconds) => `The host is away. You can start within ${span(seconds)}.`,
+    startSoon: (seconds) => `The host is away. You can start after ${span(seconds)}.`,
     /** @type {(seconds: number) => string} */
     resumeLater: (seconds) => `If they are silent for ${span(seconds)}, you can resume.`,
     /** @type {(seconds: number) => string} */
-    resumeSoon: (seconds) => `The host is away. You can resume within ${span(seconds)}.`,
+    resumeSoon: (seconds) => `The host is away. You can resume after ${span(seconds)}.`,
     paused: { host: "The host has paused the match", away: "Paused until a player is back" },
     pause: "Pause",
     resume: "Resume",

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     add_player,
     button,
+    confirm,
     end_match,
     own_place,
     tap,
@@ -159,7 +160,7 @@ def test_players_added_on_a_device_outlive_a_reload_and_can_leave(stage):
     page.reload()
     tap(page, re.compile("^Ken"))
     page.get_by_role("switch", name="Hints for this player").click()
-    tap(page, "Make host")
+    confirm(page, "Make host")
     expect(page.locator(".place small").nth(2)).to_have_text("This device · Host · Hints")
     tap(page, re.compile("^Obaachan"))
     tap(page, "Stand up")

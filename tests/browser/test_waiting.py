@@ -10,7 +10,7 @@ def test_a_guest_is_told_beforehand_that_start_and_resume_will_come(stage):
     table = stage("Aiko", "Ben", turn_seconds=None)
     page = table.open("Ben")
     note, story = page.locator(".action-bar .note"), page.locator(".story")
-    expect(note).to_contain_text("If they are silent for 3 minutes, you can.")
+    expect(note).to_contain_text("After 3 minutes of silence, you can start.")
     table.depart("Aiko")
     expect(note).to_contain_text("The host is away.")
     table.arrive("Aiko")
@@ -23,7 +23,7 @@ def test_a_guest_is_told_beforehand_that_start_and_resume_will_come(stage):
     assert (table.room.paused, table.seat("Aiko").covered) == (None, "slow")
 
     table.send("Aiko", "end")
-    expect(note).to_contain_text("If they are silent for 45 s, you can.")
+    expect(note).to_contain_text("After 45 s of silence, you can start.")
 
 
 def test_a_covered_player_is_told_of_a_pause(stage):
