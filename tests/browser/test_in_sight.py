@@ -83,6 +83,7 @@ def test_neither_a_tip_nor_a_long_message_covers_a_score_or_a_card(stage):
         assert page.evaluate(COVERED, [".tip", "[data-key=menu]"]) == []
 
 
+@pytest.mark.slow
 def test_a_tv_that_crops_its_edges_loses_nothing(stage):
     table = stage(*"ABCDEFGHIJ", rules="video_game", crowd=True, pace="instant")
     screen = table.open(url=f"{table.link}?screen", viewport=TV)
@@ -95,6 +96,7 @@ def test_a_tv_that_crops_its_edges_loses_nothing(stage):
     assert screen.evaluate(CROPPED) == []
 
 
+@pytest.mark.slow
 def test_a_big_screen_shows_the_rules_and_asks_for_no_tap(stage):
     table = stage("Aiko", "Ben", rules="kansai").stack(stacked(A="7-8", dealer="2-5"))
     screen = table.open(url=f"{table.link}?screen", viewport=TV)
@@ -106,6 +108,7 @@ def test_a_big_screen_shows_the_rules_and_asks_for_no_tap(stage):
     expect(screen.locator(".story .detail")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_with_a_crowd_a_big_screen_leads_with_the_code_that_gives_no_seat(stage):
     table = stage("Aiko", "Ben", crowd=True)
     code, watch_code = table.room.code, table.room.watch_code
@@ -125,6 +128,7 @@ def test_with_a_crowd_a_big_screen_leads_with_the_code_that_gives_no_seat(stage)
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["invitation first", "watch link first"])
+@pytest.mark.slow
 def test_a_browser_has_one_vote_on_both_links_and_is_told_what_it_means(visit, server, peer, order):
     room = server.create_room(seats=2, laps=1, crowd=True, pace="manual", turn_seconds=None)
     players = peer(room["code"], room["token"]).sit("Aiko"), peer(room["code"]).sit("Ben")

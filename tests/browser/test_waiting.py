@@ -1,5 +1,6 @@
 """The table does not wait for someone who is not there, and says what will happen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import add_player, button, confirm, sit, tap
@@ -89,6 +90,7 @@ def test_a_sharer_may_resume_after_the_phones_owner_has_left(stage):
     assert table.deliver().room.paused is None
 
 
+@pytest.mark.slow
 def test_at_a_big_screen_the_next_to_sit_can_start_and_a_fifth_guest_sits_down(stage):
     table = stage(host="TV", seats=4)
     screen = table.open("TV", f"{table.link}?screen")
@@ -104,6 +106,7 @@ def test_at_a_big_screen_the_next_to_sit_can_start_and_a_fifth_guest_sits_down(s
     expect(screen.locator(".screen-place:not(.empty)")).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_a_host_who_becomes_the_big_screen_in_a_match_passes_the_role_on(stage):
     table = stage("Aiko", "Ben").start(stacked())
     confirm(tap(table.open("Aiko"), "Menu"), "Become the big screen")
