@@ -124,3 +124,18 @@ def test_randomness_counts_from_the_next_deal_and_leaves_with_its_seat():
     seats = [[c.seat for c in result.seal.entropy] for result in table.play().view.results]
     assert seats == [[0], [0, 1], [0], [0]]
     assert table.room.commitment != added["commitment"]
+
+
+def test_a_name_that_was_dealt_a_round_goes_to_nobody_else_in_that_match():
+    table = Table("a", "b", "c", seats=4, laps=2).start()
+    table.arrive("d", "e")
+    table.send("d", "take_over", name="d")
+    table.play(until=lambda table: table.view.round.round == 2)
+    for name in "bc":
+        table.send(name, "leave")
+    table.send("e", "take_over", name="b")
+    table.send("c", "take_over", name="c")
+    table.play(until=lambda table: table.view.round.round == 3)
+    assert names(table) == ["a", "b (2)", "c", "d"]
+    table.send("d", "leave")
+    assert names(table)[3] == "CPU 2"

@@ -27,4 +27,7 @@ def _taken(room: Room, but_for: PersonId = "") -> set[str]:
     guests = [*room.waiting, *(seat.reserved for seat in seats if seat.reserved)]
     names = [seat.name for seat in seats if seat.person != but_for]
     names += [guest.name for guest in guests if guest.person != but_for]
+    if room.match:
+        # The results name everyone who was dealt a round, so a name stays taken to the end.
+        names += [holder.name for holder in room.holders if holder.person != but_for]
     return {look for name in names for look in appearances(name)}
