@@ -7,7 +7,7 @@ import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { cardFace } from "../table/hand.js";
 import { counted, FIELD_HANDS, rankOf } from "../table/hands.js";
-import { amount, estimate, playText } from "./figures.js";
+import { amount, estimate, lossOf, playText, tally } from "./figures.js";
 
 /** @param {Decision} decision */
 const isFault = ({ verdict }) => verdict === "mistake" || verdict === "against_score";
@@ -20,8 +20,6 @@ const isFault = ({ verdict }) => verdict === "mistake" || verdict === "against_s
  */
 export function decisionList({ name }, reviews, filter) {
   const all = reviews.flatMap(({ decisions }) => decisions);
-  const mistakes = all.filter(({ verdict }) => verdict === "mistake");
-  const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0).toFixed(2);
   const who = name ? t.coach.played : t.coach.youPlayed;
   /** @param {boolean} on */
   function narrow(on) {
@@ -32,13 +30,7 @@ export function decisionList({ name }, reviews, filter) {
     "section",
     { class: "coach-decisions" },
     h("h3", null, t.coach.decisions),
-    h(
-      "p",
-      null,
-      mistakes.length
-        ? t.coach.tally(all.length, mistakes.length, cost)
-        : t.coach.clean(all.length),
-    ),
+    h("p", null, tally(all)),
     h("p", { class: "note" }, t.coach.judgedFairly),
     all.some(isFault) &&
       toggle({ label: t.coach.faultsOnly, on: filter.faultsOnly, onchange: narrow }),
@@ -67,11 +59,19 @@ function round({ round: number, result, decisions, by_others }, faultsOnly, who)
 
 /** @param {Decision} decision @param {string} who */
 function entry(decision, who) {
-  const { hand, made, best, verdict, advice, cost } = decision;
+  const { hand, made, best, verdict, advice, leeway } = decision;
+  const loss = lossOf(decision);
   const forScore = verdict === "for_score";
   const bestGainsLess = verdict === "fine" && best.points < made.points;
   const scoreMatters = isFault(decision) && best.match_chance - made.match_chance >= 0.03;
   const chances = t.coach.chanceFell(estimate(best.match_chance), estimate(made.match_chance));
+  const why = [
+    loss > 0 && t.coach.cost(loss.toFixed(2)),
+    loss > 0 && verdict === "fine" && t.coach.leeway[hand ? "third" : "bet"](leeway.toFixed(2)),
+    scoreMatters && chances,
+    (isFault(decision) || bestGainsLess) && t.coach.advice[advice],
+    forScore && t.coach.forScore,
+  ].filter(Boolean);
   return h(
     "div",
     { class: `coach-decision ${verdict}`, key: `decision-${hand}` },
@@ -83,15 +83,7 @@ function entry(decision, who) {
       h("span", null, question(decision)),
     ),
     h("dl", null, line(who, made), verdict !== "best" && !forScore && line(t.coach.best, best)),
-    (isFault(decision) || bestGainsLess) &&
-      h(
-        "p",
-        { class: "coach-why note" },
-        [cost > 0 && t.coach.cost(cost.toFixed(2)), scoreMatters && chances, t.coach.advice[advice]]
-          .filter(Boolean)
-          .join(t.coach.space),
-      ),
-    forScore && h("p", { class: "coach-why note" }, t.coach.forScore),
+    why.length > 0 && h("p", { class: "coach-why note" }, why.join(t.coach.space)),
   );
 }
 

@@ -1,4 +1,4 @@
-/** @import { Play } from "../net/types.js" */
+/** @import { Decision, Play } from "../net/types.js" */
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
@@ -28,6 +28,26 @@ export function percentages(chances) {
 
 /** An estimate never claims certainty. @param {number} chance */
 export const estimate = (chance) => Math.min(99, Math.max(1, Math.round(chance * 100)));
+
+/** What a decision gave up, by the two figures that its row shows. @param {Decision} decision */
+export const lossOf = ({ verdict, best, made }) =>
+  verdict === "for_score" ? 0 : Math.max(0, best.points - made.points);
+
+/** All that the rows lose, and how much of it is in mistakes. @param {Decision[]} decisions */
+export function tally(decisions) {
+  /** @param {Decision[]} some */
+  const sum = (some) => some.reduce((total, each) => total + lossOf(each), 0);
+  const mistakes = decisions.filter(({ verdict }) => verdict === "mistake");
+  const [all, large] = [sum(decisions), sum(mistakes)];
+  if (!all) return t.coach.clean(decisions.length);
+  if (!large) return t.coach.nearlyClean(decisions.length, all.toFixed(2));
+  return [
+    t.coach.tally(decisions.length, mistakes.length, large.toFixed(2)),
+    all > large && t.coach.smallLosses((all - large).toFixed(2), all.toFixed(2)),
+  ]
+    .filter(Boolean)
+    .join(t.coach.space);
+}
 
 /** A move in words. @param {Play} play */
 export function playText({ stakes, draw, settle }) {

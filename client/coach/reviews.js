@@ -1,4 +1,4 @@
-/** @import { Level, RoundReview, RoundSettled, Rules } from "../net/types.js" */
+/** @import { Holder, Level, RoundReview, RoundSettled, Rules } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 
 import { request } from "../base/http.js";
@@ -51,13 +51,19 @@ export async function loadReviews({ rules, rounds, results, seat, levels }, onpr
 export async function ownMatch({ code, you, view: { match, rounds, results, holders } }, seat) {
   // The room's own rules may already have been changed for a rematch.
   const { rules } = (await ask(`api/rooms/${code}/matches/${match}`)).events[0];
+  return { rules, rounds, ...partOf(results, holders, seat, you.person) };
+}
+
+/** The rounds that `person` was dealt in a seat, or with null those of its CPUs.
+ * @param {RoundSettled[]} results @param {Holder[]} holders @param {number} seat @param {string | null} person */
+export function partOf(results, holders, seat, person) {
   const own = results.filter(({ round }) => {
     const holder = holdersIn(holders, round)[seat];
-    return !holder || holder.person === you.person;
+    return !holder || holder.person === person;
   });
   /** @param {number} round */
   const levels = (round) => holdersIn(holders, round).map((holder) => holder?.level ?? null);
-  return { rules, rounds, results: own, seat, levels };
+  return { results: own, seat, levels };
 }
 
 /** How many decisions the viewer made, and the expected points that the weak ones gave up.

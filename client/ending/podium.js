@@ -3,19 +3,11 @@
 
 import { h } from "../base/dom.js";
 import { isolated, numeral, signed, t } from "../base/i18n.js";
-import { castOf } from "../history/cast.js";
+import { castOf, headline } from "../history/cast.js";
 import { startingScores } from "../history/chart.js";
 import { crest, nameTag } from "../table/chips.js";
 
 const PETALS = 14;
-
-/** Who won, in words. @param {MatchEnded} ended @param {RoundSettled[]} results @param {number | null} viewer @param {Tenure} [tenure] */
-export function headline({ players, winners }, results, viewer, tenure) {
-  if (!results.length) return t.ending.noResult;
-  const cast = castOf(players, viewer, tenure, results.length);
-  if (winners.length === 1 && cast[winners[0]].own) return t.ending.youWin;
-  return t.ending.winners(winners.map((seat) => isolated(cast[seat].shown)));
-}
 
 /** @param {MatchEnded} ended @param {RoundSettled[]} results @param {number | null} viewer @param {Tenure} [tenure] */
 export function podium(ended, results, viewer, tenure) {
@@ -50,12 +42,17 @@ export function podium(ended, results, viewer, tenure) {
     );
   }
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  const won = winners.some((seat) => cast[seat].own);
+  // The seal says "won". On a device that is passed round, it is read as the named winner's.
+  const lost = !won && viewer !== null && Boolean(tenure?.person);
   const petals = Array.from({ length: PETALS }, (_, index) => h("i", { vars: { index } }));
   return h(
     "section",
     { class: ["podium cloth panel stack", players.length > 6 && "large-table"] },
-    played && winners.some((seat) => cast[seat].own) && h("div", { class: "petals" }, petals),
-    played && h("span", { class: "victory", lang: "ja", "aria-hidden": true }, t.ending.victory),
+    played && won && h("div", { class: "petals" }, petals),
+    played &&
+      !lost &&
+      h("span", { class: "victory", lang: "ja", "aria-hidden": true }, t.ending.victory),
     h("h2", { tabindex: -1, "data-first-move": true }, headline(ended, results, viewer, tenure)),
     early && h("p", { class: "note" }, t.ending.early),
     played && h("ol", { class: "ranks plain-list" }, ranked.map(row)),

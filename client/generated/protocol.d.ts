@@ -1286,7 +1286,8 @@ export interface RoundReview {
 }
 /**
  * `cards` are the field for a bet, or else the hand's two cards, worth `value`. `cost` is the
- * expected points that a mistake lost, and `advice` explains `best`.
+ * expected points that a mistake lost, and `advice` explains `best`. A loss below `leeway` is no
+ * mistake.
  */
 export interface Decision {
   hand: ("A" | "B" | "C" | "D" | "dealer") | null;
@@ -1314,6 +1315,7 @@ export interface Decision {
   verdict: "against_score" | "best" | "fine" | "for_score" | "mistake";
   cost: number;
   skill: number;
+  leeway: number;
 }
 /**
  * A move with its average gain, and the estimated chance to win the match after it.
@@ -1370,6 +1372,9 @@ export interface Replay {
 }
 /**
  * The first thing wrong. `message` is English; `hand` and `position` place a wrong card.
+ *
+ * `names` has the player whose payment, score or move is wrong, or else the true winners. A flaw
+ * in the match's ending has no `round`, but comes `after_round`.
  */
 export interface Flaw {
   message: string;
@@ -1377,4 +1382,6 @@ export interface Flaw {
   subject: "card" | "chain" | "cut_off" | "other" | "payment" | "score" | "winner";
   hand: ("A" | "B" | "C" | "D" | "dealer") | null;
   position: number | null;
+  names: string[];
+  after_round: number | null;
 }

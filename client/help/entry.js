@@ -5,12 +5,11 @@ import { language, loadGuide, t } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
-import { NAMED_RULES } from "../generated/facts.js";
 
 let loading = false;
 
-/** @param {Rules} [rules] */
-export async function openHelp(rules = NAMED_RULES.standard) {
+/** @param {Rules} rules */
+export async function openHelp(rules) {
   if (loading) return;
   loading = true;
   try {

@@ -1,7 +1,9 @@
-/** @import { Holder, Player } from "../net/types.js" */
+/** @import { Holder, MatchEnded, Player, RoundSettled } from "../net/types.js" */
 
-import { t } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 import { holdersIn } from "../net/holders.js";
+
+const MOST_NAMED = 3;
 
 /** Who held each seat when, and which person is reading. @typedef {{ holders: Holder[], person?: string }} Tenure */
 
@@ -18,6 +20,15 @@ export function castOf(players, viewer, tenure, round) {
     const { name, kind, level } = holder ?? player;
     return { name, kind, level, holder, own, shown: own ? t.base.you : name };
   });
+}
+
+/** Who won, in words. @param {MatchEnded} ended @param {RoundSettled[]} results @param {number | null} viewer @param {Tenure} [tenure] */
+export function headline({ players, winners }, results, viewer, tenure) {
+  if (!results.length) return t.ending.noResult;
+  const cast = castOf(players, viewer, tenure, results.length);
+  if (winners.length === 1 && cast[winners[0]].own) return t.ending.youWin;
+  if (winners.length > MOST_NAMED) return t.ending.manyWinners(winners.length);
+  return t.ending.winners(winners.map((seat) => isolated(cast[seat].shown)));
 }
 
 /** On a device that is passed round, nobody is "You". @param {import("../net/session.js").Joined} session */

@@ -7,7 +7,9 @@ import { chip, nameTag, shapeOf } from "../table/chips.js";
 import { castOf } from "./cast.js";
 
 const [WIDTH, HEIGHT] = [320, 180];
-const PLOT = { left: 30, right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
+const PLOT = { right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
+/** The room for each character of a label on the axis. */
+const FIGURE_WIDTH = 8;
 
 /** @param {RoundSettled[]} results */
 export const startingScores = ([first]) =>
@@ -19,8 +21,9 @@ export function scoreChart(results, players, viewer, tenure) {
   const rows = [startingScores(results), ...results.map((result) => result.scores)];
   const ticks = ticksOver(rows.flat());
   const [low, high] = [ticks[0], ticks[ticks.length - 1]];
+  const left = 6 + FIGURE_WIDTH * Math.max(3, ...ticks.map((score) => numeral(score).length));
   /** @param {number} round */
-  const x = (round) => PLOT.left + (round / results.length) * (PLOT.right - PLOT.left);
+  const x = (round) => left + (round / results.length) * (PLOT.right - left);
   /** @param {number} score */
   const y = (score) => PLOT.bottom - ((score - low) / (high - low)) * (PLOT.bottom - PLOT.top);
   const every = Math.ceil(results.length / 10);
@@ -28,8 +31,8 @@ export function scoreChart(results, players, viewer, tenure) {
   const marked = (round) => round > 0 && (results.length - round) % every === 0;
 
   const grid = ticks.flatMap((score) => [
-    svg("path", { class: "grid", d: `M${PLOT.left} ${y(score)}H${PLOT.right}` }),
-    svg("text", { x: PLOT.left - 6, y: y(score) + 4, "text-anchor": "end" }, numeral(score)),
+    svg("path", { class: "grid", d: `M${left} ${y(score)}H${PLOT.right}` }),
+    svg("text", { x: left - 6, y: y(score) + 4, "text-anchor": "end" }, numeral(score)),
   ]);
   const rounds = rows.map(
     (_, round) => marked(round) && svg("text", { x: x(round), y: HEIGHT - 6 }, round),
@@ -77,7 +80,8 @@ export function scoreChart(results, players, viewer, tenure) {
 /** Round numbers from below the lowest score to above the highest. @param {number[]} scores */
 function ticksOver(scores) {
   const [low, high] = [Math.min(...scores) - 1, Math.max(...scores) + 1];
-  const step = [1, 2, 5, 10, 20, 50, 100].find((size) => (high - low) / size <= 5) ?? 200;
+  const step =
+    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => (high - low) / size <= 5) ?? 1000;
   const first = Math.floor(low / step);
   return Array.from(
     { length: Math.ceil(high / step) - first + 1 },

@@ -2,7 +2,7 @@
 /** @import { Tenure } from "./cast.js" */
 
 import { h } from "../base/dom.js";
-import { isolated, numeral, signed, t } from "../base/i18n.js";
+import { numeral, signed, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { dealMark, dealNote } from "../fairness/entry.js";
 import { chip, nameTag } from "../table/chips.js";
@@ -41,7 +41,7 @@ function entry(result, cast) {
       "summary",
       null,
       h("span", null, t.ending.round(result.round)),
-      h("span", { class: "note clipped" }, t.ending.dealtBy(isolated(names[result.dealer]))),
+      h("span", { class: "note" }, t.ending.dealtBy, nameTag(names[result.dealer], names)),
       dealMark(result),
       viewer >= 0 && change(result.deltas[viewer]),
     ),
@@ -50,7 +50,7 @@ function entry(result, cast) {
       h(
         "ul",
         { class: "payments plain-list" },
-        names.map((name, seat) => payment(result, name, seat)),
+        names.map((_, seat) => payment(result, names, seat)),
       ),
       dealNote(result),
     ],
@@ -83,13 +83,13 @@ function shownHand(result, hand) {
   );
 }
 
-/** @param {RoundSettled} result @param {string} name @param {number} seat */
-const payment = ({ deltas, scores }, name, seat) =>
+/** @param {RoundSettled} result @param {string[]} names @param {number} seat */
+const payment = ({ deltas, scores }, names, seat) =>
   h(
     "li",
     null,
     chip(seat, ""),
-    nameTag(name),
+    nameTag(names[seat], names),
     change(deltas[seat]),
     h("span", null, numeral(scores[seat])),
   );

@@ -1,4 +1,4 @@
-/** @import { Command, FieldHand, Limits, ServerFrame } from "../net/types.js" */
+/** @import { Command, FieldHand, Limits, ServerFrame, Stakes } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 /** @import { Betting, Splitting } from "../table/field.js" */
 /** @import { Table } from "../table/table.js" */
@@ -11,6 +11,7 @@ import { domaeLeft, FIELD_HANDS, yetToBet } from "../table/hands.js";
 import { shake } from "../table/motion.js";
 import { sound } from "../table/sound.js";
 import { Draft, pastLimit } from "./draft.js";
+import { notedBet, noteHeldBet } from "./held.js";
 
 /** Taps closer together than this are one impatient gesture, meant for one choice. */
 const BURST_MS = 450;
@@ -180,7 +181,8 @@ export class Moves {
     const about = [view.match, view.round?.round, you.seat].join();
     if (about !== this.#about) {
       this.#about = about;
-      this.draft = new Draft(view.seats[you.seat ?? -1]?.bet_ready ? you.bet_ahead : null);
+      const held = view.seats[you.seat ?? -1]?.bet_ready && you.bet_ahead;
+      this.draft = new Draft(held || notedBet(this.session));
       this.#settle = [];
       this.squeezed = false;
     }
@@ -196,10 +198,11 @@ export class Moves {
     if (this.session.send(move)) this.#answered = move.turn;
   }
 
-  /** @param {number[] | null} stakes */
+  /** @param {Stakes | null} stakes */
   #betAhead(stakes) {
     const { view } = this.session;
     const [match, round] = [view.match, view.round?.round ?? 0];
+    noteHeldBet(this.session, stakes);
     this.#sending = this.session.send({ type: "bet_ahead", match, round, stakes });
   }
 

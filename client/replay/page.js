@@ -23,9 +23,15 @@ import { explainFlaw, flawText } from "./verdict.js";
 
 /** @typedef {Player | Problem | Flaw | "loading" | null} State */
 
+/** Safari allows a page 100 changes of its address in 30 s. */
+const READDRESS_MS = 400;
+
 /** @param {Problem | Flaw} problem */
 const problemText = (problem) =>
   typeof problem === "string" ? t.replay.problems[problem] : flawText(problem);
+
+/** @param {Player} player */
+const placeOf = ({ seat, at }) => `seat=${seat ?? "none"}&step=${at}`;
 
 /** The replay that the address names, or else a way to open a saved one. @implements {Page} */
 export class ReplayPage {
@@ -33,6 +39,11 @@ export class ReplayPage {
   #state = null;
   /** Null for a saved file. @type {{ room: string, match: number } | null} */
   #source = null;
+  /** Does again what failed for want of a connection. @type {() => unknown} */
+  #retry = () => this.#resume();
+  /** The seat and step that the address names. */
+  #place = "";
+  #readdressing = 0;
   #listening = new AbortController();
 
   constructor() {
@@ -40,13 +51,15 @@ export class ReplayPage {
     addEventListener("keydown", this.#onkeydown, { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     addEventListener("drop", this.#ondrop, { signal });
-    this.#fetch();
+    this.#resume();
   }
 
   title = () => t.replay.replay;
 
   draw() {
     const state = this.#state;
+    if (state instanceof Player && placeOf(state) !== this.#place)
+      this.#readdressing ||= setTimeout(() => this.#readdress(), READDRESS_MS);
     return state instanceof Player
       ? replayScreen(state, () => this.#menu(state))
       : this.#opener(state);
@@ -57,12 +70,28 @@ export class ReplayPage {
     this.#become(null);
   }
 
-  async #fetch() {
+  /** Keeps the place for a reload. A saved file has no address, so the history's entry holds it. */
+  #readdress() {
+    const [player, source] = [this.#state, this.#source];
+    this.#readdressing = 0;
+    if (!(player instanceof Player)) return;
+    this.#place = placeOf(player);
+    if (source) readdress(`${replayPath(source.room, source.match)}&${this.#place}`, null);
+    else readdress(`replay?${this.#place}`, { saved: player.match });
+  }
+
+  /** Opens what the address names. */
+  async #resume() {
     const asked = new URLSearchParams(location.search);
-    if (!asked.has("room")) return;
-    const room = readCode(asked.get("room") ?? "");
     /** @param {string} name */
     const number = (name) => Number.parseInt(asked.get(name)?.normalize("NFKC") ?? "", 10);
+    const [seat, step] = [
+      asked.get("seat") === "none" ? null : number("seat"),
+      number("step") || 0,
+    ];
+    if (history.state?.saved) return this.#begin(history.state.saved, seat, step);
+    if (!asked.has("room")) return;
+    const room = readCode(asked.get("room") ?? "");
     // An invitation's code would work too, and then be passed on with the link.
     if (!room || !isWatchCode(room)) return this.#become("missing");
     const source = { room, match: number("match") || 1 };
@@ -70,13 +99,16 @@ export class ReplayPage {
     const match = await fetchRecord(recordPath(room, source.match));
     if (this.#state !== "loading") return;
     this.#source = source;
-    this.#begin(match, asked.get("seat") === "none" ? null : number("seat"), number("step") || 0);
+    this.#begin(match, seat, step);
   }
 
   /** @param {File | undefined} file */
   async #open(file) {
     if (!file) return;
+    if (!(this.#state instanceof Player)) this.#become("loading");
+    this.#retry = () => this.#open(file);
     const match = await openRecord(file);
+    if (this.#listening.signal.aborted) return;
     closeDialogs();
     if (this.#state instanceof Player && (typeof match === "string" || "subject" in match)) {
       const content = () => h("p", { class: "problem", role: "alert" }, problemText(match));
@@ -84,6 +116,7 @@ export class ReplayPage {
       return;
     }
     this.#source = null;
+    this.#place = "";
     readdress("replay", null);
     this.#begin(match, -1, 0);
   }
@@ -127,7 +160,7 @@ export class ReplayPage {
         cardFace(null),
         h("h1", null, t.replay.replay),
         h("p", { class: "problem", role: "alert" }, problem),
-        state === "offline" && button(t.replay.retry, () => this.#fetch()),
+        state === "offline" && button(t.replay.retry, this.#retry),
         h("p", null, state === "loading" ? t.replay.loading : t.replay.intro),
         state !== "loading" && this.#fileButton("primary"),
       ),
@@ -136,11 +169,10 @@ export class ReplayPage {
   }
 
   /** @param {Player} player */
-  #menu({ seat, at }) {
+  #menu(player) {
     const source = this.#source;
     const link =
-      source &&
-      `${config.share_root}${replayPath(source.room, source.match)}&seat=${seat ?? "none"}&step=${at}`;
+      source && `${config.share_root}${replayPath(source.room, source.match)}&${placeOf(player)}`;
     return [
       link && [
         button(t.replay.link, () => copyLink(link), { icon: "copy", class: "dark" }),

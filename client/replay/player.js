@@ -1,9 +1,11 @@
 /** @import { Match } from "./record.js" */
-import { isolated, t } from "../base/i18n.js";
+import { t } from "../base/i18n.js";
 import { redraw, redrawNow } from "../base/mount.js";
 import { announce } from "../base/notify.js";
+import { castOf, headline } from "../history/cast.js";
 import { cue } from "../table/cues.js";
 import { Table } from "../table/table.js";
+import { holdersOf } from "./holders.js";
 import { resultsIn, scenesOf } from "./scenes.js";
 import { flawText } from "./verdict.js";
 
@@ -19,6 +21,7 @@ export class Player {
   constructor(match, seat) {
     this.match = match;
     this.results = resultsIn(match.events);
+    this.tenure = { holders: holdersOf(match.start, match.events) };
     this.seat = seat;
     this.scenes = scenesOf(match, seat);
     // The table gets no seat, or it would call the followed player "You".
@@ -38,23 +41,17 @@ export class Player {
     return this.scenes[this.at].round;
   }
 
-  /** As they sit at this moment. */
-  get players() {
-    return this.table.stage.view.seats.flatMap((seat) => seat ?? []);
-  }
-
-  /** As they sat when a round was dealt. @param {number} round */
-  dealtTo(round) {
-    const { stage } = this.scenes.find((scene) => scene.round === round) ?? this.scenes[0];
-    return stage.view.seats.flatMap((seat) => seat ?? []);
+  /** Those who were dealt the round on the table. */
+  get cast() {
+    return castOf(this.match.start.players, null, this.tenure, this.round);
   }
 
   story() {
     if (!this.atEnd || this.table.stage.focus) return this.table.story();
     const { end, flaw } = this.match;
     if (flaw || !end) return { line: t.replay.flawed, detail: flaw ? flawText(flaw) : "" };
-    const names = end.winners.map((seat) => isolated(end.players[seat].name));
-    const line = this.results.length ? t.ending.winners(names) : t.replay.nothingSettled;
+    const { results, tenure } = this;
+    const line = results.length ? headline(end, results, null, tenure) : t.replay.nothingSettled;
     return { line, detail: end.early ? t.ending.early : "" };
   }
 

@@ -8,7 +8,7 @@ import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { decisionList } from "../coach/decisions.js";
 import { openReview } from "../coach/review.js";
-import { knownReview, loadReviews } from "../coach/reviews.js";
+import { knownReview, loadReviews, partOf } from "../coach/reviews.js";
 
 /** The review that was last asked for. @type {{ result: RoundSettled, seat: number, failed?: true } | undefined} */
 let asked;
@@ -16,16 +16,17 @@ const filter = { faultsOnly: false };
 
 /** The coach's view of the followed seat's decisions in the round on the table. @param {Player} player */
 export function reviewPanel(player) {
-  const { seat, results, players } = player;
+  const { seat, results, cast, tenure } = player;
   if (seat === null) return h("p", { class: "note" }, t.replay.chooseToReview);
   const { rules, rounds } = player.match.start;
-  /** @param {number} round */
-  const levels = (round) => player.dealtTo(round).map(({ level }) => level);
-  const played = { rules, rounds, results, seat, levels, name: players[seat].name };
+  const { name, holder } = cast[seat];
+  const part = partOf(results, tenure.holders, seat, holder?.person ?? null);
+  const played = { rules, rounds, name, ...part };
   const result = results.find(({ round }) => round === player.round);
   return [
     result ? roundReview(played, result) : h("p", { class: "note" }, t.replay.voidRound),
-    results.length > 0 && button(t.replay.wholeReview, () => openReview(played), { key: "whole" }),
+    part.results.length > 0 &&
+      button(t.replay.wholeReview, () => openReview(played), { key: "whole" }),
   ].flat();
 }
 

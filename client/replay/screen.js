@@ -25,7 +25,7 @@ export function replayScreen(player, menu) {
   };
   const history = () => [
     verdictLine(player.match.flaw),
-    roundHistory(player.results, player.players, null),
+    roundHistory(player.results, player.match.start.players, null, player.tenure),
   ];
   const review = () => [seatPicker(player), reviewPanel(player)];
   const progress = t.room.round(player.round, player.match.start.rounds);
@@ -89,7 +89,7 @@ function seatPicker(player) {
     h(
       "select",
       { class: "input", onchange },
-      player.players.map(({ name }, seat) => option(seat, name)),
+      player.cast.map(({ name }, seat) => option(seat, name)),
       option(null, t.replay.nobody),
     ),
   );

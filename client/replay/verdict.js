@@ -1,17 +1,23 @@
 /** @import { Flaw } from "../net/types.js" */
 
+import { fold } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { isolated, t } from "../base/i18n.js";
 
 /** @param {Flaw} flaw */
-export function flawText({ round, subject, hand, position }) {
-  const { flaws } = t.replay;
-  const what =
-    subject === "card"
-      ? flaws.card(hand === "dealer" ? null : hand, position ?? 1)
-      : flaws[subject];
-  return round ? t.replay.inRound(round, what) : what;
+export function flawText(flaw) {
+  const { round, after_round } = flaw;
+  if (round) return t.replay.inRound(round, whatIsWrong(flaw));
+  return after_round ? t.replay.afterRound(after_round, whatIsWrong(flaw)) : whatIsWrong(flaw);
+}
+
+/** @param {Flaw} flaw */
+function whatIsWrong({ subject, hand, position, names }) {
+  const { flaws, flawsOf } = t.replay;
+  if (subject === "card") return flaws.card(hand === "dealer" ? null : hand, position ?? 1);
+  if (!names.length || subject === "chain" || subject === "cut_off") return flaws[subject];
+  return flawsOf[subject](t.start.names(names.map(isolated)));
 }
 
 /** @param {Flaw} flaw */
@@ -21,7 +27,7 @@ export const explainFlaw = (flaw) =>
     content: () => [
       h("p", { class: "problem" }, flawText(flaw)),
       h("p", null, t.replay.playsUpTo),
-      h("p", { class: "note", lang: "en" }, flaw.message),
+      fold("details", t.replay.forDevelopers, h("p", { class: "note", lang: "en" }, flaw.message)),
     ],
   });
 

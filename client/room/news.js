@@ -54,7 +54,8 @@ function* comingsAndGoings(before, session, events) {
     // A seat that comes back to its player in another browser keeps its name.
     const gone = was.has(person) && !now.has(person) && ![...now.values()].includes(name);
     if (removed.includes(person)) yield t.room.removed(isolated(name));
-    else if (gone) yield t.room.left(isolated(name));
+    // A snapshot does not say whether they left or were removed.
+    else if (gone) yield (events.length ? t.room.left : t.room.gone)(isolated(name));
   }
   for (const [person, name] of now) {
     const earlier = was.get(person);

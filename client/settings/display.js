@@ -6,7 +6,7 @@ import { once } from "../base/patch.js";
 import { prefer, preferences } from "../base/preferences.js";
 import { withReadings } from "../base/ruby.js";
 import { createCard, DECKS, setDeck } from "../cards/card.js";
-import { sound, soundIsOn, wakeAudio } from "../table/sound.js";
+import { sound, wakeAudio } from "../table/sound.js";
 
 const SAMPLE_CARD = 28;
 
@@ -64,7 +64,7 @@ export function deckPicker(name = "deck") {
 }
 
 export function soundButton() {
-  const on = soundIsOn();
+  const on = preferences.sound;
   return iconButton(on ? "sound" : "muted", t.settings.sound, () => setSound(!on), {
     key: "sound",
     "aria-pressed": on,

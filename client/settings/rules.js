@@ -21,7 +21,7 @@ const ROUND_NUMBERS = [10, 20, 30, 50, 100];
 export const ruleSetOf = (rules) => (typeof rules === "string" ? rules : "custom");
 
 /** @param {RuleSet} rules @returns {Rules} */
-const switchesOf = (rules) => (typeof rules === "string" ? NAMED_RULES[rules] : rules);
+export const switchesOf = (rules) => (typeof rules === "string" ? NAMED_RULES[rules] : rules);
 
 /** @param {Rules} rules @param {Switch} each */
 export const valueIn = (rules, each) => rules[each.name] ?? each.default;

@@ -12,6 +12,7 @@ import { progressLine } from "../progress/summary.js";
 import { savedMatchLink } from "../replay/links.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
 import { basicSettings, changeSoloSettings, soloSettings } from "../settings/match.js";
+import { switchesOf } from "../settings/rules.js";
 import { continueList } from "./continue.js";
 import { joinForm } from "./join.js";
 import { inviteFriends, openBigScreen, playNow } from "./launch.js";
@@ -68,7 +69,10 @@ function bar() {
     { class: "bar" },
     languageButton(),
     h("span", { class: "bar-gap" }),
-    button(t.settings.howToPlay, () => openHelp(), { kind: "quiet", icon: "help" }),
+    button(t.settings.howToPlay, () => openHelp(switchesOf(soloSettings().rules)), {
+      kind: "quiet",
+      icon: "help",
+    }),
     soundButton(),
     iconButton("menu", t.settings.settings, settings),
   );

@@ -44,9 +44,10 @@ export function crest(seat, { name, kind }, own = false) {
 /** @param {string} name */
 export const withoutTwinMark = (name) => name.replace(/ \(\d+\)$/, "");
 
-/** A letter with its marks, or a joined emoji. Firefox 90 has no `Intl.Segmenter`. */
-const CHARACTER = /\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200d\P{M}[\p{M}\p{Emoji_Modifier}]*)*/gu;
-/** So many characters of a name always show. */
+/** A number, a letter with its marks, or a joined emoji. Firefox 90 has no `Intl.Segmenter`. */
+const PIECE =
+  /\p{Nd}{2,4}(?!\p{M})|\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200d\P{M}[\p{M}\p{Emoji_Modifier}]*)*/gu;
+/** A shared start of up to so many pieces is too short to be worth cutting. */
 const NEVER_CUT = 3;
 
 /** A name that shortens to fit, but keeps what tells it from the others: a twin's " (2)", or the
@@ -55,23 +56,33 @@ const NEVER_CUT = 3;
 export function nameTag(given, others = []) {
   // Before it is cut in two, where no mask would find a code in it.
   const name = masked(given);
-  const stem = withoutTwinMark(name);
-  const alike = stem === name ? Math.max(0, ...others.map((o) => sharedStart(name, o))) : 0;
-  const head = alike < NEVER_CUT ? stem : name.match(CHARACTER)?.slice(0, alike).join("");
-  const tail = name.slice(head?.length);
+  const [head, kept, rest] = nameParts(name, others);
   return h(
     "span",
     { class: "name", dir: "auto" },
-    h("span", { class: "clipped" }, head),
-    tail && h("span", { class: "tail clipped" }, tail),
+    head && h("span", { class: ["clipped", rest && "gives-way"] }, head),
+    kept && h("span", { class: "kept" }, kept),
+    rest && h("span", { class: "clipped" }, rest),
   );
 }
 
-/** How many characters two different names share, from their start. @param {string} name @param {string} other */
-function sharedStart(name, other) {
-  const [ours, theirs] = [name, other].map((each) => [...(each.match(CHARACTER) ?? [])]);
-  return ours.findIndex((character, index) => character !== theirs[index]);
+/** A name's start, the part that must not be cut, and the rest. @param {string} name @param {string[]} others */
+export function nameParts(name, others) {
+  const stem = withoutTwinMark(name);
+  if (stem !== name) return [stem, name.slice(stem.length), ""];
+  const pieces = piecesOf(name);
+  const alike = Math.max(0, ...others.map((other) => sharedStart(pieces, piecesOf(other))));
+  if (!alike) return [name, "", ""];
+  const from = alike > NEVER_CUT ? alike : 0;
+  const parts = [pieces.slice(0, from), pieces.slice(from, alike + 1), pieces.slice(alike + 1)];
+  return parts.map((part) => part.join(""));
 }
+
+/** @param {string} name */
+const piecesOf = (name) => [...(name.match(PIECE) ?? [])];
+
+/** How many pieces two different names share, from their start. @param {string[]} ours @param {string[]} theirs */
+const sharedStart = (ours, theirs) => ours.findIndex((piece, index) => piece !== theirs[index]);
 
 /** @param {View} view */
 export const namesIn = ({ seats }) => seats.map((seat) => seat?.name ?? "");

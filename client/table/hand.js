@@ -105,15 +105,12 @@ function splitMark({ splitting }, round, hand) {
   return t.table.marks[splitting.chosen.includes(hand) ? "now" : "later"];
 }
 
-/** @param {Scene} scene @param {Hand} hand */
+/** The seal that says how a hand fared. @param {Scene} scene @param {Hand} hand */
 function stamp({ stage }, hand) {
-  const pays = stage.judged.includes(hand) ? stage.result?.outcomes[hand]?.pays : undefined;
-  return pays === undefined ? null : stampFor(pays);
-}
-
-/** The seal that says how a hand fared. @param {number} pays */
-export function stampFor(pays) {
-  const kind = pays > 0 ? "win" : pays < 0 ? "lose" : "tie";
+  const outcome = stage.judged.includes(hand) && stage.result?.outcomes[hand];
+  if (!outcome) return null;
+  const { pays, reason } = outcome;
+  const kind = pays > 0 ? "win" : pays < 0 ? "lose" : reason === "retreat" ? reason : "tie";
   const times = Math.abs(pays) > 1 && `×${Math.abs(pays)}`;
   return h("span", { class: ["stamp", kind] }, t.table.stamps[kind], times);
 }

@@ -18,10 +18,19 @@ function plate({ view, result }, seat, index, viewer) {
   const toPlay = choosing || (view.turn?.seat === index && view.turn.ask !== "bet");
   const delta = result && seat.score - (result.scores[index] - result.deltas[index]);
   const state = stateOf(seat) ?? (toPlay && t.table.states[choosing ? "choosing" : "turn"]);
+  const [score, change] = [numeral(seat.score), delta ? signed(delta) : ""];
+  const figures = score.length + change.length;
   return h(
     "li",
     {
-      class: ["seat", toPlay && "to-play", index === viewer && "own", seat.away && "away"],
+      class: [
+        "seat",
+        toPlay && "to-play",
+        index === viewer && "own",
+        seat.away && "away",
+        (score.length > 3 || figures > 5) && "long-figures",
+      ],
+      vars: { figures },
       key: `seat-${index}`,
       "data-seat": index,
     },
@@ -32,12 +41,8 @@ function plate({ view, result }, seat, index, viewer) {
     h(
       "span",
       { class: "score" },
-      h(
-        "b",
-        { role: "img", "aria-label": t.table.score(numeral(seat.score)) },
-        numeral(seat.score),
-      ),
-      !!delta && h("small", { class: delta > 0 ? "gain" : "loss" }, signed(delta)),
+      h("b", { role: "img", "aria-label": t.table.score(score) }, score),
+      !!delta && h("small", { class: delta > 0 ? "gain" : "loss" }, change),
     ),
     state && h("span", { class: "state" }, state),
   );

@@ -25,7 +25,7 @@ const VOICES = {
 };
 
 /** After a reload a browser may keep the page silent until it is touched. */
-export const soundIsOn = () => preferences.sound && (touched || context?.state === "running");
+const soundIsOn = () => preferences.sound && (touched || context?.state === "running");
 
 /** Plays a sound, if the viewer has turned sound on. @param {keyof typeof VOICES} name */
 export function sound(name, delayMs = 0) {

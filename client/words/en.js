@@ -210,7 +210,7 @@ export default {
       /** @type {(cards: number) => string} */
       meets: (cards) => `vs ${cards} cards`,
     },
-    stamps: { win: "Win", lose: "Lose", tie: "Tie" },
+    stamps: { win: "Win", lose: "Lose", tie: "Tie", retreat: "Retreat" },
     states: {
       away: "Away",
       covered: "CPU covers",
@@ -680,6 +680,8 @@ export default {
     /** @type {(name: string) => string} */
     left: (name) => `${name} left the table.`,
     /** @type {(name: string) => string} */
+    gone: (name) => `${name} is no longer at the table.`,
+    /** @type {(name: string) => string} */
     removed: (name) => `${name} was removed by the host.`,
     /** @type {(earlier: string, name: string) => string} */
     renamed: (earlier, name) => `${earlier} is now called ${name}.`,
@@ -704,12 +706,14 @@ export default {
     /** @type {(names: string[]) => string} */
     winners: (names) =>
       names.length > 1 ? `${names.join(" and ")} share the win` : `${names[0]} wins`,
+    /** @type {(count: number) => string} */
+    manyWinners: (count) => `${count} players share the win`,
     victory: "勝",
     noResult: "No round was finished",
     /** @type {(count: number) => string} */
     since: (round) => `from round ${round}`,
     /** @type {(name: string, round: number, gain: string) => string} */
-    left: (name, round, gain) => `${name} left after round ${round}, on ${gain}.`,
+    left: (name, round, gain) => `${name} played until round ${round} (${gain}).`,
     details: "Rounds, deal check, replay and saving",
     /** @type {(beaten: string, next: string) => string} */
     nextStep: (beaten, next) => `You beat ${beaten}: try ${next}`,
@@ -725,8 +729,7 @@ export default {
     noRounds: "Finished rounds appear here.",
     /** @type {(round: number) => string} */
     round: (round) => `Round ${round}`,
-    /** @type {(name: string) => string} */
-    dealtBy: (name) => `Dealer: ${name}`,
+    dealtBy: "Dealer: ",
     /** @type {(matches: number) => string} */
     totals: (matches) => `All ${matches} matches in this room`,
     columns: { player: "Player", matches: "Played", wins: "Wins", points: "Points" },
@@ -877,6 +880,16 @@ export default {
     playsUpTo: "It was changed or damaged. The replay stops just before that point.",
     /** @type {(round: number, flaw: string) => string} */
     inRound: (round, flaw) => `Round ${round}: ${flaw}`,
+    /** @type {(round: number, flaw: string) => string} */
+    afterRound: (round, flaw) => `After round ${round}: ${flaw}`,
+    forDevelopers: "Technical details",
+    /** @type {Record<"payment" | "score" | "winner" | "other", (name: string) => string>} */
+    flawsOf: {
+      payment: (name) => `What ${name} won or lost does not follow from the cards.`,
+      score: (name) => `The score of ${name} does not follow from the payments.`,
+      winner: (names) => `The wrong winner is named. By the scores, ${names} won.`,
+      other: (name) => `A move by ${name} does not follow from the rules.`,
+    },
     flaws: {
       /** @type {(hand: string | null, position: number) => string} */
       card: (hand, position) =>
@@ -994,7 +1007,17 @@ export default {
     decisions: "Decisions",
     /** @type {(decisions: number, mistakes: number, cost: string) => string} */
     tally: (decisions, mistakes, cost) =>
-      `${mistakes} of ${some(decisions, "decision")} could be better, by ${cost} points in all.`,
+      `${mistakes} of ${some(decisions, "decision")} could be better, by ${cost} points.`,
+    /** @type {(small: string, all: string) => string} */
+    smallLosses: (small, all) => `Small losses add ${small}, which makes ${all} in all.`,
+    /** @type {(decisions: number, all: string) => string} */
+    nearlyClean: (decisions, all) =>
+      `${some(decisions, "decision")}, with only small losses: ${all} points in all.`,
+    /** @type {Record<"bet" | "third", (points: string) => string>} */
+    leeway: {
+      bet: (points) => `Few bets are the very best, so up to ${points} is fine for a bet.`,
+      third: (points) => `For a third card, up to ${points} is fine.`,
+    },
     /** @type {(decisions: number) => string} */
     clean: (decisions) => `${some(decisions, "decision")}, and no points left on the table.`,
     judgedFairly:

@@ -196,7 +196,7 @@ const words = {
       later: "引いてから",
       meets: (cards) => `親の${cards}枚と`,
     },
-    stamps: { win: "勝", lose: "負", tie: "分" },
+    stamps: { win: "勝", lose: "負", tie: "分", retreat: "逃" },
     states: {
       away: "離席中",
       covered: "CPU代打ち",
@@ -582,6 +582,7 @@ const words = {
     playingBy: (rules) => `ルール：${rules}（「？」で確認できます）`,
     newHost: (name) => `${name}がホストになりました。`,
     left: (name) => `${name}が席を立ちました。`,
+    gone: (name) => `${name}はもう席にいません。`,
     removed: (name) => `ホストが${name}を退席させました。`,
     renamed: (earlier, name) => `${earlier}が名前を${name}に変えました。`,
     withdraw: "取り消す",
@@ -600,6 +601,7 @@ const words = {
     results: "最終結果",
     youWin: "あなたの勝ち！",
     winners: (names) => (names.length > 1 ? `${names.join("と")}が同点で1位` : `${names[0]}の勝ち`),
+    manyWinners: (count) => `${count}人が同点で1位`,
     victory: "勝",
     noResult: "勝負がつく前に終わりました",
     since: (round) => `${round}回戦から`,
@@ -614,7 +616,7 @@ const words = {
     history: "勝負の記録",
     noRounds: "終わった勝負がここに並びます。",
     round: (round) => `${round}回戦`,
-    dealtBy: (name) => `親：${name}`,
+    dealtBy: "親：",
     totals: (matches) => `この部屋の通算成績（${matches}戦）`,
     columns: { player: "名前", matches: "対戦", wins: "優勝", points: "得点" },
     playAgain: "もう一戦",
@@ -763,6 +765,14 @@ const words = {
     flawed: "この記録には食い違いがあります",
     playsUpTo: "書き換えられたか、壊れています。その直前までを再生します。",
     inRound: (round, flaw) => `${round}回戦：${flaw}`,
+    afterRound: (round, flaw) => `${round}回戦のあと：${flaw}`,
+    forDevelopers: "技術的な詳細（英語）",
+    flawsOf: {
+      payment: (name) => `${name}の点のやりとりが、札と合いません。`,
+      score: (name) => `${name}の持ち点が、点のやりとりと合いません。`,
+      winner: (names) => `優勝者が違います。持ち点では、${names}の優勝です。`,
+      other: (name) => `${name}の手が、ルールと合いません。`,
+    },
     flaws: {
       card: (hand, position) => `${hand ?? "親"}の${position}枚目が、配られたはずの札と違います。`,
       payment: "点のやりとりが、札と合いません。",
@@ -868,7 +878,13 @@ const words = {
       `累計点のグラフ。最終的に運は${luck}、実力は${skill}、結果は${result}です。`,
     decisions: "判断をチェック",
     tally: (decisions, mistakes, cost) =>
-      `${decisions}回の判断のうち${mistakes}回に、合わせて${cost}点分の伸びしろがあります。`,
+      `${decisions}回の判断のうち${mistakes}回に、${cost}点分の伸びしろがあります。`,
+    smallLosses: (small, all) => `小さな損${small}点を足すと、合計${all}点です。`,
+    nearlyClean: (decisions, all) => `${decisions}回の判断で、小さな損が合計${all}点あるだけです。`,
+    leeway: {
+      bet: (points) => `張り方は選択肢が多いので、${points}点までの損は問題なしとしています。`,
+      third: (points) => `3枚目の判断では、${points}点までの損は問題なしとしています。`,
+    },
     clean: (decisions) => `${decisions}回の判断で、点を損したものはありません。`,
     judgedFairly:
       "実際の勝ち負けではなく、そのとき見えていた札から見込める平均点で評価しています。",

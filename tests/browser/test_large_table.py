@@ -55,11 +55,11 @@ def test_every_seat_has_its_own_shape_and_colour_and_alike_names_stay_apart(stag
         "(all) => all.map((shape) => [shape.getAttribute('d'), getComputedStyle(shape).fill])"
     )
     assert [len(set(each)) for each in zip(*looks, strict=True)] == [10, 10]
-    tails = page.locator(".seat .tail")
-    expect(tails).to_have_text(["ith", "yth", "あちゃん", "さん"])
+    tails = page.locator(".seat .kept")
+    expect(tails).to_have_text(["Yo", "i", "y", "あ", "さ"])
     for tail in tails.all():
         expect(tail).to_be_in_viewport(ratio=1)
-        assert tail.bounding_box()["width"] >= 10
+        assert tail.bounding_box()["width"] >= 2
 
 
 def test_a_browsers_own_dark_mode_leaves_the_chips_alone(stage):

@@ -80,7 +80,7 @@ def test_rounds_stay_with_whoever_played_them(stage):
     confirm(tap(friend, "Menu"), "Give up my seat")
     host = table.deliver().play().open("Aiko")
 
-    expect(host.locator(".leaver")).to_contain_text("Ben left after round 1")
+    expect(host.locator(".leaver")).to_contain_text("Ben played until round 1")
     expect(host.locator(".chart figcaption .name")).to_have_text(["You", "Ben → CPU 1"])
     open_details(host).get_by_text("Round 1", exact=True).click()
     host.get_by_text("Round 2", exact=True).click()

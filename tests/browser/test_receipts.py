@@ -1,5 +1,7 @@
 """Every command ends as done or as visibly failed, and nothing that came is missed."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, tap, unfold
@@ -88,4 +90,19 @@ def test_house_rules_switched_on_a_slow_line_all_hold(stage):
     page.get_by_role("switch", name="Doshippin").click()
     expect(page.locator(".toast")).to_contain_text("The server is full")
     expect(page.get_by_role("switch", name="Doshippin")).to_be_checked()
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_a_pick_that_meets_an_outage_is_reported_and_the_snapshot_ends_the_banner(stage):
+    table = stage("Aiko", "Ben", crowd=True).start()
+    line = table.line(page := table.open(url=table.watch_link))
+    outage = {"type": "error", "code": "unavailable", "reason": None, "message": ""}
+    line.up.lose(lambda frame: frame["type"] == "pick")
+    tap(page, page.get_by_role("button", name="Pick B"))
+    table.deliver()
+    (socket,), (sent,) = line.sockets, line.up.of("pick")
+    socket.send_frame(json.dumps(outage | {"id": sent["id"]}))
+    expect(page.locator(".toast")).to_contain_text("cannot save")
+    expect(page.locator(".notice")).to_contain_text("cannot save")
+    socket.send_frame(json.dumps(line.down.of("snapshot")[-1]))
     expect(page.locator(".notice")).to_have_count(0)

@@ -218,13 +218,12 @@ def test_sound_is_off_at_first_and_remembered(stage):
     assert page.evaluate("notes") > 0
 
 
-def test_the_sound_button_shows_off_while_the_browser_holds_sound_back(stage):
+def test_saved_sound_shows_as_on_and_plays_from_the_first_tap(stage):
     script = f"{SPY_ON_AUDIO};{NO_AUTOPLAY};{preferring(sound=True)}"
     page = stage(*THREE).start(DEAL).open("Aiko", script=script)
-    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
-    assert page.evaluate("notes") == 0
-    tap(page, "Sound")
     expect(button(page, "Sound")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("notes") == 0
+    pick(page, "A")
     assert page.evaluate("notes") > 0
 
 

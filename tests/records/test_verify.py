@@ -174,3 +174,38 @@ def test_a_void_round_must_still_fit_one_deck(record):
 def test_the_closing_list_of_players_must_be_in_the_matchs_own_order(record):
     record["events"][-1]["players"].reverse()
     assert "`players" in fault_in(record["events"])
+
+
+def flaw_in(events):
+    with pytest.raises(Fault) as raised:
+        verify(events)
+    return raised.value.flaw
+
+
+@pytest.mark.parametrize("winners", [[], [0], [1], [2], [0, 1, 2]])
+def test_a_changed_winner_is_answered_with_the_true_one_by_name(record, winners):
+    ended = record["events"][-1]
+    (right,), ended["winners"] = ended["winners"], winners
+    if winners == [right]:
+        assert verify(record["events"]).settled == 6
+        return
+    flaw, name = flaw_in(record["events"]), ended["players"][right]["name"]
+    assert (flaw.subject, flaw.names, flaw.after_round) == ("winner", (name,), 6)
+    assert flaw.message.startswith("After round 6, ")
+    assert flaw.message.endswith(f"by the scores, {name} won.")
+
+
+def test_a_flaw_names_whoever_was_dealt_the_round(record):
+    events = record["events"]
+    taken = events.index(first(events, "seat_taken"))
+    seat, result = events[taken]["seat"], first(events, "round_settled")
+    events.insert(events.index(result), events[taken] | {"score": 30})
+    result["deltas"][seat] += 1
+    flaw = flaw_in(events)
+    assert (flaw.round, flaw.names) == (1, (events[0]["players"][seat]["name"],))
+
+    bet = first(events, "bet_placed")
+    bet["stakes"] = [9, 0, 0, 0]
+    flaw, name = flaw_in(events), events[0]["players"][bet["seat"]]["name"]
+    assert flaw.names == (name,)
+    assert f"(bet_placed) by {name}: this move is illegal" in flaw.message

@@ -35,12 +35,8 @@ def review_round(
 def judge(situation: Situation, move: Move, levels: Levels = ()) -> Decision:
     worth = options(situation, levels, also=move)
     made, best = worth.moves.index(move), advised(worth)
-    verdict = _verdict(
-        worth,
-        made,
-        best,
-        _MISTAKE_POINTS[situation.ask] * situation.rules.max_stake / STANDARD.max_stake,
-    )
+    leeway = _MISTAKE_POINTS[situation.ask] * situation.rules.max_stake / STANDARD.max_stake
+    verdict = _verdict(worth, made, best, leeway)
     skill = float(worth.points[made]) - _ordinary_points(situation, worth)
     if verdict == "for_score" or (verdict != "mistake" and best != worth.best_for_points):
         # Points given up for the sake of the match are no lack of skill.
@@ -57,6 +53,7 @@ def judge(situation: Situation, move: Move, levels: Levels = ()) -> Decision:
         verdict=verdict,
         cost=_rounded(worth.points[best] - worth.points[made]) if verdict == "mistake" else 0.0,
         skill=_rounded(skill),
+        leeway=_rounded(leeway),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NoReturn, TypeVar
 from msgspec import Struct, ValidationError, convert, json
 from msgspec.structs import replace
 
-from oichokabu.records.differences import describe, differences
+from oichokabu.records.differences import describe, differences, name_seat
 from oichokabu.records.reading import RawEvent
 from oichokabu.wire.replay import Flaw
 
@@ -60,14 +60,17 @@ class EventCursor:
         self.passed: list[RawEvent] = []
         self._events = events
         self._at = 0
+        self._dealt_to: list[str] = []
+        self._settled = 0
 
     @property
     def finished(self) -> bool:
         return not any(event["type"] in _OF_PLAY for event in self._events[self._at :])
 
     @property
-    def seats(self) -> list[str]:
-        return [f"seat {seat} ({player.name})" for seat, player in enumerate(self.players)]
+    def names(self) -> list[str]:
+        """A round is theirs to whom it was dealt, whoever has taken a seat since."""
+        return self._dealt_to or [player.name for player in self.players]
 
     def peek(self, *kinds: str) -> RawEvent:
         """The next event of play, which must be of one of `kinds` if any are given."""
@@ -97,13 +100,16 @@ class EventCursor:
         """Move past the next event of play, which must equal `event`."""
         expected = _raw(event)
         found = self.peek(expected["type"])
+        if found["type"] == "round_started":
+            self._dealt_to = [player.name for player in self.players]
         # Absent is the same as empty here, and not a field of a later release.
         empty: RawEvent = {"settled": []} if isinstance(event, Struct) else {}
         for difference in differences({**empty, **found}, {**empty, **expected}):
-            self.fail(describe(difference, expected, self.seats))
+            self.fail(describe(difference, expected, self.names))
         # A record from an earlier release lacks some of what a replay shows.
         whole = expected if isinstance(event, Struct) else {}
         self.passed.append({**found, **(_raw(face_up) if face_up else whole)})
+        self._settled += found["type"] == "round_settled"
         self._at += 1
 
     def result_ahead(self) -> dict[str, Any] | None:
@@ -113,9 +119,19 @@ class EventCursor:
 
     def fail(self, problem: str | Flaw) -> NoReturn:
         flaw = problem if isinstance(problem, Flaw) else Flaw(problem, None)
+        event, after = self._events[self._at], None
         place = f"Round {self.round}, event" if self.round else "Event"
-        message = f"{place} {self._at + 1} ({self._events[self._at]['type']}): {flaw.message}."
-        raise Fault(replace(flaw, message=message, round=self.round))
+        if self._settled and not self.round:
+            place, after = f"After round {self._settled}, event", self._settled
+        place += f" {self._at + 1} ({event['type']})"
+        if flaw.subject == "other" and (mover := self._mover(event)):
+            place, flaw = f"{place} by {mover}", replace(flaw, names=(mover,))
+        message = f"{place}: {flaw.message}."
+        raise Fault(replace(flaw, message=message, round=self.round, after_round=after))
+
+    def _mover(self, event: RawEvent) -> str | None:
+        seat = event.get("seat") if event.get("by") else None
+        return self.names[seat] if type(seat) is int and 0 <= seat < len(self.names) else None
 
     def _seat(self, event: _SeatTaken | _SeatRenamed) -> None:
         if not 0 <= event.seat < len(self.players):
@@ -123,8 +139,9 @@ class EventCursor:
         kind = (event if isinstance(event, _SeatTaken) else self.players[event.seat]).kind
         self.players[event.seat] = Occupant(event.name, kind)
         if isinstance(event, _SeatTaken) and event.score != (score := self.scores[event.seat]):
-            wrong = f"the score of {self.seats[event.seat]} is {event.score}"
-            self.fail(Flaw(f"{wrong}, but should be {score}", None, "score"))
+            seat = name_seat(event.seat, [player.name for player in self.players])
+            wrong = f"the score of {seat} is {event.score}, but should be {score}"
+            self.fail(Flaw(wrong, None, "score", names=(event.name,)))
 
 
 def _raw(event: object) -> RawEvent:

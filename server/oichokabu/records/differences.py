@@ -17,7 +17,6 @@ _NOT_IN_FIRST_RELEASE = ("limits", "gains")
 _SUBJECTS: dict[str | int, Subject] = {
     **dict.fromkeys(("deltas", "outcomes", "gains"), "payment"),
     "scores": "score",
-    "winners": "winner",
 }
 _ORDINALS = ("first", "second", "third")
 
@@ -42,25 +41,38 @@ def differences(found: object, expected: object, path: Path = ()) -> Iterator[Di
         yield Difference(path, found, expected)
 
 
-def describe(difference: Difference, event: RawEvent, seats: Sequence[str]) -> Flaw:
-    """`event` is the expected one, and `seats` has the words for each seat."""
+def describe(difference: Difference, event: RawEvent, names: Sequence[str]) -> Flaw:
+    """`event` is the expected one, and `names` are those of the seats."""
     path, found, expected = difference
     if place := _card_at(path, event):
         hand, index = place
         wrong = f"{_name_card(hand, index)} is {_show_card(found)}"
         return Flaw(f"{wrong}, but should be {_show_card(expected)}", None, "card", hand, index + 1)
+    if path[0] == "winners":
+        winners = tuple(names[seat] for seat in event["winners"])
+        wrong = f"the wrong winner is named: by the scores, {' and '.join(winners)} won"
+        return Flaw(wrong, None, "winner", names=winners)
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:]
     match path:
         case ("deltas", int(seat)):
-            words = f"the payment to {seats[seat]}"
+            words = f"the payment to {name_seat(seat, names)}"
+        case ("gains", hand_name, int(seat)):
+            words = f"the payment on hand {hand_name} to {name_seat(seat, names)}"
         case ("scores", int(seat)):
-            words = f"the score of {seats[seat]}"
+            words = f"the score of {name_seat(seat, names)}"
         case ("outcomes", hand_name, "pays"):
             words = f"the payment for each point on hand {hand_name}"
         case _:
             words = f"`{field}`"
     message = f"{words} is {_show(found)}, but should be {_show(expected)}"
-    return Flaw(message, None, _SUBJECTS.get(path[0], "other"))
+    subject, last = _SUBJECTS.get(path[0], "other"), path[-1]
+    # Every list among the payments and scores is by seat.
+    concerned = (names[last],) if subject != "other" and isinstance(last, int) else ()
+    return Flaw(message, None, subject, names=concerned)
+
+
+def name_seat(seat: int, names: Sequence[str]) -> str:
+    return f"seat {seat} ({names[seat]})"
 
 
 def _card_at(path: Path, event: RawEvent) -> tuple[Hand, int] | None:

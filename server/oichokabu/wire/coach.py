@@ -82,7 +82,8 @@ class Judged(Struct, frozen=True):
 
 class Decision(Struct, frozen=True):
     """`cards` are the field for a bet, or else the hand's two cards, worth `value`. `cost` is the
-    expected points that a mistake lost, and `advice` explains `best`."""
+    expected points that a mistake lost, and `advice` explains `best`. A loss below `leeway` is no
+    mistake."""
 
     hand: Hand | None
     cards: tuple[Card, ...]
@@ -93,6 +94,7 @@ class Decision(Struct, frozen=True):
     verdict: Verdict
     cost: float
     skill: float
+    leeway: float
 
 
 class RoundReview(Struct, frozen=True):

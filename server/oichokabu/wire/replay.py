@@ -12,13 +12,19 @@ UnreadableCause: TypeAlias = Literal["no_record", "empty", "cut_off", "damaged",
 
 
 class Flaw(Struct, frozen=True):
-    """The first thing wrong. `message` is English; `hand` and `position` place a wrong card."""
+    """The first thing wrong. `message` is English; `hand` and `position` place a wrong card.
+
+    `names` has the player whose payment, score or move is wrong, or else the true winners. A flaw
+    in the match's ending has no `round`, but comes `after_round`.
+    """
 
     message: str
     round: int | None
     subject: Subject = "other"
     hand: Hand | None = None
     position: int | None = None
+    names: tuple[str, ...] = ()
+    after_round: int | None = None
 
 
 class Replay(Struct, frozen=True):

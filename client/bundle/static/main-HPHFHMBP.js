@@ -1,1 +1,0 @@
-import"./chunk-FABNBIT3.js";
