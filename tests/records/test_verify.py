@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oichokabu.records.cursor import Fault
+from oichokabu.records.format import encode_record, make_record
 from oichokabu.records.verify import verify
+from tests.support.table import Table
 
 CARDS_AND_PAYMENTS = {"card", "cards", "field", "deltas", "scores", "score", "pays", "winners"}
 
@@ -209,3 +211,24 @@ def test_a_flaw_names_whoever_was_dealt_the_round(record):
     flaw, name = flaw_in(events), events[0]["players"][bet["seat"]]["name"]
     assert flaw.names == (name,)
     assert f"(bet_placed) by {name}: this move is illegal" in flaw.message
+
+
+def test_the_scores_stay_with_those_who_were_dealt_the_last_round(record):
+    events = record["events"]
+    ended = events[-1]
+    names = ["Renamed", *(player["name"] for player in ended["players"][1:])]
+    events[-1:-1] = [
+        {"type": "seat_renamed", "seat": 0, "name": "Renamed"},
+        first(events, "seat_taken") | {"seat": 0, "name": "Late", "score": ended["scores"][0]},
+        {"type": "seat_renamed", "seat": 0, "name": "Later"},
+    ]
+    ended["players"][0] |= {"name": "Later", "kind": "cpu"}
+    assert [player.name for player in verify(events).players] == names
+
+
+def test_a_match_verifies_though_someone_left_while_its_last_result_was_up():
+    table = Table("a", "b", seats=2).start()
+    table.play(until=lambda table: len(table.view.results) == 2)
+    table.send("b", "leave")
+    saved = encode_record(make_record(1, table.play().events, table.now))
+    assert [player.name for player in verify(json.loads(saved)["events"]).players] == ["a", "b"]

@@ -60,7 +60,7 @@ class EventCursor:
         self.passed: list[RawEvent] = []
         self._events = events
         self._at = 0
-        self._dealt_to: list[str] = []
+        self.dealt_to: list[Occupant] = []
         self._settled = 0
 
     @property
@@ -68,9 +68,13 @@ class EventCursor:
         return not any(event["type"] in _OF_PLAY for event in self._events[self._at :])
 
     @property
-    def names(self) -> list[str]:
+    def holders(self) -> list[Occupant]:
         """A round is theirs to whom it was dealt, whoever has taken a seat since."""
-        return self._dealt_to or [player.name for player in self.players]
+        return self.dealt_to or self.players
+
+    @property
+    def names(self) -> list[str]:
+        return [holder.name for holder in self.holders]
 
     def peek(self, *kinds: str) -> RawEvent:
         """The next event of play, which must be of one of `kinds` if any are given."""
@@ -101,7 +105,7 @@ class EventCursor:
         expected = _raw(event)
         found = self.peek(expected["type"])
         if found["type"] == "round_started":
-            self._dealt_to = [player.name for player in self.players]
+            self.dealt_to = list(self.players)
         # Absent is the same as empty here, and not a field of a later release.
         empty: RawEvent = {"settled": []} if isinstance(event, Struct) else {}
         for difference in differences({**empty, **found}, {**empty, **expected}):
@@ -137,7 +141,9 @@ class EventCursor:
         if not 0 <= event.seat < len(self.players):
             self.fail(f"there is no seat {event.seat}")
         kind = (event if isinstance(event, _SeatTaken) else self.players[event.seat]).kind
-        self.players[event.seat] = Occupant(event.name, kind)
+        earlier, self.players[event.seat] = self.players[event.seat], Occupant(event.name, kind)
+        if isinstance(event, _SeatRenamed) and self.holders[event.seat] is earlier:
+            self.holders[event.seat] = self.players[event.seat]
         if isinstance(event, _SeatTaken) and event.score != (score := self.scores[event.seat]):
             seat = name_seat(event.seat, [player.name for player in self.players])
             wrong = f"the score of {seat} is {event.score}, but should be {score}"

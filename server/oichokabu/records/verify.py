@@ -86,11 +86,13 @@ def _verify(cursor: EventCursor) -> Verified:
     void = early and (match is None or cursor.peek()["type"] != "match_ended")
     if void:
         cursor.round = settled + 1
+        scorers = cursor.dealt_to
         read_seal(cursor, commitment)
         check_void_round(cursor, match)
+        cursor.dealt_to = scorers
     _end(cursor, early=early)
     return Verified(
-        cursor.players, cursor.scores, settled, start.rounds, mixed, void, start.commitment
+        cursor.holders, cursor.scores, settled, start.rounds, mixed, void, start.commitment
     )
 
 
@@ -147,6 +149,8 @@ def _compare(cursor: EventCursor, events: Iterable[GameEvent]) -> None:
 
 def _end(cursor: EventCursor, *, early: bool) -> None:
     cursor.round = None
+    # Seats may change hands while the last result is up.
+    cursor.peek()
     winners = [seat for seat, score in enumerate(cursor.scores) if score == max(cursor.scores)]
     cursor.expect(
         {
