@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def redis_server(tmp_path_factory):
     """Shared by all tests, so leave it running and other tests' keys alone."""
-    with RedisServer(tmp_path_factory.mktemp("redis")) as running:
+    with RedisServer(tmp_path_factory.mktemp("redis"), "--appendfsync", "no") as running:
         yield running
 
 

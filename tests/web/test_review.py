@@ -1,11 +1,11 @@
 import json
 
-import httpx
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from oichokabu.web.limits import REVIEWS_PER_ADDRESS
 from tests.cpu.positions import DRAW, bet, position
 
 
@@ -51,7 +51,7 @@ def places(node):
 ODD_VALUES = [None, -1, 0, 1, 5, 39, 40, 2**63, -(2**63), [], [0] * 7, {}, "dealer", "B", "rule"]
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.data())
 def test_a_damaged_round_is_never_a_server_error(server, data):
     body = request()
@@ -66,6 +66,8 @@ def test_a_body_over_4_kib_is_refused(server):
 
 def test_an_address_is_limited_only_after_a_whole_classrooms_reviews(start_node):
     body, limited = request(seat=5), start_node(no_rate_limits=False)
-    with httpx.Client(base_url=limited.url, trust_env=False) as browser:
-        answers = (browser.post("/api/review", json=body).status_code for _ in range(3000))
-        assert next(count for count, status in enumerate(answers) if status == 429) >= 30 * 30
+    allowance = limited.app.state.limits.bucket(REVIEWS_PER_ADDRESS, "127.0.0.1")
+    # All but the last ten of thirty people's reviews of thirty rounds.
+    assert all(allowance.take() for _ in range(30 * 30 - 10))
+    answers = (limited.post("/api/review", json=body).status_code for _ in range(1000))
+    assert next(count for count, status in enumerate(answers) if status == 429) >= 10

@@ -16,7 +16,7 @@ export async function playBettingAhead(port) {
   match.send(0, { type: "start" });
   await match.over.promise;
   for (const socket of match.sockets) socket.close();
-  return { bytes: match.bytes, bytes_by_round: match.bytesByRound };
+  return [match.bytes, match.bytesByRound];
 }
 
 class Match {

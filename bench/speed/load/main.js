@@ -39,8 +39,9 @@ const commands = {
   },
   /** @param {{of: "updates" | "results", last: number}} wanted */
   arrivals: ({ of, last }) => audience[of].through(last),
-  /** @param {{port: number}} server */
-  betAhead: ({ port }) => playBettingAhead(port),
+  /** @param {{port: number, count: number}} matches */
+  betAhead: ({ port, count }) =>
+    Promise.all(Array.from({ length: count }, () => playBettingAhead(port))),
   audit: () => audit,
 };
 
