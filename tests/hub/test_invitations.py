@@ -95,10 +95,10 @@ async def test_whoever_lost_a_seat_finds_the_room_by_its_earlier_code(server, cl
 
 
 async def test_only_so_many_earlier_codes_are_kept(server, redis_server, table, monkeypatch):
-    monkeypatch.setattr("oichokabu.room.hosting.MAX_INVITATIONS", 2)
+    monkeypatch.setattr("oichokabu.room.hosting.MAX_INVITATIONS", 3)
     _, (host,) = await table([server])
-    codes = [await renew(host) for _ in range(3)]
-    assert [redis_server.client.exists(invitation_key(code)) for code in codes] == [0, 1, 1]
+    codes = [await renew(host) for _ in range(4)]
+    assert [redis_server.client.exists(invitation_key(code)) for code in codes] == [1, 0, 1, 1]
 
 
 @pytest.mark.parametrize(

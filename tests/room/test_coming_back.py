@@ -1,7 +1,11 @@
 """Claims that nobody is there to answer, and their undoing. "a2" is "a" in a fresh browser."""
 
 import pytest
+from msgspec.structs import replace
 
+from oichokabu.room.gate import admits
+from oichokabu.room.hosting import MAX_INVITATIONS
+from oichokabu.wire.events import Claim
 from tests.support.table import Table, turn_of
 
 
@@ -201,3 +205,83 @@ def test_a_lost_seat_is_followed_when_the_table_shrinks_and_gives_no_right_to_an
     assert table.refused("d", "claim", seat=0) == "seat_not_away"
     table.send("d", "claim", seat=1)
     assert table.view.seats[1].person == "d"
+
+
+def test_a_stranger_cannot_keep_a_way_back_to_the_totals_through_another_seat():
+    table = after_an_evening("a", "b")
+    before = totals(table)["b"]
+    claim(table, "x", 1)
+    table.wait(20)
+    table.send("x", "leave")
+    table.send("y", "sit", name="y")
+    table.send("x", "sit", name="x")
+    table.depart("x", "y")
+    claim(table, "x2", 2)
+    table.wait(20)
+
+    claim(table, "b", 1)
+
+    assert (totals(table)["b"], table.room.lost_seat_of("x")) == (before, None)
+
+
+def test_a_stranger_cannot_keep_a_way_back_to_the_role_through_another_seat():
+    table, _ = taken_by_a_stranger()
+    table.arrive("y")
+    table.send("y", "sit", name="y")
+    table.send("x", "pass_host", person="y")
+    table.depart("x", "y")
+    claim(table, "y2", 2)
+    table.wait(20)
+
+    claim(table, "a", 0)
+    claim(table, "y", 2)
+
+    assert (table.view.seats[2].person, table.view.host) == ("y", "a")
+
+
+def test_a_stranger_cannot_push_the_owners_link_out_with_new_invitations():
+    table = Table("a", "b").start().play()
+    table.send("a", "new_invitation")
+    owners_link = table.room.invitation
+    table.depart("a", "b")
+    claim(table, "x", 0)
+    table.wait(20)
+    for _ in range(MAX_INVITATIONS + 1):
+        table.send("x", "new_invitation")
+    assert admits(table.room, "a", owners_link)
+    assert len(table.room.invitations) == MAX_INVITATIONS
+
+
+def test_a_new_invitation_ends_the_claims_and_the_waiting_of_those_it_shuts_out():
+    """They can go on opening sockets, which count as being here until each is turned away."""
+    table = Table("a", "b", seats=2).start().play()
+    table.depart("b")
+    claim(table, "x", 1)
+    table.arrive("y")
+    table.send("y", "wait", name="y")
+    table.send("a", "new_invitation")
+    assert (table.view.claims, table.view.waiting) == ((), ())
+
+
+def with_a_claim_of_format_1():
+    """That format did not note whether the one who asked is still here."""
+    table = after_an_evening("a", "b")
+    table.room = replace(table.room, claims=(Claim("b2", 1),))
+    table.arrive("a")
+    table.depart("a")
+    return table
+
+
+def test_a_claim_of_format_1_is_not_granted_by_itself_and_holds_no_other_up():
+    table = with_a_claim_of_format_1()
+    table.wait(60)
+    claim(table, "a2", 0)
+    table.wait(20)
+    assert [seat.person for seat in table.view.seats[:2]] == ["a2", "b"]
+
+
+def test_a_claim_of_format_1_can_be_made_again():
+    table = with_a_claim_of_format_1()
+    claim(table, "b2", 1)
+    table.wait(20)
+    assert table.view.seats[1].person == "b2"

@@ -33,7 +33,7 @@ def ask_for_seat(draft: Draft, sender: Sender, command: ClaimSeat) -> None:
     if not _can_be_claimed(seat):
         raise Refusal("illegal_move", "Nobody is away from that seat.", "seat_not_away")
     claim = Claim(sender.person, command.seat)
-    if claim in room.claims:
+    if claim in _claims_of_known_people(room):
         raise Refusal("illegal_move", "You have already asked for that seat.")
     others = [other for other in room.claims if other.person != sender.person]
     if len(others) >= MAX_CLAIMS:
@@ -62,8 +62,8 @@ def time_claims(draft: Draft) -> None:
     """The oldest claim is granted once it has stood for a while with nobody there to answer."""
     room = draft.room
     was_due = room.timers.pop("claim", None)
-    if room.claims and _nobody_can_answer(room):
-        asked_at = room.people[room.claims[0].person].claimed_at
+    if (claims := _claims_of_known_people(room)) and _nobody_can_answer(room):
+        asked_at = room.people[claims[0].person].claimed_at
         due = max(was_due or draft.now + GRANT_AFTER_MS, asked_at + GRANT_AFTER_MS)
         room.timers["claim"] = due
         if due != was_due:
@@ -73,10 +73,12 @@ def time_claims(draft: Draft) -> None:
 
 
 def grant_oldest_claim(draft: Draft) -> None:
-    room, claim = draft.room, draft.room.claims[0]
+    room, claim = draft.room, _claims_of_known_people(draft.room)[0]
     seat = room.seated(claim.seat)
     assert seat.person
-    lost = LostSeat(seat.person, claim.seat, seat.name, seat.person == room.host, claim.person)
+    was_host = seat.person == room.host
+    took_from = tuple(each.person for each in room.lost_seats if each.taken_by == seat.person)
+    lost = LostSeat(seat.person, claim.seat, seat.name, was_host, claim.person, took_from)
     hand_over(draft, claim, "unanswered")
     others = [each for each in room.lost_seats if each.person != lost.person]
     room.lost_seats = (*others, lost)[-MAX_LOST_SEATS:]
@@ -124,6 +126,11 @@ def move_claims(draft: Draft, old_seat: int, new_seat: int) -> None:
     room.lost_seats = tuple(
         replace(lost, seat=new_seat) if lost.seat == old_seat else lost for lost in room.lost_seats
     )
+
+
+def _claims_of_known_people(room: Room) -> list[Claim]:
+    """Format 1 did not note who asked, so the sender of one of its claims may be long gone."""
+    return [claim for claim in room.claims if claim.person in room.people]
 
 
 def _can_be_claimed(seat: Seat | None) -> bool:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from oichokabu.room.draft import Draft, Sender
+from oichokabu.room.gate import admits
 from oichokabu.room.presence import make_host
 from oichokabu.room.seating import free_seats, move_seat, release, set_waiting
 from oichokabu.wire import commands
@@ -122,8 +123,15 @@ def set_lock(draft: Draft, *, locked: bool) -> None:
 def new_invitation(draft: Draft, sender: Sender, _: commands.NewInvitation) -> None:
     draft.require_host(sender)
     room = draft.room
-    code = invitation_beside(room.code, draft.new_secret())
-    room.invitations = (*room.invitations, code)[-MAX_INVITATIONS:]
+    earlier, codes = room.invitation, list(room.invitations)
+    if len(codes) >= MAX_INVITATIONS:
+        # The oldest stay, or a stranger who took the role could push out the owner's link.
+        del codes[MAX_INVITATIONS // 2]
+    room.invitations = (*codes, invitation_beside(room.code, draft.new_secret()))
+    # A claim or a place in the queue could yet bring a seat, and with it the new code.
+    for asking in [*(c.person for c in room.claims), *(g.person for g in room.waiting)]:
+        if not admits(room, asking, earlier):
+            release(draft, asking)
     draft.emit(InvitationChanged())
 
 

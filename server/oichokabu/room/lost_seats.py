@@ -1,12 +1,14 @@
 """Undoing a claim that nobody answered, for the person who lost their seat to it."""
 
+from msgspec.structs import replace
+
 from oichokabu.room.claims import ask_for_seat, hand_over
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.names import distinct_name
 from oichokabu.room.presence import admit, make_host
 from oichokabu.room.seating import release, rename_seat
 from oichokabu.room.standings import carry_totals
-from oichokabu.room.state import LostSeat, Seat
+from oichokabu.room.state import LostSeat, Room, Seat
 from oichokabu.wire.commands import ClaimSeat
 from oichokabu.wire.events import Claim, SeatClaimed
 
@@ -21,10 +23,7 @@ def claim_seat(draft: Draft, sender: Sender, command: ClaimSeat) -> None:
 
 def _give_back(draft: Draft, sender: Sender, lost: LostSeat) -> None:
     room = draft.room
-    # Whoever lost this seat later had it from the same claim, and must not take it away again.
-    place = room.lost_seats.index(lost)
-    later = [each for each in room.lost_seats[place:] if each.seat != lost.seat]
-    room.lost_seats = (*room.lost_seats[:place], *later)
+    room.lost_seats = _still_owed(room, lost)
     release(draft, lost.person)
     admit(draft, sender)
     seat = room.seats[lost.seat]
@@ -36,6 +35,18 @@ def _give_back(draft: Draft, sender: Sender, lost: LostSeat) -> None:
         _take_from_another(draft, lost, seat)
     if lost.was_host and room.host != lost.person:
         make_host(draft, lost.person)
+
+
+def _still_owed(room: Room, returned: LostSeat) -> tuple[LostSeat, ...]:
+    """Whoever lost the same seat, totals or role later had them from the same claim, and must not
+    take them away again."""
+    place = room.lost_seats.index(returned)
+    later = [
+        replace(each, was_host=each.was_host and not returned.was_host)
+        for each in room.lost_seats[place:]
+        if each.seat != returned.seat and returned.person not in each.took_from
+    ]
+    return (*room.lost_seats[:place], *later)
 
 
 def _take_from_another(draft: Draft, lost: LostSeat, seat: Seat | None) -> None:

@@ -51,13 +51,15 @@ class Presence(Struct, frozen=True, omit_defaults=True):
 
 
 class LostSeat(Struct, frozen=True):
-    """What someone lost to a claim that nobody answered. `taken_by` has their totals now."""
+    """What someone lost to a claim that nobody answered. `taken_by` has their totals now.
+    `took_from` are those who had lost their own totals to this person before."""
 
     person: PersonId
     seat: int
     name: str
     was_host: bool
     taken_by: PersonId
+    took_from: tuple[PersonId, ...] = ()
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
