@@ -66,6 +66,7 @@ export type AnyShape =
   | Claim
   | Said
   | Holder
+  | SetTableView
   | Update
   | RoundStarted
   | BetPlaced
@@ -114,6 +115,9 @@ export type AnyShape =
   | CrowdScore
   | CrowdRank
   | Address
+  | Ranking
+  | Row
+  | ContestView
   | RoundReview
   | Decision
   | Judged
@@ -159,13 +163,26 @@ export type ClientFrame =
   | Say
   | React;
 export type ServerFrame =
-  Snapshot | Update | Held | Error | Pong | Spectators | Status | Hint | Picked | CrowdPicks | CrowdResult | Address;
+  | Snapshot
+  | Update
+  | Held
+  | Error
+  | Pong
+  | Spectators
+  | Status
+  | Hint
+  | Picked
+  | CrowdPicks
+  | CrowdResult
+  | Address
+  | Ranking;
 
 /**
  * The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
  * nothing else has for 4 s, which costs the server far less than a `ping`. With `held`, a change
  * to your held bet brings a `held` frame instead of a snapshot. With `address`, the frame of that
- * name follows the first snapshot, and comes again whenever it changes.
+ * name follows the first snapshot, and comes again whenever it changes. So does `ranking`, at a
+ * contest's table.
  */
 export interface Hello {
   id?: number | null;
@@ -176,6 +193,7 @@ export interface Hello {
   keepalive?: boolean;
   held?: boolean;
   address?: boolean;
+  ranking?: boolean;
 }
 /**
  * Answered by `pong`.
@@ -572,6 +590,7 @@ export interface View {
   crowd_seconds_left: number | null;
   claim_seconds_left: number | null;
   counted_match: number | null;
+  set_table: SetTableView | null;
 }
 /**
  * `cpu_levels` overrides `cpu_level` seat by seat. `hints` offers the coach among friends, and
@@ -760,12 +779,16 @@ export interface Outcome {
   pays: number;
   reason: "points" | "retreat" | "tie" | "yaku";
 }
+/**
+ * At a set table with shared cards, `par` is the score that `strong` gets in seat 0.
+ */
 export interface MatchEnded {
   type: "match_ended";
   scores: number[];
   winners: number[];
   players: Player[];
   early: boolean;
+  par?: number | null;
 }
 export interface Player {
   name: string;
@@ -808,6 +831,16 @@ export interface Holder {
   person: string | null;
   from_round: number;
   from_score: number;
+}
+/**
+ * One match for one person against CPUs: the deal of a `daily` date, or an `entry` in a
+ * `contest`. The contest's code is null on the watch link.
+ */
+export interface SetTableView {
+  cards: "own" | "same";
+  daily: string | null;
+  contest: string | null;
+  entry: string | null;
 }
 /**
  * One stored change. `seq` is one more than in the last snapshot or update.
@@ -1271,6 +1304,42 @@ export interface Address {
   root: string;
   reach: "machine" | "network" | "public";
   obstacle: ("container" | "tunnel_down" | "tunnel_opening" | "wsl") | null;
+}
+/**
+ * The leaders of your table's contest, and your own row unless it has been dropped.
+ */
+export interface Ranking {
+  type: "ranking";
+  closed: boolean;
+  entries: number;
+  top: Row[];
+  you: Row | null;
+}
+/**
+ * `score` is as of `round` settled rounds. Only a finished entry has a `rank`.
+ */
+export interface Row {
+  entry: string;
+  name: string;
+  score: number;
+  round: number;
+  finished: boolean;
+  rank: number | null;
+}
+/**
+ * `you` is there if it was asked for, and null if the ranking has no such entry.
+ */
+export interface ContestView {
+  closed: boolean;
+  cards: "own" | "same";
+  rules: ("kansai" | "standard" | "strong_dealer" | "video_game") | Rules;
+  seats: number;
+  laps: number;
+  cpu_level: "easy" | "normal" | "strong";
+  pace: "fast" | "instant" | "manual" | "normal";
+  entries: number;
+  ranking: Row[];
+  you?: Row | null;
 }
 /**
  * `result` is `luck` plus `skill`: what the seat's own decisions gain on average over those of

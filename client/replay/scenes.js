@@ -76,5 +76,6 @@ function openingView({ start: { players, scores, rules, rounds, match, commitmen
     crowd_seconds_left: null,
     claim_seconds_left: null,
     counted_match: null,
+    set_table: null,
   };
 }

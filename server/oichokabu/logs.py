@@ -20,7 +20,7 @@ _SECRETS = re.compile(
     r"""
       (?<=://) \S+ (?=@)                                    # a URL's user and password
     | (?<=password=) [^\s&]+
-    | (?: (?<=/ws/) | (?<=/r/) | (?<=/w/) | (?<=/rooms/) ) [^\s"/]+
+    | (?: (?<=/ws/) | (?<=/r/) | (?<=/w/) | (?<=/c/) | (?<=/contests/) | (?<=/rooms/) ) [^\s"/]+
     | (?<![0-9A-Za-z]) (?: [0-9A-HJKMNP-TV-Z]{4} ){2,3} (?![0-9A-Za-z])   # a room's codes
     | (?<![\w-]) (?=[\w-]*[A-Z0-9]) (?![A-Z_]+\b) (?!(?:[A-Z][a-z]{2,})+\b) [\w-]{22,}  # a token
     """,

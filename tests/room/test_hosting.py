@@ -7,27 +7,16 @@ from oichokabu.room.matches import MAX_MATCHES
 from oichokabu.wire.commands import RoomCommand
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.schema import client_facts
-from tests.support.table import Table, result_up, turn_of
+from tests.support.table import EVERY_FIELD, Table, result_up, turn_of
 
 
 def test_the_hosts_commands_that_pages_are_told_of_are_those_that_others_are_refused():
-    fields = {
-        "turn": 1,
-        "round": 1,
-        "seat": 0,
-        "stakes": [1, 0, 0, 0],
-        "turn_seconds": 5,
-        "match": 1,
-    }
-    fields |= dict.fromkeys(["name", "text", "person", "into", "device"], "a")
-    fields |= dict.fromkeys(["approve", "allowed", "draw", "locked", "filtered"], True)
-    fields |= {"settings": {}, "reaction": "clap", "commitment": "0" * 64, "value": "0" * 64}
     refused = set()
     for command in get_args(RoomCommand):
         kind = command.model_fields["type"].default
         for table in (Table("a", "b"), Table("a", "b").start()):
             try:
-                table.send("b", kind, **fields)
+                table.send("b", kind, **EVERY_FIELD)
             except Refusal as refusal:
                 assert refusal.code != "bad_message", f"`{kind}` needs another field"
                 if refusal.code == "not_host":

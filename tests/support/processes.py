@@ -156,6 +156,9 @@ class Address:
     def post(self, path, **options):
         return _HTTP.post(self.url + path, **options)
 
+    def delete(self, path, **options):
+        return _HTTP.delete(self.url + path, **options)
+
     def create_room(self, **settings):
         """`{"code", "watch_code", "token"}`"""
         response = self.post("/api/rooms", json=settings)

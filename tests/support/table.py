@@ -19,12 +19,23 @@ from oichokabu.wire.errors import Refusal
 from oichokabu.wire.settings import Settings
 
 CODE, WATCH_CODE = "KABV2345", "WXYZ6789WXYZ"
+# With these, any command is well formed.
+EVERY_FIELD = {
+    **dict.fromkeys(["turn", "round", "match", "seat"], 1),
+    **dict.fromkeys(["name", "text", "person", "into", "device"], "a"),
+    **dict.fromkeys(["approve", "allowed", "draw", "locked", "filtered"], True),
+    **dict.fromkeys(["commitment", "value"], "0" * 64),
+    "stakes": [1, 0, 0, 0],
+    "turn_seconds": 5,
+    "settings": {},
+    "reaction": "clap",
+}
 
 
 class Table:
     """The first of `names` is host. All of them are here, and sit in order."""
 
-    def __init__(self, *names, host=None, seed=0, **settings):
+    def __init__(self, *names, host=None, seed=0, set_table=None, **settings):
         self.rng = Random(seed)
         self.now = 1_000_000
         self.outage_ended = 0
@@ -33,6 +44,7 @@ class Table:
         self.archive = Archive()
         settings = Settings(**{"laps": 1, "pace": "fast", **settings})
         self.room = new_room(CODE, WATCH_CODE, settings, host or names[0], self._secret(), self.now)
+        self.room.set_table = set_table
         self.arrive(self.room.host, *names)
         for name in names:
             self.send(name, "sit", name=name)

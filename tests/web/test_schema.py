@@ -118,6 +118,10 @@ async def test_real_frames_and_events_of_every_type_fit_the_schema(
         await play_a_match(heir, guest, viewer, clock)
         await heir.settle()
         await clock.hurry_through(heir.heard("spectators"))
+        contest = node.post("/api/contests").json()["code"]
+        entry = node.post(f"/api/contests/{contest}/entries", json={"name": "Entrant"}).json()
+        people.append(await join(node, entry["code"], entry["token"], ranking=True))
+        await clock.hurry_through(people[-1].heard("ranking"))
         redis.kill()
         await heir.frame("status")
 

@@ -68,23 +68,43 @@ def delete(
     data_dir: DataDir = None,
     redis_url: RedisUrl = None,
 ) -> None:
-    """Erase a room with its names, chat, totals and records, and close its sockets."""
+    """Erase a room with its names, chat, totals and records, or a contest with its tables."""
+    from oichokabu.contests.store import ContestStore
     from oichokabu.store import admin
 
-    if not yes:
-        room = with_store(context, lambda store: _find(store, code))
+    async def describe(store: "RoomStore") -> str:
+        if contest := await _contest(store, code):
+            return f"{contest} is a contest. Its ranking and all its tables will go."
+        room = await _find(store, code)
         names = ", ".join(seat.name for seat in room.seats if seat and seat.person)
-        say(f"{room.invitation} has {_matches(room.matches_finished)}. Seated: {names or 'nobody'}")
+        return (
+            f"{room.invitation} has {_matches(room.matches_finished)}. Seated: {names or 'nobody'}"
+        )
+
+    async def erase(store: "RoomStore") -> tuple[str, bool]:
+        if erased := await _contest(store, code):
+            await ContestStore(store).erase(erased)
+        else:
+            await admin.erase(store, room := await _find(store, code))
+            erased = room.invitation
+        return erased, await admin.rewrite_log(store)
+
+    if not yes:
+        say(with_store(context, describe))
         typer.confirm("Erase it for good?", abort=True)
-
-    async def run(store: "RoomStore") -> tuple["Room", bool]:
-        await admin.erase(store, room := await _find(store, code))
-        return room, await admin.rewrite_log(store)
-
-    room, is_off_the_disk = with_store(context, run)
-    say(f"Erased {room.invitation}.")
+    erased, is_off_the_disk = with_store(context, erase)
+    say(f"Erased {erased}.")
     if not is_off_the_disk:
         say("Redis's own files may hold it until Redis next writes them afresh.")
+
+
+async def _contest(store: "RoomStore", typed: str) -> str | None:
+    """Its code, if that is a contest's."""
+    from oichokabu.store.keys import contest_key
+    from oichokabu.wire.codes import parse_code
+
+    code = parse_code(typed)
+    return code if code and await store.pipeline.call("EXISTS", contest_key(code)) else None
 
 
 async def _find(store: "RoomStore", typed: str) -> "Room":

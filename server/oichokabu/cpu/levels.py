@@ -18,6 +18,13 @@ def choose(level: Level, situation: Situation, rng: Random) -> Move:
     return easy(situation, rng) if level == "easy" else normal(situation, rng)
 
 
+def choose_by(root_secret: str, level: Level, situation: Situation) -> Move:
+    """The dice follow from the match's root, the round and the question alone. So the same play on
+    the same cards meets the same CPUs."""
+    seed = f"dice:{root_secret}:{situation.round.round}:{situation.seat}:{situation.hand}"
+    return choose(level, situation, Random(seed))
+
+
 def strong(situation: Situation) -> Move:
     """The move most likely to win the match."""
     worth = options(situation)

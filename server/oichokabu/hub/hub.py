@@ -16,7 +16,7 @@ from oichokabu.hub.services import Services
 from oichokabu.hub.space import ROOM, Space, bytes_to_finish
 from oichokabu.hub.tokens import new_token, person_of
 from oichokabu.hub.viewer import turn_away
-from oichokabu.room.state import Millis, Room, new_room
+from oichokabu.room.state import Millis, Room, Seat, SetTable, new_room
 from oichokabu.store.commits import first_revision
 from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
@@ -68,13 +68,26 @@ class Hub:
         self._round_trip: Millis = 0
         self._told_available = True
 
-    async def create_room(self, settings: Settings) -> tuple[Room, str]:
-        """The new room, and its host's token."""
+    async def create_room(
+        self,
+        settings: Settings,
+        set_table: SetTable | None = None,
+        *,
+        root: str | None = None,
+        seated: str | None = None,
+    ) -> tuple[Room, str]:
+        """The new room, and its host's token. A set table may be given its `root`, and the name
+        under which its host is `seated` already."""
         while True:
-            code, watch_code = new_codes()
+            # A contest's tables share its shard, so that one script stores a move and its score.
+            code, watch_code = new_codes(beside=set_table.contest if set_table else None)
             async with self.space.taking(ROOM, room_key(code)):
-                token, secret, now = new_token(code), self.services.new_secret(), self.clock.now()
+                token, now = new_token(code), self.clock.now()
+                secret = root or self.services.new_secret()
                 room = new_room(code, watch_code, settings, person_of(token), secret, now)
+                room.set_table = set_table
+                if seated:
+                    room.seats = (Seat(seated, room.host, away=True), *room.seats[1:])
                 saved = first_revision(room, now, self.services.lifetimes.usual)
                 if await self.store.create(saved, now):
                     metrics.ROOMS_CREATED.inc()

@@ -9,10 +9,9 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 from itertools import islice
-from random import Random
 
 from oichokabu.clock import Alarm
-from oichokabu.cpu.levels import choose
+from oichokabu.cpu.levels import choose_by
 from oichokabu.hub import metrics
 from oichokabu.hub.crowd import Crowd
 from oichokabu.hub.fanout import Fanout
@@ -271,8 +270,7 @@ class LiveRoom:
         if name == "turn":
             # Only a fresh beat can say whether the player had a server to answer to.
             await self._heartbeat.refresh()
-        # The CPUs' dice follow from the match's secret, so that a node has no chance of its own.
-        cpu = partial(choose, rng=Random(f"dice:{room.root_secret}:{room.turn}"))
+        cpu = partial(choose_by, room.root_secret)
         return partial(fire, name=name, cpu=cpu, outage_ended=self._heartbeat.outage_ended)
 
     @property

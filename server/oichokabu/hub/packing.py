@@ -44,10 +44,11 @@ class Packing:
         room = replica.saved.room
         matches, self._matches_seen_finished = self._matches_seen_finished, room.matches_finished
         while replica.packed < matches:
+            match = replica.packed + 1
             # Damage in one match's history is no reason to close the room.
             with suppress(RoomUnreadable):
-                await self._pack_match(room.code, replica.packed + 1)
-            replica.packed += 1
+                await self._pack_match(room.code, match)
+            replica.packed = match
         if self._must_shrink:
             saved = replica.saved
             await services.store.forget_recent_changes(room.code)

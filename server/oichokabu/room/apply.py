@@ -20,6 +20,7 @@ from oichokabu.room import (
 from oichokabu.room.draft import Draft, Sender
 from oichokabu.room.gate import access_of
 from oichokabu.room.schedule import schedule_play
+from oichokabu.room.set_tables import require_allowed
 from oichokabu.room.standings import note_holders
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.room.unattended import stop_waiting, watch_host
@@ -102,6 +103,7 @@ def handle_command(
     sender: Sender, command: commands.RoomCommand, offends: Callable[[str], bool], draft: Draft
 ) -> None:
     """The action for a frame that came over the invitation link. `offends` is the text filter."""
+    require_allowed(draft.room, sender.person, command)
     access = access_of(draft.room, sender.person)
     if access == "removed":
         raise Refusal("removed", "The host has removed you from this room.")

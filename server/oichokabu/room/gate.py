@@ -10,10 +10,10 @@ from oichokabu.game.events import FieldCardDealt, kinds_in
 from oichokabu.game.gate import OPEN_KINDS, seen_event, seen_round
 from oichokabu.game.moves import Stakes
 from oichokabu.room.archive import Archive
-from oichokabu.room.state import Millis, Room, RoomEvent
+from oichokabu.room.state import Millis, Room, RoomEvent, SetTable
 from oichokabu.wire.events import ChatEvent, PersonId, PublicEvent, TableEvent, TimedEvent
 from oichokabu.wire.frames import Access
-from oichokabu.wire.view import SeatView, TurnView, View
+from oichokabu.wire.view import SeatView, SetTableView, TurnView, View
 
 
 class Audience(Struct, frozen=True, gc=False):
@@ -118,11 +118,16 @@ def seen_room(room: Room, archive: Archive, by: Audience, now: Millis) -> View:
         crowd_seconds_left=seconds_left("crowd"),
         claim_seconds_left=seconds_left("claim"),
         counted_match=room.counted_match,
+        set_table=_seen_set_table(room.set_table, by) if room.set_table else None,
     )
 
 
 def seen_held_bet(room: Room, by: Audience) -> Stakes | None:
     return None if by.seat is None else room.seated(by.seat).held_bet
+
+
+def _seen_set_table(table: SetTable, by: Audience) -> SetTableView:
+    return SetTableView(table.cards, table.daily, table.contest if by.chats else None, table.entry)
 
 
 def _seen_seat(room: Room, index: int) -> SeatView | None:

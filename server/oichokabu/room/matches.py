@@ -101,7 +101,8 @@ def _end(draft: Draft) -> None:
     _stop_play_timers(room)
     room.crowd_is_picking = False
     room.timers.pop("crowd", None)
-    room.ending = MatchEnded(match.scores, match.leaders, _players(room), not match.finished)
+    par = room.set_table.par if room.set_table else None
+    room.ending = MatchEnded(match.scores, match.leaders, _players(room), not match.finished, par)
     draft.emit(room.ending)
     room.match = None
     count_match(draft, match)

@@ -8,13 +8,17 @@ from oichokabu.wire.text import MAX_NAME, appearances, readable_characters
 
 
 def distinct_name(name: str, room: Room, person: PersonId) -> str:
-    taken, characters = _taken(room, person), readable_characters(name)
+    taken, given = _taken(room, person), name
     for twin in count(2):
         if taken.isdisjoint(appearances(name)):
             break
-        suffix = f" ({twin})"
-        name = "".join(characters[: MAX_NAME - len(suffix)]) + suffix
+        name = numbered(given, twin)
     return name
+
+
+def numbered(name: str, twin: int) -> str:
+    suffix = f" ({twin})"
+    return "".join(readable_characters(name)[: MAX_NAME - len(suffix)]) + suffix
 
 
 def cpu_name(room: Room) -> str:

@@ -101,7 +101,7 @@ def track_absences(draft: Draft) -> None:
             draft.change_seat(index, replace(seat, away=False, covered=None, timeouts=0))
         elif away_since is not None:
             draft.change_seat(index, replace(seat, away=True))
-            if room.match and not seat.covered:
+            if room.match and not (seat.covered or room.set_table):
                 room.timers[f"cover:{index}"] = away_since + COVER_AFTER_MS
     room.absent = tuple(p for p in room.absent if not room.people.get(p, Presence()).nodes)
     room.timers.pop("host", None)

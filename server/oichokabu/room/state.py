@@ -23,7 +23,7 @@ from oichokabu.wire.events import (
     Standing,
 )
 from oichokabu.wire.settings import Level, Settings
-from oichokabu.wire.view import Phase
+from oichokabu.wire.view import Cards, Phase
 
 NodeId: TypeAlias = str
 Millis: TypeAlias = int
@@ -60,6 +60,16 @@ class LostSeat(Struct, frozen=True):
     was_host: bool
     taken_by: PersonId
     took_from: tuple[PersonId, ...] = ()
+
+
+class SetTable(Struct, frozen=True, omit_defaults=True):
+    """A room in which one person plays one match against CPUs. `par` is kept back until its end."""
+
+    cards: Cards
+    par: int | None = None
+    daily: str | None = None
+    contest: str | None = None
+    entry: str | None = None
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -139,6 +149,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     absent: tuple[PersonId, ...] = ()
     counted: tuple[Standing, ...] | None = None
     played_by_a_group: bool = False
+    set_table: SetTable | None = None
 
     @property
     def invitation(self) -> str:

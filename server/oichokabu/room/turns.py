@@ -77,7 +77,7 @@ def _forget_held_bet(draft: Draft, index: int) -> None:
 def turn_limit(room: Room, person: PersonId) -> Millis | None:
     """A turn is timed only if it can keep someone on another device waiting."""
     seconds, known = room.settings.turn_seconds, room.people[person]
-    if known.bot and room.settings.switches.has_house_rule:
+    if known.bot and room.set_table is None and room.settings.switches.has_house_rule:
         # One that knows no house rules may bet illegally, and then wait for good.
         return (seconds or _BOT_LIMIT_SECONDS) * 1000
     device = known.device or person

@@ -34,7 +34,7 @@ class Listed(NamedTuple):
 
 
 async def list_rooms(store: RoomStore) -> list[Listed]:
-    """Latest first. One that cannot be read is left out."""
+    """Latest first. Set tables are left out, and so is a room that cannot be read."""
     try:
         found = store.pipeline.backend.client.scan_iter(keys.EVERY_ROOM, count=1000)
         codes = list({key.decode(errors="replace").rpartition(":")[2] async for key in found})
@@ -97,6 +97,8 @@ async def _listed(store: RoomStore, code: str) -> Listed | None:
     except (RoomMissing, RoomUnreadable):
         return None
     room = saved.room
+    if room.set_table:
+        return None
     names = [seat.name for seat in room.seats if seat and seat.person]
     company = len(names) > 1 or room.is_a_groups
     return Listed(

@@ -5,11 +5,18 @@ from random import getrandbits
 from msgspec import Struct
 from msgspec.structs import replace
 
-from oichokabu.game.events import GameEvent, kinds_in
+from oichokabu.game.events import GameEvent, RoundSettled, kinds_in
 from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
 from oichokabu.store.format import Change, Fields, Revision, Saved, chat_fields, encode, room_fields
-from oichokabu.store.keys import crowd_key, invitation_key, room_key, watch_key
+from oichokabu.store.keys import (
+    contest_key,
+    crowd_key,
+    invitation_key,
+    ranking_key,
+    room_key,
+    watch_key,
+)
 from oichokabu.wire.events import (
     HoldersChanged,
     InvitationChanged,
@@ -38,6 +45,15 @@ _CAN_BE_LARGE = kinds_in(HoldersChanged | StandingsChanged | WaitingChanged | Sa
 _LARGE_BYTES = 1500
 
 
+class Score(Struct, frozen=True):
+    """What a contest's table writes to its row, in the very commit that settles a round. So a score
+    reaches the ranking exactly once, whichever node dies."""
+
+    contest: str
+    entry: str
+    figures: str
+
+
 class Commit(Struct, frozen=True):
     """`kept` is what Redis keeps of the change. `lifetimes` has the keys whose expiry moves."""
 
@@ -50,6 +66,7 @@ class Commit(Struct, frozen=True):
     lifetimes: dict[str, Millis]
     ends_match: bool
     new_invitation: str | None
+    score: Score | None
 
 
 def first_revision(room: Room, now: Millis, lifetime: Millis) -> Saved:
@@ -86,8 +103,25 @@ def next_revision(
             fields += chat_fields(archive, lines)
     change = Change(seq, saved.revision, parent.revision, now, events)
     kept = change if kinds.isdisjoint(_CAN_BE_LARGE) else _without_bulk(change)
-    ends, invitation = MatchEnded in kinds, room.invitation if InvitationChanged in kinds else None
-    return Commit(saved, change, kept, archive, history_field, fields, lifetimes, ends, invitation)
+    return Commit(
+        saved,
+        change,
+        kept,
+        archive,
+        history_field,
+        fields,
+        lifetimes,
+        ends_match=MatchEnded in kinds,
+        new_invitation=room.invitation if InvitationChanged in kinds else None,
+        score=_score(room, archive) if RoundSettled in kinds else None,
+    )
+
+
+def _score(room: Room, archive: Archive) -> Score | None:
+    table, result = room.set_table, archive.results[-1]
+    if not (table and table.contest and table.entry):
+        return None
+    return Score(table.contest, table.entry, f"{result.scores[0]}:{result.round}")
 
 
 def _without_bulk(change: Change) -> Change:
@@ -111,6 +145,8 @@ def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[
     # An invitation that the room has forgotten goes at once.
     lifetimes = dict.fromkeys(map(invitation_key, parent.room.invitations), 0)
     lifetimes |= dict.fromkeys([*keys, *map(invitation_key, room.invitations)], lifetime)
+    if match and room.set_table and (contest := room.set_table.contest):
+        lifetimes |= dict.fromkeys([contest_key(contest), ranking_key(contest)], lifetime)
     if crowd_ends:
         lifetimes[crowd_key(room.code, match - 1)] = min(lifetime, _LAST_CROWD_MS)
     return lifetimes

@@ -28,6 +28,14 @@ def crowd_key(code: str, match: int) -> str:
     return f"oichokabu:{{{shard_of(code)}}}:crowd:{code}:{match}"
 
 
+def contest_key(code: str) -> str:
+    return f"oichokabu:{{{shard_of(code)}}}:contest:{code}"
+
+
+def ranking_key(code: str) -> str:
+    return f"oichokabu:{{{shard_of(code)}}}:ranking:{code}"
+
+
 def timers_key(shard: int) -> str:
     return f"oichokabu:{{{shard}}}:timers"
 
@@ -37,7 +45,9 @@ def shard_and_key(code: str) -> tuple[int, str]:
     return shard_of(code), room_key(code)
 
 
-def new_codes() -> tuple[str, str]:
-    """An invitation code and a watch code that fall in the same shard."""
-    watch_code = code_from(secrets.token_bytes(WATCH_CODE_LENGTH))
-    return invitation_beside(watch_code, secrets.token_hex(16)), watch_code
+def new_codes(beside: str | None = None) -> tuple[str, str]:
+    """An invitation code and a watch code in one shard: that of `beside`, if it is given."""
+    while True:
+        watch_code = code_from(secrets.token_bytes(WATCH_CODE_LENGTH))
+        if beside is None or shard_of(watch_code) == shard_of(beside):
+            return invitation_beside(watch_code, secrets.token_hex(16)), watch_code

@@ -11,7 +11,7 @@ from oichokabu.game.events import RoundSettled
 from oichokabu.room.archive import Archive
 from oichokabu.room.state import Millis, NodeId
 from oichokabu.store import format as stored
-from oichokabu.store.commits import Commit
+from oichokabu.store.commits import Commit, Score
 from oichokabu.store.connection import connect
 from oichokabu.store.format import (
     Change,
@@ -24,6 +24,7 @@ from oichokabu.store.format import (
 )
 from oichokabu.store.keys import (
     invitation_key,
+    ranking_key,
     room_key,
     shard_and_key,
     shard_of,
@@ -88,6 +89,7 @@ class _Terms(Struct):
     fields: list[str]
     ends_match: bool
     invites: bool
+    score: Score | None
 
 
 class RoomStore:
@@ -129,11 +131,14 @@ class RoomStore:
             fields=commit.fields[::2],
             ends_match=commit.ends_match,
             invites=commit.new_invitation is not None,
+            score=commit.score,
         )
         shard, key = shard_and_key(room.code)
         keys = (key, timers_key(shard), *commit.lifetimes)
         if code := commit.new_invitation:
             keys += invitation_key(code), room_key(code)
+        if commit.score:
+            keys += (ranking_key(commit.score.contest),)
         whole = b"" if commit.kept is change else encode(change)
         arguments = (encode(terms), encode(commit.kept), whole, *commit.fields[1::2])
         return self.pipeline.run_jointly(self._commit, shard, keys, arguments)

@@ -10,6 +10,8 @@ from fastapi.responses import JSONResponse
 
 from oichokabu.clock import Clock
 from oichokabu.config import Config
+from oichokabu.contests.rankings import Rankings
+from oichokabu.contests.store import ContestStore
 from oichokabu.feedback.text import Refused, clean_comment
 from oichokabu.feedback.words import WordList
 from oichokabu.hub.hub import running_hub
@@ -20,7 +22,7 @@ from oichokabu.store.lifetimes import Lifetimes
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.tasks import repeat
 from oichokabu.version import VERSION
-from oichokabu.web import health, judging, rooms, socket
+from oichokabu.web import contests, health, judging, ranking_news, rooms, socket
 from oichokabu.web.api_docs import install_api_docs
 from oichokabu.web.bodies import explain_invalid
 from oichokabu.web.feedback import install_feedback
@@ -28,6 +30,7 @@ from oichokabu.web.limits import Limits
 from oichokabu.web.long_work import LongWork
 from oichokabu.web.lookup import TooManyGuesses
 from oichokabu.web.origin import ForeignOrigin, refuse_origin
+from oichokabu.web.ranking_news import RankingNews
 from oichokabu.web.site import address_news, install_site
 from oichokabu.web.transport import SOCKETS, Sockets
 
@@ -53,11 +56,15 @@ def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> F
             sockets = Sockets()
             counting = repeat(sockets.count_a_second, every=1)
             looking = repeat(app.state.address_news.look, every=address_news.LOOK_EVERY_SECONDS)
+            contest_store = ContestStore(app.state.hub.store)
+            app.state.rankings = Rankings(contest_store, clock)
+            news = app.state.ranking_news = RankingNews(contest_store, app.state.rankings)
+            ranking = repeat(news.look, every=ranking_news.LOOK_EVERY_SECONDS, sleep=clock.sleep)
             try:
                 yield {SOCKETS: sockets}
             finally:
-                counting.cancel()
-                looking.cancel()
+                for task in (counting, looking, ranking):
+                    task.cancel()
 
     app = FastAPI(
         title="Oicho-Kabu online",
@@ -79,6 +86,7 @@ def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> F
     app.include_router(socket.router)
     app.include_router(health.router)
     app.include_router(rooms.router)
+    app.include_router(contests.router)
     app.include_router(judging.router)
     install_api_docs(app)
     install_feedback(app, config)

@@ -34,6 +34,10 @@ READS_PER_ADDRESS = Rate(1500, 10)
 REVIEWS_PER_ADDRESS = Rate(1000, 5)
 """A classroom of thirty can review the longest match at once."""
 RECORDS_PER_ADDRESS = Rate(120, 1)
+CONTESTS_PER_ADDRESS = Rate(60, 1 / 60)
+ENTRIES_PER_ADDRESS = Rate(600, 1 / 6)
+RANKINGS_PER_ADDRESS = Rate(6000, 200)
+"""Two parties of 200 can all read theirs every two seconds."""
 SOCKETS_PER_ADDRESS = 1000
 SOCKETS_PER_LINK = 5000
 """A room's two links count apart, so that a full gallery shuts no invited friend out."""

@@ -1,6 +1,7 @@
 """From a code in a URL to its room, at a rate that makes guessing hopeless."""
 
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeVar
 
 from starlette.requests import HTTPConnection
 
@@ -8,6 +9,8 @@ from oichokabu.hub.hub import Hub
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.web.limits import GUESSES_PER_ADDRESS, Bucket, Limits, Rate, address_of, limits_of
 from oichokabu.wire.codes import parse_code
+
+T = TypeVar("T")
 
 
 class TooManyGuesses(Exception):
@@ -38,15 +41,25 @@ class Visitor(NamedTuple):
 
         Only a socket may come `by_earlier_code`, as its token can show that it has a seat.
         """
+
+        async def find(code: str) -> str:
+            found = await self.hub.find(code)
+            if not (found.is_current or by_earlier_code):
+                raise RoomMissing
+            return found.code
+
+        return await self.look_up(typed, find)
+
+    async def look_up(self, typed: str, find: Callable[[str], Awaitable[T]]) -> T:
+        """A code that leads nowhere raises `RoomMissing`, and counts as a guess."""
         guesses = self.bucket(GUESSES_PER_ADDRESS)
         if guesses.empty:
             raise TooManyGuesses
         code = parse_code(typed)
         try:
-            found = code and await self.hub.find(code)
-            if not (found and (found.is_current or by_earlier_code)):
+            if code is None:
                 raise RoomMissing
-            return found.code
+            return await find(code)
         except RoomMissing:
             guesses.take()
             raise

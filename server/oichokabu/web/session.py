@@ -11,6 +11,7 @@ from oichokabu.game.rules import MAX_ROUNDS
 from oichokabu.hub import space
 from oichokabu.hub.live_room import LiveRoom
 from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
+from oichokabu.room.set_tables import require_allowed
 from oichokabu.room.turns import coaching_brief
 from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
@@ -18,6 +19,7 @@ from oichokabu.store.keys import room_key
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.web import limits
 from oichokabu.web.lookup import Visitor
+from oichokabu.web.ranking_news import RankingNews
 from oichokabu.web.site.address_news import AddressNews
 from oichokabu.web.site.addresses import Visit
 from oichokabu.web.transport import SocketProtocol
@@ -39,21 +41,28 @@ class Session:
         "_excused_until",
         "_frames",
         "_picks",
+        "_ranking_news",
         "_refused",
         "_visit",
         "connection",
         "follows_address",
+        "follows_ranking",
         "visitor",
     )
 
     def __init__(
-        self, visitor: Visitor, connection: SocketProtocol, visit: Visit, address_news: AddressNews
+        self,
+        visitor: Visitor,
+        connection: SocketProtocol,
+        visit: Visit,
+        address_news: AddressNews,
+        ranking_news: RankingNews,
     ) -> None:
         self.visitor = visitor
         self.connection = connection
-        self.follows_address = False
+        self.follows_address = self.follows_ranking = False
         self._visit = visit
-        self._address_news = address_news
+        self._address_news, self._ranking_news = address_news, ranking_news
         self._frames = visitor.limits.own_bucket(limits.FRAMES_PER_SOCKET)
         self._chat = visitor.limits.own_bucket(limits.CHAT_PER_SOCKET)
         self._picks = visitor.limits.own_bucket(limits.PICKS_PER_SOCKET)
@@ -64,8 +73,7 @@ class Session:
         room.enter(viewer)
         try:
             await self._await_welcome(viewer)
-            if self.follows_address:
-                self._address_news.follow(self.connection, self._visit)
+            self._follow_news(room, viewer)
             await self._take_seat_back(room, viewer)
             while True:
                 text = await self.connection.next_frame()
@@ -85,6 +93,7 @@ class Session:
             self.visitor.hub.give_up_on(room, error)
         finally:
             self._address_news.forget(self.connection)
+            self._ranking_news.forget(self.connection)
             if self.connection.server_stopping:
                 room.stop()
             room.leave(viewer)
@@ -107,6 +116,13 @@ class Session:
             refuse(self.connection, unavailable())
         while not viewer.welcomed.done():
             await self.stall(0.05)
+
+    def _follow_news(self, room: LiveRoom, viewer: Viewer) -> None:
+        if self.follows_address:
+            self._address_news.follow(self.connection, self._visit)
+        table = room.replica.saved.room.set_table
+        if self.follows_ranking and viewer.invited and table and table.contest and table.entry:
+            self._ranking_news.follow(self.connection, table.contest, table.entry)
 
     async def _take_seat_back(self, room: LiveRoom, viewer: Viewer) -> None:
         # Reconnecting ends a cover even when the old socket lingers, and so nobody was away.
@@ -132,6 +148,7 @@ class Session:
         self, room: LiveRoom, viewer: Viewer, frame: commands.PickHand | commands.RoomCommand
     ) -> None:
         if type(frame) is commands.PickHand:
+            require_allowed(room.replica.saved.room, viewer.person, frame)
             _spend(self._picks, self.visitor.bucket(limits.PICKS_PER_ADDRESS))
             async with self.visitor.hub.space.taking(space.PICK, room_key(room.code)):
                 await room.crowd.pick(viewer, frame)
@@ -189,6 +206,7 @@ class Session:
 
     async def _give_hint(self, room: LiveRoom, viewer: Viewer, asked: commands.AskHint) -> None:
         latest = await room.latest()
+        require_allowed(latest, viewer.person, asked)
         seen, levels = coaching_brief(latest, viewer.person, asked.turn)
         answer = hint(asked.turn, seen, levels)
         if latest.host_wait and viewer.person == latest.host:

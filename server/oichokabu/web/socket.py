@@ -37,7 +37,9 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
     connection: SocketProtocol = websocket.scope["extensions"][CONNECTION]
     state = websocket.app.state
     visit = Visit.of(websocket, state.config)
-    session = Session(Visitor.of(websocket), connection, visit, state.address_news)
+    session = Session(
+        Visitor.of(websocket), connection, visit, state.address_news, state.ranking_news
+    )
     connection.hand_over(_serve(session, code))
 
 
@@ -70,7 +72,7 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
         return None
     if hello.keepalive:
         session.connection.keepalive = PONG
-    session.follows_address = hello.address
+    session.follows_address, session.follows_ranking = hello.address, hello.ranking
     code = code or await _find_once_redis_is_back(session, typed)
     link = parse_code(typed) or ""
     invited = not is_watch_code(link)

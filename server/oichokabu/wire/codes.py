@@ -14,7 +14,7 @@ WATCH_CODE_LENGTH = 12
 SHARDS = 32
 
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_LINK = re.compile(r"/(?:R|W|WS)/([^/?#]*)/?(?:[?#].*)?$", re.DOTALL)
+_LINK = re.compile(r"/(?:R|W|C|WS)/([^/?#]*)/?(?:[?#].*)?$", re.DOTALL)
 _LATIN_OR_DIGIT = re.compile("[0-9A-Z]")
 
 

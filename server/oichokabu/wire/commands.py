@@ -41,7 +41,8 @@ class Hello(Command):
     """The first frame, answered by a snapshot. With `keepalive`, a `pong` comes unasked whenever
     nothing else has for 4 s, which costs the server far less than a `ping`. With `held`, a change
     to your held bet brings a `held` frame instead of a snapshot. With `address`, the frame of that
-    name follows the first snapshot, and comes again whenever it changes."""
+    name follows the first snapshot, and comes again whenever it changes. So does `ranking`, at a
+    contest's table."""
 
     type: Literal["hello"] = "hello"
     protocol: int = Field(ge=1, le=1)
@@ -50,6 +51,7 @@ class Hello(Command):
     keepalive: bool = False
     held: bool = False
     address: bool = False
+    ranking: bool = False
 
 
 @final

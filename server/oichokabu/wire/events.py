@@ -208,11 +208,14 @@ class PauseChanged(Event, frozen=True, tag="pause_changed"):
     paused: PauseCause | None
 
 
-class MatchEnded(Event, frozen=True, tag="match_ended"):
+class MatchEnded(Event, frozen=True, tag="match_ended", omit_defaults=True):
+    """At a set table with shared cards, `par` is the score that `strong` gets in seat 0."""
+
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     players: tuple[Player, ...]
     early: bool
+    par: int | None = None
 
 
 class StandingsChanged(Event, frozen=True, tag="standings_changed"):

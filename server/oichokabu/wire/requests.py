@@ -30,6 +30,7 @@ from oichokabu.game.rules import (
 )
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.settings import Level, Levels, Pace, Settings
+from oichokabu.wire.view import Cards
 
 TurnSeconds: TypeAlias = Annotated[int, Field(ge=2, le=600)]
 SeatLevels: TypeAlias = Annotated[Levels, Strict(False), Field(max_length=MAX_SEATS)]
@@ -93,13 +94,42 @@ class SettingsChange(Incoming, extra="forbid"):
     open_table: bool = False
 
     def laid_over(self, settings: Settings) -> Settings:
-        given = {name: getattr(self, name) for name in self.model_fields_set}
+        given = {name: getattr(self, name) for name in self.model_fields_set - {"daily"}}
         if "cpu_level" in given:
             given.setdefault("cpu_levels", ())
-        changed = replace(settings, **given)
-        if changed.seats * changed.laps > MAX_ROUNDS:
-            raise Refusal("bad_message", f"`seats` × `laps` is at most {MAX_ROUNDS}.")
-        return changed
+        return _within_limit(replace(settings, **given))
+
+
+class RoomRequest(SettingsChange):
+    """A room's settings, or the date of a `daily` deal with at most a `pace`."""
+
+    daily: Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")] | None = None
+
+
+class ContestRequest(Incoming, extra="forbid"):
+    """With the `same` cards, every table is dealt alike."""
+
+    seats: int = Field(_DEFAULT.seats, ge=MIN_SEATS, le=MAX_SEATS)
+    laps: int = Field(_DEFAULT.laps, ge=1, le=MAX_LAPS)
+    cpu_level: Level = _DEFAULT.cpu_level
+    rules: RuleSet = _DEFAULT.rules
+    pace: Pace = _DEFAULT.pace
+    cards: Cards = "same"
+
+    @property
+    def settings(self) -> Settings:
+        given = {name: value for name, value in self if name != "cards"}
+        return _within_limit(Settings(turn_seconds=None, **given))
+
+
+class EntryRequest(Incoming, extra="forbid"):
+    name: str
+
+
+def _within_limit(settings: Settings) -> Settings:
+    if settings.seats * settings.laps > MAX_ROUNDS:
+        raise Refusal("bad_message", f"`seats` × `laps` is at most {MAX_ROUNDS}.")
+    return settings
 
 
 class ReviewRequest(Incoming):

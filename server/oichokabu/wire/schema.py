@@ -13,6 +13,7 @@ from oichokabu.wire import text
 from oichokabu.wire.address import Address
 from oichokabu.wire.coach import Hint, RoundReview
 from oichokabu.wire.commands import CLIENT_FRAME, HostCommand
+from oichokabu.wire.contests import ContestView, Ranking
 from oichokabu.wire.crowd import CrowdFrame
 from oichokabu.wire.frames import ServerFrame
 from oichokabu.wire.replay import Replay
@@ -27,7 +28,7 @@ def socket_schema() -> dict[str, Any]:
         if "type" in shape["properties"]:
             shape["required"] = ["type", *shape.get("required", [])]
     (server, *_), shapes = json.schema_components(
-        [ServerFrame | Hint | CrowdFrame | Address, RoundReview, Replay]
+        [ServerFrame | Hint | CrowdFrame | Address | Ranking, ContestView, RoundReview, Replay]
     )
     for struct in _subclasses(Struct):
         if struct.__module__.startswith(("oichokabu.game", "oichokabu.wire")):

@@ -27,6 +27,17 @@ from oichokabu.wire.settings import Level, Settings
 CHAT_KEPT = 30
 
 Phase: TypeAlias = Literal["lobby", "playing", "ended"]
+Cards: TypeAlias = Literal["same", "own"]
+
+
+class SetTableView(Struct, frozen=True):
+    """One match for one person against CPUs: the deal of a `daily` date, or an `entry` in a
+    `contest`. The contest's code is null on the watch link."""
+
+    cards: Cards
+    daily: str | None
+    contest: str | None
+    entry: str | None
 
 
 class SeatView(Struct, frozen=True):
@@ -82,6 +93,7 @@ class View(Struct, frozen=True):
     crowd_seconds_left: float | None = None
     claim_seconds_left: float | None = None
     counted_match: int | None = None
+    set_table: SetTableView | None = None
 
 
 def chat_after(chat: tuple[Said, ...], event: object) -> tuple[Said, ...]:

@@ -29,8 +29,17 @@ local function news(revision, parent, change, fields)
   return table.concat({'change', format, revision, parent, body}, '\n')
 end
 
+-- A row is its figures, then what never changes. No move fails for the sake of a ranking.
+local function write_score(ranking, score)
+  local row, closed = unpack(call('HMGET', ranking, score.entry, '#closed'))
+  if not row or closed then return end
+  call('HSET', ranking, score.entry, score.figures .. string.match(row, '^[^:]*:[^:]*(.*)'))
+  call('HINCRBY', ranking, '#scores', 1)
+end
+
 -- From `key` on, KEYS has the room, its index of timers, and the keys whose expiry moves. For a new
--- invitation, its own key and that of a room with the same code follow.
+-- invitation, its own key and that of a room with the same code follow. For a score, its
+-- contest's ranking follows.
 local function commit(key, terms, change, whole, fields)
   local room, timers, revision = KEYS[key], KEYS[key + 1], fields[2]
   local stored = try('HMGET', room, 'format', 'head')
@@ -44,10 +53,10 @@ local function commit(key, terms, change, whole, fields)
   -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
   if now > terms.not_after then return 'refused' end
 
-  local invitation = key + 2 + #terms.lifetimes
+  local extra = key + 2 + #terms.lifetimes
   if terms.invites then
     -- If the code is taken, the node's next try draws another.
-    if call('EXISTS', KEYS[invitation], KEYS[invitation + 1]) > 0 then return 'refused' end
+    if call('EXISTS', KEYS[extra], KEYS[extra + 1]) > 0 then return 'refused' end
   end
 
   -- A full Redis refuses only a script's first write, and never a deletion. So no lesser write may
@@ -58,7 +67,8 @@ local function commit(key, terms, change, whole, fields)
   else
     call('HSET', room, terms.recent, terms.history, terms.history, change, unpack(fields))
   end
-  if terms.invites then call('SET', KEYS[invitation], terms.code) end
+  if terms.invites then call('SET', KEYS[extra], terms.code) end
+  if terms.score then pcall(write_score, KEYS[extra], terms.score) end
   for place, lifetime in ipairs(terms.lifetimes) do
     call('PEXPIRE', KEYS[key + 1 + place], lifetime)
   end
@@ -84,7 +94,7 @@ while ARGV[argument] do
     fields[2 * n - 1], fields[2 * n] = name, ARGV[argument + 2 + n]
   end
   answers[#answers + 1] = commit(key, terms, ARGV[argument + 1], ARGV[argument + 2], fields)
-  key = key + 2 + #terms.lifetimes + (terms.invites and 2 or 0)
+  key = key + 2 + #terms.lifetimes + (terms.invites and 2 or 0) + (terms.score and 1 or 0)
   argument = argument + 3 + #terms.fields
 end
 return answers

@@ -35,6 +35,8 @@ def install_site(app: FastAPI, config: Config) -> None:
         "/": pages.start,
         "/r/{code}/qr.svg": extras.qr_code,
         "/w/{code}/qr.svg": extras.qr_code,
+        "/c/{code}/qr.svg": extras.qr_code,
+        "/c/{code:anything}": pages.invitation,
         "/r/{code:anything}": pages.invitation,
         "/w/{code:anything}": pages.watch,
         "/table": pages.table,

@@ -1,0 +1,1 @@
+import"./chunk-WITE7FKK.js";

@@ -1,0 +1,59 @@
+-- Every change to a contest but a score, which commit.lua writes. Each is safe to run twice.
+-- `#rows` counts the changes to who is in the ranking, and `#scores` those to their figures.
+local contest, ranking = KEYS[1], KEYS[2]
+local operations = {}
+
+local function last_for(lifetime)
+  redis.call('PEXPIRE', contest, lifetime)
+  redis.call('PEXPIRE', ranking, lifetime)
+end
+
+function operations.create(format, facts, lifetime)
+  if redis.call('EXISTS', contest) == 1 then
+    return redis.call('HGET', contest, 'facts') == facts and 'done' or 'taken'
+  end
+  redis.call('HSET', contest, 'format', format, 'facts', facts)
+  redis.call('HSET', ranking, '#rows', 0, '#scores', 0)
+  last_for(lifetime)
+  return 'done'
+end
+
+-- The looks are those of the name. If one is taken, the answer is the number to try beside it.
+function operations.enter(entry, name, score, most, lifetime, ...)
+  if redis.call('HEXISTS', ranking, entry) == 1 then return 'done' end
+  if redis.call('HEXISTS', ranking, '#closed') == 1 then return 'closed' end
+  if tonumber(redis.call('HGET', contest, 'entries') or 0) >= tonumber(most) then return 'full' end
+  for _, look in ipairs({...}) do
+    if redis.call('HEXISTS', contest, 'name:' .. look) == 1 then
+      return redis.call('HINCRBY', contest, 'name:' .. look, 1)
+    end
+  end
+  local number = redis.call('HINCRBY', contest, 'entries', 1)
+  for _, look in ipairs({...}) do redis.call('HSET', contest, 'name:' .. look, 1) end
+  redis.call('HSET', ranking, entry, table.concat({score, 0, number, name}, ':'))
+  redis.call('HINCRBY', ranking, '#rows', 1)
+  last_for(lifetime)
+  return 'done'
+end
+
+function operations.note_table(entry, code)
+  redis.call('HSET', contest, 'table:' .. entry, code)
+  return 'done'
+end
+
+function operations.drop(entry)
+  if redis.call('HDEL', ranking, entry) == 1 then
+    redis.call('HINCRBY', ranking, '#rows', 1)
+    return 'done'
+  end
+  return redis.call('HEXISTS', contest, 'table:' .. entry) == 1 and 'done' or 'unknown'
+end
+
+function operations.close()
+  redis.call('HSET', ranking, '#closed', 1)
+  redis.call('HINCRBY', ranking, '#rows', 1)
+  return 'done'
+end
+
+if ARGV[1] ~= 'create' and redis.call('EXISTS', contest) == 0 then return 'missing' end
+return operations[ARGV[1]](unpack(ARGV, 2))
