@@ -59,6 +59,17 @@ def read_picks(redis_folder: Path) -> Picks:
     return picks
 
 
+def read_rows(redis_folder: Path) -> dict[str, list[tuple[int, int]]]:
+    """Each score and round that was written to a contest's row, by entry, once it had played."""
+    rows: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for _, fields in _writes(redis_folder, b":ranking:"):
+        for entry, row in fields.items():
+            if not entry.startswith(b"#"):
+                score, round = map(int, row.split(b":")[:2])
+                rows[entry.decode()] += [(score, round)] if round else []
+    return rows
+
+
 def _writes(redis_folder: Path, kind: bytes) -> Iterator[tuple[str, dict[bytes, bytes]]]:
     reader = Reader()
     for path in sorted(redis_folder.glob("appendonlydir/*.incr.aof")):

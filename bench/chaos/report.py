@@ -64,6 +64,7 @@ def judge(
         sockets = [socket for visitor in table.visitors for socket in visitor.sockets]
         report.counts.update(
             tables=1,
+            entrants=table.entry is not None,
             matches=sum(event["type"] == "match_ended" for event in events),
             moves=sum(event.get("by") not in (None, "rule") for event in events),
             held_bets=sum(event["type"] == "held_bet_changed" for event in events),

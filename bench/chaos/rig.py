@@ -16,6 +16,7 @@ from redis import RedisError
 from redis.asyncio import Redis
 
 from bench.chaos.proxy import Proxy
+from bench.chaos.values import Json
 from oichokabu.store.embedded.binary import find_binary
 
 NODES = 3
@@ -86,8 +87,9 @@ class Node(Process):
             return (await self._http.get(f"{self.url}/readyz")).is_success
         return False
 
-    async def create_room(self, settings: dict[str, object]) -> dict[str, str]:
-        response = await self._http.post(f"{self.url}/api/rooms", json=settings)
+    async def ask(self, path: str, body: Json | None = None) -> Json:
+        """With a `body` it is a POST."""
+        response = await self._http.request("POST" if body else "GET", self.url + path, json=body)
         return dict(response.raise_for_status().json())
 
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from bench.chaos.contest import check_entry, open_contest
 from bench.chaos.faults import Mayhem
-from bench.chaos.ledger import read_ledger, read_picks
+from bench.chaos.ledger import read_ledger, read_picks, read_rows
 from bench.chaos.report import Report, judge
 from bench.chaos.rig import running_rig, until
 from bench.chaos.sabotage import broken_copy
@@ -21,6 +22,8 @@ async def run_chaos(
     rng, closing = Random(seed), asyncio.Event()
     async with running_rig(folder, broken_copy(folder, sabotages) if sabotages else None) as rig:
         opened = [await open_table(number, rig.nodes, seed, closing) for number in range(tables)]
+        contest, entrants = await open_contest(min(2 + tables // 5, 100), rig.nodes, seed, closing)
+        opened += entrants
         mayhem, found = Mayhem(rig, opened, rng), []
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(v.run(rig.nodes)) for t in opened for v in t.visitors]
@@ -35,12 +38,17 @@ async def run_chaos(
                     found.append(Violation("stuck", f"gave up after {mayhem.done.total()} faults"))
             for task in tasks:
                 task.cancel()
+        ranking = (await rig.nodes[0].ask(contest))["ranking"]
     for node in rig.nodes:
         lines = node.log.read_text("utf-8").splitlines()
         # A node that is slow to stop cancels what is left, and uvicorn logs that.
         if any("Traceback" in line and "graceful shutdown" not in line for line in lines):
             found.append(Violation("logged", f"{node.log.name} has a traceback"))
-    return judge(mayhem, read_ledger(folder), read_picks(folder), found)
+    ledger, rows = read_ledger(folder), read_rows(folder)
+    for table in entrants:
+        assert table.entry
+        found += check_entry(table.entry, ledger[table.code], rows[table.entry], ranking)
+    return judge(mayhem, ledger, read_picks(folder), found)
 
 
 async def _suffer(mayhem: Mayhem, faults: list[str]) -> None:

@@ -12,6 +12,7 @@ SABOTAGES = {
     "forget": ("store/lua/commit.lua", "if kept == change then", "if false then"),
     "leak": ("game/gate.py", "if seat in event.backers:", "if event.backers:"),
     "miscount": ("hub/crowd_scores.py", "picks[: self.round]", "picks[1 : self.round]"),
+    "misrank": ("store/commits.py", "result.scores[0]", "result.scores[1]"),
 }
 
 

@@ -16,8 +16,11 @@ _KINDS += [(2, 2, "fast"), (2, 0, "fast"), (2, 1, "fast"), (2, 2, "fast"), (2, 0
 
 @dataclass
 class Table:
+    """`entry` is its row, if it is a contest's."""
+
     code: str
     visitors: list[Visitor]
+    entry: str | None = None
 
     @property
     def begun(self) -> bool:
@@ -35,7 +38,7 @@ async def open_table(number: int, nodes: list[Node], seed: int, closing: asyncio
     # At another pace, each round would wait 6 s for the crowd.
     crowd = pace == "instant" and number % 3 != 2
     settings = {"seats": seats, "laps": 1, "pace": pace, "turn_seconds": 2, "crowd": crowd}
-    room = await home.create_room(settings)
+    room = await home.ask("/api/rooms", settings)
     names: list[str | None] = [f"P{index}" for index in range(people)] or [None]
     watchers = [None] * (3 if crowd else 1)
     players = [Player(name, Random(rng.random()), closing) for name in names + watchers]

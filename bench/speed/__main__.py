@@ -22,6 +22,7 @@ from bench.speed.runs import Bench
 from bench.speed.scenarios import (
     ahead,
     compare,
+    contest,
     crowd,
     memory,
     rounds,
@@ -42,6 +43,7 @@ SCENARIOS = {
     "rounds": rounds,
     "spectators": spectators,
     "crowd": crowd,
+    "contest": contest,
     "strong": strong,
     "soak": soak,
 }

@@ -1,9 +1,12 @@
 """A match across two nodes on each shape of Redis."""
 
+import asyncio
 from urllib.parse import quote
 
 import pytest
+from typer.testing import CliRunner
 
+from oichokabu.cli.main import app
 from oichokabu.store.connection import StoreUnavailable, check_redis
 from oichokabu.store.keys import LEASES, room_key
 from tests.faults.playing import chat_of, finish, next_frame, play_to_round, say
@@ -109,3 +112,29 @@ async def test_a_cluster_whose_slots_move_and_whose_master_is_replaced(launch, t
     await finish(people)
     assert chat_of(people[0].view) in ([], ["in transit"])
     assert spare.client.hexists(key, "finished:1")
+
+
+async def test_a_cluster_takes_a_new_invitation_a_contest_and_the_rooms_command(
+    launch, tmp_path, start_node, table, join
+):
+    masters, _ = launch_cluster(launch, tmp_path)
+    node = start_node(masters[0].url)
+    _, (host,) = await table([node])
+    await host.send("new_invitation")
+    code = (await host.frame("snapshot"))["you"]["code"]
+    contest = node.post("/api/contests", json={"pace": "instant"}).json()["code"]
+    entry = node.post(f"/api/contests/{contest}/entries", json={"name": "A"}).json()
+    entrant = await join(node, entry["code"], entry["token"])
+    await entrant.send("start")
+    score = (await entrant.play())["ending"]["scores"][0]
+    assert node.get(f"/api/contests/{contest}").json()["ranking"][0]["score"] == score
+
+    async def rooms(*words):
+        words = ["rooms", *words, "--redis-url", masters[1].url]
+        return (await asyncio.to_thread(CliRunner().invoke, app, words)).output
+
+    assert (await rooms("list")).startswith(code)
+    for doomed, client in [(code, host), (contest, entrant)]:
+        assert (await rooms("delete", doomed, "--yes")).startswith("Erased")
+        assert await client.closed() == 4404
+    assert [key for master in masters for key in master.client.keys("*")] == [LEASES.encode()]

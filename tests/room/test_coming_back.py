@@ -41,6 +41,9 @@ def test_the_oldest_claim_is_granted_after_twenty_seconds_and_its_sender_answers
     assert ([c.person for c in table.view.claims], table.view.claim_seconds_left) == (["c2"], None)
     table.send("b2", "answer_claim", person="c2", approve=True)
     assert totals(table)["c2"] == before["c"]
+    assert table.view.host == "a"
+    table.wait(120)
+    assert table.view.host == "b2"
 
 
 def test_a_later_claim_waits_its_own_twenty_seconds_when_the_oldest_is_withdrawn():

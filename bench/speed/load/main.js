@@ -4,6 +4,7 @@ import { createInterface } from "node:readline";
 import { playBettingAhead } from "./ahead.js";
 import { Audience } from "./audience.js";
 import { audit } from "./audit.js";
+import { playContest } from "./contest.js";
 import { act, Stretch } from "./play.js";
 import { Table } from "./table.js";
 import { repeat } from "./tools.js";
@@ -42,6 +43,8 @@ const commands = {
   /** @param {{port: number, count: number}} matches */
   betAhead: ({ port, count }) =>
     Promise.all(Array.from({ length: count }, () => playBettingAhead(port))),
+  /** @param {{port: number, count: number, seconds: number}} contest */
+  contest: ({ port, count, seconds }) => playContest(port, count, seconds),
   audit: () => audit,
 };
 

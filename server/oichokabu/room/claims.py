@@ -83,6 +83,9 @@ def grant_oldest_claim(draft: Draft) -> None:
     others = [each for each in room.lost_seats if each.person != lost.person]
     room.lost_seats = (*others, lost)[-MAX_LOST_SEATS:]
     room.grants += 1
+    if not room.people[room.host].nodes:
+        # The host may be just behind, and gets the usual time before the role passes on.
+        change_person(draft, room.host, away_since=draft.now)
     draft.emit(ClaimClockChanged(None))
 
 
