@@ -11,7 +11,7 @@ export const LANGUAGES = manifest.languages;
 /** The words of the current language. Read them while drawing, so that a switch shows at once.
  * @type {Words} */
 export let t;
-/** The same for the guide, after `loadGuide`. @type {Guide} */
+/** The same for the guide and some other lazy parts, after `loadGuide`. @type {Guide} */
 export let guide;
 
 let current = preferredLanguage();
@@ -38,6 +38,9 @@ export async function loadGuide() {
   guide = (await importFile(`words/guide/${code}`)).default;
   if (code !== wanted) await loadWords(wanted);
 }
+
+/** For a lazy part that reads its words from `guide`. @template T @param {Promise<T>} part */
+export const withGuide = async (part) => (await Promise.all([part, loadGuide()]))[0];
 
 /** @param {string} code */
 export async function setLanguage(code) {

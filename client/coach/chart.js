@@ -1,7 +1,7 @@
 /** @import { RoundReview } from "../net/types.js" */
 
 import { h, svg } from "../base/dom.js";
-import { signed, t } from "../base/i18n.js";
+import { guide, signed } from "../base/i18n.js";
 import { decimal } from "./figures.js";
 import { totals } from "./summary.js";
 
@@ -22,7 +22,7 @@ export function chart(reviews) {
   const skills = sums.map(({ skill }, round) => `${x(round)},${y(skill)}`);
   const every = STEPS.find((step) => reviews.length / step <= 12) ?? 1;
   const { luck, skill, result } = sums[reviews.length];
-  const spoken = t.coach.chartSays(decimal(luck, 1), decimal(skill, 1), signed(result));
+  const spoken = guide.coach.chartSays(decimal(luck, 1), decimal(skill, 1), signed(result));
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken },
@@ -54,11 +54,15 @@ function gridLine(points, y) {
 }
 
 function legend() {
-  const keys = Object.entries({ result: t.coach.result, skill: t.coach.skill, luck: t.coach.luck });
+  const keys = Object.entries({
+    result: guide.coach.result,
+    skill: guide.coach.skill,
+    luck: guide.coach.luck,
+  });
   return h(
     "figcaption",
     null,
-    h("b", null, t.coach.chartTitle),
+    h("b", null, guide.coach.chartTitle),
     keys.map(([kind, label]) => h("span", { class: `coach-key ${kind}` }, label)),
   );
 }

@@ -3,7 +3,7 @@
 
 import { toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { cardFace } from "../table/hand.js";
 import { counted, FIELD_HANDS, rankOf } from "../table/hands.js";
@@ -20,7 +20,7 @@ const isFault = ({ verdict }) => verdict === "mistake" || verdict === "against_s
  */
 export function decisionList({ name }, reviews, filter) {
   const all = reviews.flatMap(({ decisions }) => decisions);
-  const who = name ? t.coach.played : t.coach.youPlayed;
+  const who = name ? guide.coach.played : guide.coach.youPlayed;
   /** @param {boolean} on */
   function narrow(on) {
     filter.faultsOnly = on;
@@ -29,11 +29,11 @@ export function decisionList({ name }, reviews, filter) {
   return h(
     "section",
     { class: "coach-decisions" },
-    h("h3", null, t.coach.decisions),
+    h("h3", null, guide.coach.decisions),
     h("p", null, tally(all)),
-    h("p", { class: "note" }, t.coach.judgedFairly),
+    h("p", { class: "note" }, guide.coach.judgedFairly),
     all.some(isFault) &&
-      toggle({ label: t.coach.faultsOnly, on: filter.faultsOnly, onchange: narrow }),
+      toggle({ label: guide.coach.faultsOnly, on: filter.faultsOnly, onchange: narrow }),
     reviews.map((review) => round(review, filter.faultsOnly, who)),
   );
 }
@@ -42,15 +42,15 @@ export function decisionList({ name }, reviews, filter) {
 function round({ round: number, result, decisions, by_others }, faultsOnly, who) {
   const shown = faultsOnly ? decisions.filter(isFault) : decisions;
   if (faultsOnly && !shown.length) return null;
-  const remark = by_others ? t.coach.movedByCpu : !decisions.length && t.coach.noChoice;
+  const remark = by_others ? guide.coach.movedByCpu : !decisions.length && guide.coach.noChoice;
   return h(
     "div",
     { class: "coach-round", key: `round-${number}` },
     h(
       "h4",
       null,
-      t.coach.round(number),
-      h("span", { class: "coach-round-result" }, t.coach.result, " ", amount(result, 0)),
+      guide.coach.round(number),
+      h("span", { class: "coach-round-result" }, guide.coach.result, " ", amount(result, 0)),
     ),
     shown.map((decision) => entry(decision, who)),
     remark && h("p", { class: "note" }, remark),
@@ -64,13 +64,13 @@ function entry(decision, who) {
   const forScore = verdict === "for_score";
   const bestGainsLess = verdict === "fine" && best.points < made.points;
   const scoreMatters = isFault(decision) && best.match_chance - made.match_chance >= 0.03;
-  const chances = t.coach.chanceFell(estimate(best.match_chance), estimate(made.match_chance));
+  const chances = guide.coach.chanceFell(estimate(best.match_chance), estimate(made.match_chance));
   const why = [
-    loss > 0 && t.coach.cost(loss.toFixed(2)),
-    loss > 0 && verdict === "fine" && t.coach.leeway[hand ? "third" : "bet"](leeway.toFixed(2)),
+    loss > 0 && guide.coach.cost(loss.toFixed(2)),
+    loss > 0 && verdict === "fine" && guide.coach.leeway[hand ? "third" : "bet"](leeway.toFixed(2)),
     scoreMatters && chances,
-    (isFault(decision) || bestGainsLess) && t.coach.advice[advice],
-    forScore && t.coach.forScore,
+    (isFault(decision) || bestGainsLess) && guide.coach.advice[advice],
+    forScore && guide.coach.forScore,
   ].filter(Boolean);
   return h(
     "div",
@@ -79,19 +79,19 @@ function entry(decision, who) {
     h(
       "p",
       { class: "coach-asked" },
-      h("span", { class: "coach-verdict" }, t.coach.verdicts[verdict]),
+      h("span", { class: "coach-verdict" }, guide.coach.verdicts[verdict]),
       h("span", null, question(decision)),
     ),
-    h("dl", null, line(who, made), verdict !== "best" && !forScore && line(t.coach.best, best)),
-    why.length > 0 && h("p", { class: "coach-why note" }, why.join(t.coach.space)),
+    h("dl", null, line(who, made), verdict !== "best" && !forScore && line(guide.coach.best, best)),
+    why.length > 0 && h("p", { class: "coach-why note" }, why.join(guide.coach.space)),
   );
 }
 
 /** @param {Decision} decision */
 function question({ hand, cards, value }) {
-  if (!hand) return t.coach.theBet;
+  if (!hand) return guide.coach.theBet;
   const held = counted(cards, value ?? undefined);
-  return hand === "dealer" ? t.coach.asDealer(held) : t.coach.onHand(hand, held);
+  return hand === "dealer" ? guide.coach.asDealer(held) : guide.coach.onHand(hand, held);
 }
 
 /** @param {Decision} decision */
@@ -114,7 +114,7 @@ function line(label, { play, points }) {
       "dd",
       null,
       h("span", null, playText(play)),
-      h("small", null, t.coach.avg, " ", amount(points, 2)),
+      h("small", null, guide.coach.avg, " ", amount(points, 2)),
     ),
   ];
 }

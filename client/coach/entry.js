@@ -2,13 +2,14 @@
 /** @import { Room } from "./hint.js" */
 
 import { button } from "../base/controls.js";
-import { t } from "../base/i18n.js";
+import { t, withGuide } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
 
 // Only the ways to the coach load with the page.
 
-const loadReview = () => lazy("coach/review", () => import("./review.js"));
+const loadReview = () => withGuide(lazy("coach/review", () => import("./review.js")));
+const loadHint = () => withGuide(lazy("coach/hint", () => import("./hint.js")));
 const failed = () => toast(t.base.loadFailed);
 
 /** Nothing, where hints are not on offer. @param {Room} room */
@@ -16,8 +17,7 @@ export function hintButton(room) {
   const { seats, settings } = room.session.view;
   const offered = settings.hints || seats[room.session.you.seat ?? -1]?.hints;
   if (!offered && seats.filter((seat) => seat?.kind === "human").length > 1) return null;
-  const open = () =>
-    lazy("coach/hint", () => import("./hint.js")).then((coach) => coach.openHint(room), failed);
+  const open = () => loadHint().then((coach) => coach.openHint(room), failed);
   return button(t.coach.hint, open, {
     icon: "hint",
     class: "hint",

@@ -1,7 +1,7 @@
 /** @import { Decision, Play } from "../net/types.js" */
 
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { FIELD_HANDS } from "../table/hands.js";
 
 /** A gain or loss, with a true minus sign. @param {number} points @param {number} digits */
@@ -39,22 +39,22 @@ export function tally(decisions) {
   const sum = (some) => some.reduce((total, each) => total + lossOf(each), 0);
   const mistakes = decisions.filter(({ verdict }) => verdict === "mistake");
   const [all, large] = [sum(decisions), sum(mistakes)];
-  if (!all) return t.coach.clean(decisions.length);
-  if (!large) return t.coach.nearlyClean(decisions.length, all.toFixed(2));
+  if (!all) return guide.coach.clean(decisions.length);
+  if (!large) return guide.coach.nearlyClean(decisions.length, all.toFixed(2));
   return [
-    t.coach.tally(decisions.length, mistakes.length, large.toFixed(2)),
-    all > large && t.coach.smallLosses((all - large).toFixed(2), all.toFixed(2)),
+    guide.coach.tally(decisions.length, mistakes.length, large.toFixed(2)),
+    all > large && guide.coach.smallLosses((all - large).toFixed(2), all.toFixed(2)),
   ]
     .filter(Boolean)
-    .join(t.coach.space);
+    .join(guide.coach.space);
 }
 
 /** A move in words. @param {Play} play */
 export function playText({ stakes, draw, settle }) {
-  if (settle?.length) return t.coach.settleAndDraw(settle.join(t.coach.comma));
+  if (settle?.length) return guide.coach.settleAndDraw(settle.join(guide.coach.comma));
   if (!stakes) return draw ? t.base.draw : t.base.stand;
-  if (stakes.every((stake) => stake === stakes[0])) return t.coach.stakeOnAll(stakes[0]);
+  if (stakes.every((stake) => stake === stakes[0])) return guide.coach.stakeOnAll(stakes[0]);
   return FIELD_HANDS.flatMap((hand, place) =>
-    stakes[place] ? [t.coach.stakeOn(hand, stakes[place])] : [],
-  ).join(t.coach.comma);
+    stakes[place] ? [guide.coach.stakeOn(hand, stakes[place])] : [],
+  ).join(guide.coach.comma);
 }

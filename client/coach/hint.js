@@ -5,7 +5,7 @@
 import { button } from "../base/controls.js";
 import { dialogIsOpen, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { announce } from "../base/notify.js";
 import { preferences } from "../base/preferences.js";
@@ -61,7 +61,7 @@ function follow(session) {
     if (frame.type === "snapshot" && !sheet.hint) ask(session);
     if (frame.type === "hint" && frame.turn === sheet.turn) {
       sheet.hint = frame;
-      if (!sheet.hidden) announce(t.coach.advice[frame.advice] ?? "");
+      if (!sheet.hidden) announce(guide.coach.advice[frame.advice] ?? "");
     }
   });
 }
@@ -71,14 +71,14 @@ function curtain() {
     if (sheet) sheet.hidden = false;
     redraw();
   }
-  return [h("p", null, t.coach.givesAway), button(t.coach.showAnyway, reveal)];
+  return [h("p", null, guide.coach.givesAway), button(guide.coach.showAnyway, reveal)];
 }
 
 /** @param {Joined} session */
 function waiting(session) {
-  if (!sheet?.failed) return h("p", { class: "coach-waiting note" }, t.coach.thinking);
-  const problem = h("p", { class: "problem", role: "alert" }, t.coach.hintFailed);
-  return [problem, button(t.coach.retry, () => ask(session))];
+  if (!sheet?.failed) return h("p", { class: "coach-waiting note" }, guide.coach.thinking);
+  const problem = h("p", { class: "problem", role: "alert" }, guide.coach.hintFailed);
+  return [problem, button(guide.coach.retry, () => ask(session))];
 }
 
 /** @param {Room} room @param {Hint} hint */
@@ -86,14 +86,18 @@ function explain({ session, moves }, hint) {
   const { turn, best } = hint;
   const dealing = hint.choices[0].hand === "dealer";
   const note =
-    hint.ask === "bet" ? t.coach.betNote : dealing ? t.coach.dealerNote : t.coach.playerNote;
+    hint.ask === "bet"
+      ? guide.coach.betNote
+      : dealing
+        ? guide.coach.dealerNote
+        : guide.coach.playerNote;
   function accept() {
     if (best.stakes) session.send({ type: "bet", turn, stakes: best.stakes });
     else session.send({ type: "decide", turn, draw: Boolean(best.draw), settle: best.settle });
     sheet?.close();
   }
   return [
-    h("p", { class: "coach-advice" }, t.coach.advice[hint.advice]),
+    h("p", { class: "coach-advice" }, guide.coach.advice[hint.advice]),
     h(
       "table",
       { class: "coach-odds" },
@@ -108,12 +112,12 @@ function explain({ session, moves }, hint) {
       "p",
       { class: "note" },
       note,
-      t.coach.space,
-      hint.guessed && [t.coach.guessed, t.coach.space],
-      t.coach.matchChance(estimate(hint.match_chance)),
+      guide.coach.space,
+      hint.guessed && [guide.coach.guessed, guide.coach.space],
+      guide.coach.matchChance(estimate(hint.match_chance)),
     ),
     button(
-      best.stakes ? t.coach.betThis(playText(best)) : playText(best),
+      best.stakes ? guide.coach.betThis(playText(best)) : playText(best),
       () => moves.guarded(accept),
       {
         kind: "primary",
@@ -125,9 +129,9 @@ function explain({ session, moves }, hint) {
 
 /** @param {Hint} hint */
 function headings(hint) {
-  const first = hint.ask === "bet" ? t.coach.fieldCard : t.coach.thirdCard;
-  return [first, t.coach.win, t.coach.tie, t.coach.lose, t.coach.average].map((text) =>
-    h("th", { scope: "col" }, text),
+  const first = hint.ask === "bet" ? guide.coach.fieldCard : guide.coach.thirdCard;
+  return [first, guide.coach.win, guide.coach.tie, guide.coach.lose, guide.coach.average].map(
+    (text) => h("th", { scope: "col" }, text),
   );
 }
 
@@ -142,7 +146,7 @@ function row({ view }, { best, guessed }, { hand, draw, settle, win, tie, lose, 
       ? [hand, cardFace(view.round?.hands[hand][0] ?? null)]
       : [playText({ draw, settle })];
   const mark =
-    advised && h("span", { class: "coach-star", role: "img", "aria-label": t.coach.best }, "★");
+    advised && h("span", { class: "coach-star", role: "img", "aria-label": guide.coach.best }, "★");
   return h(
     "tr",
     { class: advised ? "advised" : null },
@@ -151,7 +155,7 @@ function row({ view }, { best, guessed }, { hand, draw, settle, win, tie, lose, 
       h(
         "td",
         { class: `coach-share ${["win", "tie", "lose"][index]}`, vars: { share } },
-        h("span", null, guessed && h("small", null, t.coach.about), `${share}%`),
+        h("span", null, guessed && h("small", null, guide.coach.about), `${share}%`),
       ),
     ),
     h("td", null, amount(points, 2)),

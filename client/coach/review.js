@@ -5,7 +5,7 @@
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { isolated, t } from "../base/i18n.js";
+import { guide, isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { chart } from "./chart.js";
 import { decisionList } from "./decisions.js";
@@ -47,18 +47,18 @@ async function show(find) {
   function content() {
     if (reviews === "failed") {
       return [
-        h("p", { class: "problem", role: "alert" }, t.coach.reviewFailed),
-        button(t.coach.retry, load),
+        h("p", { class: "problem", role: "alert" }, guide.coach.reviewFailed),
+        button(guide.coach.retry, load),
       ];
     }
     if (!played || !reviews) return h("p", { class: "coach-waiting note" }, progress(played));
     if (!reviews.some(({ decisions }) => decisions.length))
-      return h("p", null, t.coach.nothingToReview);
+      return h("p", null, guide.coach.nothingToReview);
     return [summary(reviews), chart(reviews), decisionList(played, reviews, filter)];
   }
 
   openDialog({
-    title: () => (played?.name ? t.coach.reviewOf(isolated(played.name)) : t.coach.review),
+    title: () => (played?.name ? guide.coach.reviewOf(isolated(played.name)) : guide.coach.review),
     content,
     onclose: () => {
       showing = false;
@@ -72,5 +72,5 @@ function progress(played) {
   if (!played) return t.replay.loading;
   const { results, seat } = played;
   const done = results.filter((result) => knownReview(result, seat)).length;
-  return t.coach.reviewing(Math.min(done + 1, results.length), results.length);
+  return guide.coach.reviewing(Math.min(done + 1, results.length), results.length);
 }

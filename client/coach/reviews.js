@@ -48,9 +48,10 @@ export async function loadReviews({ rules, rounds, results, seat, levels }, onpr
 
 /** The viewer's own rounds of a room's finished match. @param {Joined} session @param {number} seat
  * @returns {Promise<Played>} */
-export async function ownMatch({ code, you, view: { match, rounds, results, holders } }, seat) {
+export async function ownMatch({ you, view }, seat) {
+  const { watch_code, match, rounds, results, holders } = view;
   // The room's own rules may already have been changed for a rematch.
-  const { rules } = (await ask(`api/rooms/${code}/matches/${match}`)).events[0];
+  const { rules } = (await ask(`api/rooms/${watch_code}/matches/${match}`)).events[0];
   return { rules, rounds, ...partOf(results, holders, seat, you.person) };
 }
 

@@ -1,7 +1,7 @@
 /** @import { RoundReview } from "../net/types.js" */
 
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 import { amount } from "./figures.js";
 
 const NOTABLE_SKILL = 0.25;
@@ -16,27 +16,27 @@ export function totals(reviews) {
 /** The match as a sum: luck + skill = result. @param {RoundReview[]} reviews */
 export function summary(reviews) {
   const { luck, skill, result } = totals(reviews);
-  const cards = t.coach.cardsWere[leaning(luck, Math.sqrt(reviews.length))];
-  const choices = t.coach.choicesWere[leaning(skill, NOTABLE_SKILL)];
+  const cards = guide.coach.cardsWere[leaning(luck, Math.sqrt(reviews.length))];
+  const choices = guide.coach.choicesWere[leaning(skill, NOTABLE_SKILL)];
   const sign = (/** @type {string} */ text) => h("span", { class: "coach-sign" }, text);
   return [
-    h("p", { class: "coach-advice" }, cards, t.coach.space, choices),
+    h("p", { class: "coach-advice" }, cards, guide.coach.space, choices),
     h(
       "p",
       { class: "coach-sum" },
-      term("luck", t.coach.luck, luck, 1),
+      term("luck", guide.coach.luck, luck, 1),
       sign("+"),
-      term("skill", t.coach.skill, skill, 1),
+      term("skill", guide.coach.skill, skill, 1),
       sign("="),
-      term("result", t.coach.result, result, 0),
+      term("result", guide.coach.result, result, 0),
     ),
     h(
       "dl",
       { class: "coach-terms note" },
-      h("dt", null, t.coach.skill),
-      h("dd", null, t.coach.skillMeans),
-      h("dt", null, t.coach.luck),
-      h("dd", null, t.coach.luckMeans),
+      h("dt", null, guide.coach.skill),
+      h("dd", null, guide.coach.skillMeans),
+      h("dt", null, guide.coach.luck),
+      h("dd", null, guide.coach.luckMeans),
     ),
   ];
 }

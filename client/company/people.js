@@ -7,11 +7,14 @@ import { isolated, t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { toast } from "../base/notify.js";
 import { nameTag } from "../table/chips.js";
+import { newInvitationButton, removePerson } from "./keeping-out.js";
 
 /** Someone who gave no name is told from the next by the start of their public id.
- * @param {{ person: string | null, name: string | null }} who */
-export const nameOf = ({ person, name }) =>
-  name ?? `${t.company.spectator} ${person?.slice(0, 3).toUpperCase()}`;
+ * @param {string | null} person */
+export const tagOf = (person) => person?.replace(/[-_]/g, "").slice(0, 3).toUpperCase() ?? "";
+
+/** @param {{ person: string | null, name: string | null }} who */
+export const nameOf = ({ person, name }) => name ?? `${t.company.spectator} ${tagOf(person)}`;
 
 /** Everyone who has a place or has spoken, by person. @param {Joined["view"]} view */
 export function namesIn({ chat, waiting, seats }) {
@@ -48,6 +51,7 @@ export function people(session) {
       on: view.locked,
       onchange: (locked) => session.send({ type: "lock", locked }),
     }),
+    newInvitationButton(session),
     toggle({
       label: t.company.filter,
       note: t.company.filterNote,
@@ -77,11 +81,7 @@ export function hostsSay(session, person, name) {
       closeDialogs();
     });
   const title = t.company.remove(isolated(name));
-  const remove = () =>
-    confirmFirst({ title, text: t.company.removeText, action: t.company.removeAction }, () => {
-      session.send({ type: "remove", person });
-      closeDialogs();
-    });
+  const remove = () => removePerson(session, person, name);
   return [
     seat &&
       !view.settings.hints &&

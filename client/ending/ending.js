@@ -1,11 +1,11 @@
-/** @import { MatchEnded, Settings, Standing } from "../net/types.js" */
+/** @import { MatchEnded, Settings } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 /** @import { Crowd } from "../crowd/crowd.js" */
 /** @import { Moves } from "../moves/moves.js" */
 
 import { button, fold } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { signed, t } from "../base/i18n.js";
+import { t } from "../base/i18n.js";
 import { reviewButton } from "../coach/entry.js";
 import { crowdStandings } from "../crowd/standings.js";
 import { ratingOffer } from "../feedback/slots.js";
@@ -13,31 +13,33 @@ import { tenureIn } from "../history/cast.js";
 import { scoreChart } from "../history/chart.js";
 import { roundHistory } from "../history/rounds.js";
 import { mayLead, startNoteForGuest } from "../lobby/host.js";
-import { welcome } from "../lobby/joining.js";
+import { isComingBack, welcome } from "../lobby/joining.js";
 import { houseRules, startMatch } from "../lobby/lobby.js";
 import { queue } from "../lobby/places.js";
 import { holdingOf } from "../net/holders.js";
 import { outcomeFor } from "../progress/record.js";
 import { progressLine } from "../progress/summary.js";
-import { replayLinks } from "../replay/links.js";
+import { recordPath, replayLinks, replayPath } from "../replay/links.js";
+import { claimsPanel } from "../returning/entry.js";
+import { season, totalsPanel } from "../season/entry.js";
 import { changeSoloSettings, LEVELS } from "../settings/match.js";
-import { nameTag } from "../table/chips.js";
 import { podium } from "./podium.js";
 
 /** @typedef {{ session: Joined, moves: Moves, crowd: Crowd, clean: boolean,
+ *   sawEnd?: { match: number, at: Date },
  *   showLobby: (shown: boolean) => void }} Room What this needs of one. */
 
 /** @param {Room} room @param {MatchEnded} ended */
 export function ending(room, ended) {
   const { session, clean } = room;
-  const { results, standings, watch_code, match } = session.view;
+  const { results, watch_code, match } = session.view;
   const [seat, tenure] = [seatInMatch(session, ended), tenureIn(session)];
   const invited = session.you.access === "invited";
   const review = reviewButton(session, seat);
   /** @param {string} title @param {Node} content */
   const sheet = (title, content) =>
     h("section", { class: "paper panel stack", key: title }, h("h2", null, title), content);
-  const matches = Math.max(0, ...standings.map((standing) => standing.matches));
+  const comingBack = isComingBack(session);
   const played = results.length > 0;
   const details = () =>
     fold("details", t.ending.details, [
@@ -53,12 +55,14 @@ export function ending(room, ended) {
       h(
         "div",
         { class: "stack" },
+        !clean && [claimsPanel(session), comingBack && welcome(session)],
         podium(ended, results, seat, tenure),
         crowdStandings(room.crowd),
         !clean && [
           queue(session),
           nextStep(room),
-          welcome(session),
+          !comingBack && welcome(session),
+          played && (seat !== null || session.you.host) && shareResult(room, ended),
           invited && review && lobbyButton(room),
           seat !== null && progressLine(),
         ],
@@ -66,8 +70,8 @@ export function ending(room, ended) {
       h(
         "div",
         { class: "stack" },
+        totalsPanel(session, clean),
         played && sheet(t.ending.chart, scoreChart(results, ended.players, seat, tenure)),
-        matches > 1 && sheet(t.ending.totals(matches), totals(standings)),
         !clean && [
           invited && houseRules(session),
           h("section", { class: "folds paper panel", key: "details" }, details()),
@@ -115,31 +119,14 @@ function nextStep({ session, moves }) {
   );
 }
 
-/** @param {Standing[]} standings */
-function totals(standings) {
-  const ranked = [...standings].sort((a, b) => b.wins - a.wins || b.points - a.points);
-  const rows = ranked.map(({ name, matches, wins, points }) =>
-    h(
-      "tr",
-      null,
-      h(
-        "th",
-        { scope: "row" },
-        nameTag(
-          name,
-          standings.map((other) => other.name),
-        ),
-      ),
-      [matches, wins, signed(points)].map((figure) => h("td", null, figure)),
-    ),
-  );
-  const heads = Object.values(t.ending.columns).map((name) => h("th", { scope: "col" }, name));
-  return h(
-    "table",
-    { class: "totals" },
-    h("thead", null, h("tr", null, heads)),
-    h("tbody", null, rows),
-  );
+/** @param {Room} room @param {MatchEnded} ended */
+function shareResult({ session, sawEnd }, ended) {
+  const { watch_code, match } = session.view;
+  return season.module?.shareResult(session, ended, {
+    replay: replayPath(watch_code, match),
+    record: recordPath(watch_code, match),
+    endedAt: sawEnd?.match === match ? sawEnd.at : undefined,
+  });
 }
 
 /** @param {Room} room */

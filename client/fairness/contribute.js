@@ -2,6 +2,7 @@
 /** @import { Joined, Session } from "../net/session.js" */
 /** @import { Note } from "./notes.js" */
 import { follow } from "../net/follow.js";
+import { firstCode } from "../net/visits.js";
 import { audit } from "./entry.js";
 import { findNote, keepNote, learnFrom, newNote, witness } from "./notes.js";
 import { freshValue } from "./values.js";
@@ -101,8 +102,8 @@ class Witness {
     return this.#own;
   }
 
-  /** @param {number} match */
-  #key = (match) => `${this.#session.code}/${match}`;
+  /** A new invitation leaves it as it is. @param {number} match */
+  #key = (match) => `${firstCode(this.#session.code)}/${match}`;
 
   /** @param {Note} note */
   #standing = ({ sent }) =>

@@ -1,7 +1,7 @@
 /** @import { Rules } from "../net/types.js" */
 
 import { openDialog } from "../base/dialog.js";
-import { language, loadGuide, t } from "../base/i18n.js";
+import { language, t, withGuide } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
@@ -13,7 +13,7 @@ export async function openHelp(rules) {
   if (loading) return;
   loading = true;
   try {
-    const [help] = await Promise.all([lazy("help/help", () => import("./help.js")), loadGuide()]);
+    const help = await withGuide(lazy("help/help", () => import("./help.js")));
     openDialog({
       title: () => t.settings.howToPlay,
       wide: true,

@@ -4,64 +4,135 @@
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { isolated, t } from "../base/i18n.js";
+import { t } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
+import { toast } from "../base/notify.js";
 import { navigate } from "../base/router.js";
 import { absorbSecondTap } from "../base/taps.js";
 import { explain } from "../net/refusals.js";
+import { returning } from "../returning/entry.js";
+import { movedSeat } from "../returning/moved.js";
+import {
+  claimableSeats,
+  isHopeless,
+  mayBeReturning,
+  ownClaim,
+  unseatedNames,
+} from "../returning/seats.js";
 import { differenceList } from "../settings/rules.js";
 import { nameForm } from "./name.js";
 import { askForSeat, hasFreeSeat, openRequest, withdraw } from "./requests.js";
 
-/** @type {WeakMap<Joined, NameDraft>} */
+/** `step` is what they have said that they are.
+ * @type {WeakMap<Joined, NameDraft & { step?: "new" | "back" }>} */
 const drafts = new WeakMap();
+
+/** @param {Joined} session */
+function draftOf(session) {
+  const draft = drafts.get(session) ?? {};
+  drafts.set(session, draft);
+  return draft;
+}
+
+/** Whether the way to a seat is what the viewer needs to see first. @param {Joined} session */
+export const isComingBack = (session) =>
+  session.lostSeats.length > 0 ||
+  (!session.players.length && (hasNames(session) || Boolean(movedSeat(session))));
 
 /** The way to a seat between matches, for someone who has none. @param {Joined} session */
 export function welcome(session) {
   const { seat, access } = session.you;
-  if (seat !== null || access === "watch") return null;
-  return h(
-    "section",
-    { class: "paper panel stack", key: "welcome" },
-    h("h2", null, access === "invited" ? t.lobby.invited : t.room.watching),
-    openRequest(session) && !stranded(session)
-      ? pending(session)
-      : [stranded(session) && noApprover(session), newSeat(session), ownSeatBack(session)],
+  const lost = session.lostSeats.length > 0;
+  if (!lost && (seat !== null || access === "watch")) return null;
+  const moved = movedSeat(session);
+  const waits = openRequest(session) && !stranded(session);
+  /** @param {string} title @param {...import("../base/dom.js").Child} content */
+  const panel = (title, ...content) =>
+    h("section", { class: "paper panel stack", key: "welcome" }, h("h2", null, title), ...content);
+  if (lost)
+    return panel(
+      t.room.comeBack,
+      returning.draw((part) => part.lostSeats(session)),
+    );
+  if (waits) return panel(ownClaim(session) ? t.room.comeBack : t.lobby.invited, pending(session));
+  return panel(
+    heading(session, access === "invited" && !moved ? t.lobby.invited : t.room.watching),
+    moved && returning.draw((part) => part.seatHasMoved(moved)),
+    waysIn(session),
   );
 }
 
 /** What someone without a seat can do during a match. @param {Joined} session */
 export function spectatorControls(session) {
-  /** @param {string} title @param {() => (Node | false)[]} content */
-  const opener = (title, content) => () =>
+  /** @param {"back"} [step] */
+  const opener = (step) => () => {
+    draftOf(session).step = step;
     openDialog({
-      title: () => title,
+      title: () => heading(session, t.room.join),
       content(close) {
         if (openRequest(session) && !stranded(session)) queueMicrotask(close);
-        return content();
+        return [...waysIn(session), !asksWho(session) && differenceList(session.view.rules)];
       },
     });
-  const join = opener(t.room.join, () => [
-    newSeat(session),
-    ownSeatBack(session),
-    differenceList(session.view.rules),
-  ]);
-  const comeBack = opener(t.room.comeBack, () =>
-    awaySeats(session).some(({ seat }) => canBeApproved(session, seat))
-      ? [ownSeatBack(session)]
-      : [noApprover(session), newSeat(session), ownSeatBack(session)],
-  );
+  };
+  const [lost] = session.lostSeats;
+  if (lost) {
+    const takeBack = () => session.sendAs(lost.person, { type: "claim", seat: lost.seat });
+    return [
+      h("p", { class: "note" }, t.returning.movedAway),
+      button(t.returning.takeBack, () => [absorbSecondTap(), takeBack()], { kind: "primary" }),
+    ];
+  }
   if (stranded(session))
     return [
       h("p", { class: "note" }, t.room.noApprover),
-      button(t.room.otherWays, comeBack, { class: "dark" }),
+      button(t.room.otherWays, opener("back"), { class: "dark" }),
     ];
   if (openRequest(session)) return pending(session);
-  const away = awaySeats(session).length > 0;
   return [
-    away
-      ? button(t.room.comeBack, comeBack, { key: "come-back" })
-      : h("p", { class: "note" }, t.room.watching),
-    session.you.access === "invited" && button(t.room.join, join, { class: "dark", key: "join" }),
+    claimableSeats(session).length
+      ? button(t.room.comeBack, opener("back"), { key: "come-back" })
+      : h("p", { class: "note" }, movedSeat(session) ? t.returning.movedAway : t.room.watching),
+    session.you.access === "invited" &&
+      button(t.room.join, opener(), { class: "dark", key: "join" }),
+  ];
+}
+
+/** @param {Joined} session */
+const hasNames = (session) => claimableSeats(session).length + unseatedNames(session).length > 0;
+
+/** A form that is being filled in stays, whoever goes away meanwhile. @param {Joined} session */
+function asksWho(session) {
+  const { step, typed } = draftOf(session);
+  if (step) return step === "back" && hasNames(session);
+  return typed === undefined && mayBeReturning(session);
+}
+
+/** @param {Joined} session @param {string} otherwise */
+const heading = (session, otherwise) => (asksWho(session) ? t.returning.which : otherwise);
+
+/** One question at a time: who they are, or what to call them. @param {Joined} session */
+function waysIn(session) {
+  /** @param {string} label @param {"new" | "back"} step */
+  const turnTo = (label, step) => {
+    const turn = () => {
+      draftOf(session).step = step;
+      absorbSecondTap();
+      redraw();
+    };
+    return button(label, turn, { kind: "quiet", key: step });
+  };
+  if (!asksWho(session))
+    return [newSeat(session), hasNames(session) && turnTo(t.returning.playedBefore, "back")];
+  const seats = claimableSeats(session);
+  /** @param {string} name */
+  const sitAs = (name) => askForSeat(session, name, (refusal) => toast(explain(refusal)));
+  return [
+    returning.draw((part) => part.whichOfThese(session, sitAs)),
+    turnTo(t.returning.none, "new"),
+    seats.length > 0 &&
+      seats.every(({ seat }) => isHopeless(session.view, seat)) &&
+      noApprover(session),
   ];
 }
 
@@ -70,8 +141,7 @@ function newSeat(session) {
   const { you } = session;
   if (you.access !== "invited")
     return h("p", null, explain({ code: you.access === "removed" ? "removed" : "locked" }));
-  const draft = drafts.get(session) ?? {};
-  drafts.set(session, draft);
+  const draft = draftOf(session);
   const way = wayFor(session);
   return h(
     "div",
@@ -95,32 +165,10 @@ function wayFor({ view }) {
 const inLastRound = ({ round, rounds }) => round?.round === rounds;
 
 /** @param {Joined} session */
-function ownSeatBack(session) {
-  const claims = awaySeats(session).map(({ name, seat }) =>
-    button(
-      t.room.claim(isolated(name)),
-      () => [absorbSecondTap(), session.send({ type: "claim", seat })],
-      {
-        disabled: ownClaim(session)?.seat === seat,
-      },
-    ),
-  );
-  return (
-    claims.length > 0 &&
-    h(
-      "div",
-      { class: "stack tight caution", key: "claims" },
-      h("p", { class: "note" }, t.room.claimNote),
-      claims,
-    )
-  );
-}
-
-/** @param {Joined} session */
 const noApprover = (session) =>
   h(
     "div",
-    { class: "stack tight", key: "no-approver" },
+    { class: "stack tight ruled", key: "no-approver" },
     h("p", { role: "status" }, t.room.noApprover, " ", t.room.noApproverNote),
     button(t.room.newTable, () => [withdraw(session), navigate("")]),
   );
@@ -128,37 +176,20 @@ const noApprover = (session) =>
 /** @param {Joined} session */
 function pending(session) {
   const { view } = session;
-  const texts = {
-    claim: t.room.claimed,
-    reserved: inLastRound(view) ? t.room.reservedForRematch : t.room.reserved,
-    waiting: view.phase === "playing" ? t.room.queuedForRematch : t.room.queued,
-  };
+  const claim = ownClaim(session);
+  const reserved = inLastRound(view) ? t.room.reservedForRematch : t.room.reserved;
+  const queued = view.phase === "playing" ? t.room.queuedForRematch : t.room.queued;
+  const text = openRequest(session) === "reserved" ? reserved : queued;
   return [
-    h("p", { class: "note", role: "status" }, texts[openRequest(session) ?? "claim"]),
+    claim
+      ? returning.draw((part) => part.waitForClaim(session, claim))
+      : h("p", { class: "note", role: "status" }, text),
     button(t.room.withdraw, () => withdraw(session), { class: "minor", key: "withdraw" }),
   ];
 }
 
-/** @param {Joined} session */
-function awaySeats({ view, you }) {
-  if (you.access === "watch" || you.access === "removed") return [];
-  return view.seats.flatMap((seat, index) =>
-    seat?.away ? [{ name: seat.name, seat: index }] : [],
-  );
-}
-
-/** @param {Joined} session */
-const ownClaim = ({ view, you }) => view.claims.find((claim) => claim.person === you.person);
-
-/** Whether the viewer's claim has nobody to answer it. @param {Joined} session */
+/** Whether the viewer's claim waits in vain. @param {Joined} session */
 function stranded(session) {
   const claim = ownClaim(session);
-  return Boolean(claim && !canBeApproved(session, claim.seat));
-}
-
-/** The host answers a claim, or anyone seated if it is for the host's own seat.
- * @param {Joined} session @param {number} seat */
-function canBeApproved({ view: { seats, host } }, seat) {
-  if (seats[seat]?.person === host) return seats.some((other) => other?.person && !other.away);
-  return !seats.some((other) => other?.person === host && other.away);
+  return Boolean(claim && isHopeless(session.view, claim.seat));
 }

@@ -8,6 +8,9 @@ import { redraw } from "../base/mount.js";
 import { save } from "../base/storage.js";
 import { absorbSecondTap } from "../base/taps.js";
 import { openHelp } from "../help/entry.js";
+import { claimsPanel } from "../returning/entry.js";
+import { askAboutAbsent } from "../season/absent.js";
+import { totalsPanel } from "../season/entry.js";
 import { basicSettings, groupSettings, settingsSummary } from "../settings/match.js";
 import { differenceList, ruleSetOf } from "../settings/rules.js";
 import { mayLead, startNoteForGuest } from "./host.js";
@@ -50,15 +53,21 @@ export function lobby(room) {
       h(
         "div",
         { class: "stack" },
+        claimsPanel(session),
         welcome(session),
         // The host's first job is to invite. A guest wants to see who is here, and what is played.
         you.host ? [invite, seats] : [seats, houseRules(session), invite],
       ),
       h(
-        "section",
-        { class: "folds paper panel" },
-        settings(session),
-        inviting && watchLinks(session),
+        "div",
+        { class: "stack" },
+        totalsPanel(session),
+        h(
+          "section",
+          { class: "folds paper panel" },
+          settings(session),
+          inviting && watchLinks(session),
+        ),
       ),
     ),
     startBar(room),
@@ -94,7 +103,7 @@ export function startMatch(session) {
   if (session.you.host && seats.filter((seat) => seat?.person).length > 1)
     save("hosting", { ...settings, open_table: undefined });
   absorbSecondTap();
-  session.send({ type: "start" });
+  askAboutAbsent(session, () => session.send({ type: "start" }));
 }
 
 /** @param {Joined} session */

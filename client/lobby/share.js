@@ -1,29 +1,10 @@
-import { h } from "../base/dom.js";
+import { copyText } from "../base/clipboard.js";
 import { t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 
 /** @param {string} link */
 export async function copyLink(link) {
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    copied = copyBySelecting(link);
-  }
-  toast(copied ? t.lobby.copied : t.lobby.notCopied);
-}
-
-/** The only way over plain http, where there is no `navigator.clipboard`. @param {string} text */
-function copyBySelecting(text) {
-  const focused = document.activeElement;
-  const holder = h("textarea", { class: "visually-hidden copy-holder", readonly: true }, text);
-  document.body.append(holder);
-  holder.select();
-  holder.setSelectionRange(0, text.length);
-  const copied = document.execCommand("copy");
-  holder.remove();
-  if (focused instanceof HTMLElement) focused.focus();
-  return copied;
+  toast((await copyText(link)) ? t.lobby.copied : t.lobby.notCopied);
 }
 
 export const canShare = () => typeof navigator.share === "function";

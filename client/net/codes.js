@@ -45,6 +45,14 @@ export const spelled = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 
 /** @type {Set<string>} */
 const hidden = new Set();
+/** @type {RegExp | undefined} */
+let pattern;
+
+/** Blanks out the invitations that this browser knows. @param {string} text */
+export function withoutCodes(text) {
+  const plain = text.normalize("NFKC");
+  return pattern && plain.search(pattern) >= 0 ? plain.replace(pattern, "••••••••") : text;
+}
 
 /** In streamer mode, blanks out these codes wherever a name or a message holds one, in any spelling
  * that would open the room. @param {string[]} codes */
@@ -54,9 +62,6 @@ export function hideOnStream(codes) {
   const spellings = [...hidden].map((code) =>
     [...code].map((c) => ({ 0: "[0O]", 1: "[1IL]" })[c] ?? c).join("[^0-9A-Z]*"),
   );
-  const pattern = new RegExp(spellings.join("|"), "gi");
-  setMask((text) => {
-    const plain = preferences.streamer ? text.normalize("NFKC") : "";
-    return plain.search(pattern) < 0 ? text : plain.replace(pattern, "••••••••");
-  });
+  pattern = new RegExp(spellings.join("|"), "gi");
+  setMask((text) => (preferences.streamer ? withoutCodes(text) : text));
 }

@@ -19,7 +19,8 @@ export class Connection {
   #socket;
   #failures = 0;
   #timer = 0;
-  #url;
+  #code;
+  #dialled = "";
   #owner;
 
   /**
@@ -28,8 +29,21 @@ export class Connection {
    *   onchange: () => void }} owner
    */
   constructor(code, owner) {
-    this.#url = siteUrl(`ws/${code}`).replace(/^http/, "ws");
+    this.#code = code;
     this.#owner = owner;
+    this.#start();
+  }
+
+  /** The room has a new invitation, which may let in someone whom the old one turned away.
+   * @param {string} code */
+  moveTo(code) {
+    this.#code = code;
+    if (this.state !== "missing") return;
+    this.#become("connecting");
+    this.#start();
+  }
+
+  #start() {
     addEventListener("online", this.#wake);
     document.addEventListener("visibilitychange", this.#wake);
     this.#dial();
@@ -44,7 +58,7 @@ export class Connection {
 
   /** Gives up this socket for a new one, which brings a snapshot. @param {number} [closeCode] */
   redial(closeCode = 0) {
-    if (closeCode === NOT_FOUND) return this.close("missing");
+    if (closeCode === NOT_FOUND && this.#dialled === this.#code) return this.close("missing");
     if (FOR_GOOD.includes(closeCode)) return this.close();
     this.#hangUp();
     this.#become("lost");
@@ -63,7 +77,8 @@ export class Connection {
   }
 
   #dial() {
-    const socket = new WebSocket(this.#url);
+    this.#dialled = this.#code;
+    const socket = new WebSocket(siteUrl(`ws/${this.#code}`).replace(/^http/, "ws"));
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ ...this.#owner.hello(), keepalive: true }));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));

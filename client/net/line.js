@@ -23,6 +23,8 @@ export class Line {
    * setting of the device's clock can touch.
    * @type {number | null} */
   deadline = null;
+  /** When the oldest claim is granted by itself. @type {number | null} */
+  claimDeadline = null;
   /** The latest frame of each kind, and the end of the crowd's time to pick.
    * @type {{ picked?: Picked, crowd?: CrowdPicks, crowd_result?: CrowdResult, deadline: number | null }} */
   crowd = { deadline: null };
@@ -127,6 +129,7 @@ export class Line {
     this.secrets = { token: you.token, crowd_token: you.crowd_token ?? this.secrets.crowd_token };
     this.deadline = after(view.turn ? view.turn.seconds_left : view.result_seconds_left);
     this.crowd.deadline = after(view.crowd_seconds_left);
+    this.claimDeadline = after(view.claim_seconds_left);
   }
 
   /** @param {RoomEvent} event */
@@ -136,6 +139,7 @@ export class Line {
     if (event.type === "bet_placed" && event.seat === this.you?.seat)
       this.you = { ...this.you, bet_ahead: null };
     if (event.type === "crowd_clock_changed") this.crowd.deadline = after(event.seconds_left);
+    else if (event.type === "claim_clock_changed") this.claimDeadline = after(event.seconds_left);
     else if ("seconds_left" in event) this.deadline = after(event.seconds_left);
   }
 }

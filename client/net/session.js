@@ -2,8 +2,17 @@
 import { redraw } from "../base/mount.js";
 import { HOST_COMMANDS } from "../generated/facts.js";
 import { hideOnStream } from "./codes.js";
+import { findEarlierVisit } from "./invitations.js";
 import { Line } from "./line.js";
-import { companionsIn, deviceId, rememberCompanions, rememberVisit, secretsFor } from "./visits.js";
+import {
+  companionsIn,
+  deviceId,
+  latestCode,
+  moveRoom,
+  rememberCompanions,
+  rememberVisit,
+  secretsFor,
+} from "./visits.js";
 
 /** @typedef {Session & { view: View, you: You }} Joined A session that has had its snapshot. */
 /** @typedef {import("./outbox.js").OnRefused} OnRefused */
@@ -22,11 +31,15 @@ export class Session {
   /** Those whom the server knows to share the device. @type {WeakSet<Line>} */
   #declared = new WeakSet();
   #crowdTokenTried = "";
+  #searched = false;
+  #ownerLetGo = false;
   /** @type {((frame: ServerFrame) => void)[]} */
   #listeners = [];
 
-  /** @param {string} code The invitation's or the watch link's. */
-  constructor(code) {
+  /** @param {string} linked The code of an invitation, or of the watch link. */
+  constructor(linked) {
+    const code = latestCode(linked);
+    /** It changes with the room's invitation. */
     this.code = code;
     hideOnStream([code]);
     const companions = companionsIn(code).map((token) => ({ token }));
@@ -57,6 +70,9 @@ export class Session {
   get deadline() {
     return this.#acting.deadline;
   }
+  get claimDeadline() {
+    return this.#acting.claimDeadline;
+  }
   get crowd() {
     return this.#acting.crowd;
   }
@@ -66,6 +82,20 @@ export class Session {
     return this.#lines.flatMap(({ you, place }) =>
       you && place ? [{ ...you, name: place.name }] : [],
     );
+  }
+
+  /** Whether the room has let nobody on this device in. */
+  get missing() {
+    return this.#lines.every((line) => line.connection.state === "missing");
+  }
+
+  /** The seats that people on this device can take straight back. */
+  get lostSeats() {
+    return this.#lines
+      .slice(Number(this.#ownerLetGo))
+      .flatMap(({ you, place }) =>
+        you?.lost_seat == null || place ? [] : [{ person: you.person, seat: you.lost_seat }],
+      );
   }
 
   /** The commands that are not yet known to be done. */
@@ -157,6 +187,14 @@ export class Session {
     });
   }
 
+  /** Stops offering a lost seat back. @param {string} person One of `lostSeats`. */
+  letGo(person) {
+    const line = this.#lineOf(person);
+    if (line === this.#lines[0]) this.#ownerLetGo = true;
+    else this.#drop(line);
+    redraw();
+  }
+
   close() {
     for (const line of this.#lines) line.connection.close();
   }
@@ -168,7 +206,10 @@ export class Session {
 
   /** @type {(line: Line, frame: ServerFrame) => void} */
   #hear = (line, frame) => {
+    // The socket closes next, and another player on this device may yet learn the new code.
+    if (frame.type === "error" && frame.code === "not_found" && !frame.of) return;
     if (frame.type === "error") return this.#tell(frame);
+    if (frame.type === "snapshot") this.#followInvitation(frame.you.code);
     if (line === this.#acting) this.#tell(frame);
     if (frame.type === "snapshot" || frame.type === "update") this.#attend(line, frame.type);
     this.#switch();
@@ -180,10 +221,14 @@ export class Session {
   #attend(line, heard) {
     const own = line === this.#lines[0];
     if (heard === "snapshot" && own) this.#noteVisit(line);
+    if (heard === "snapshot" && own) this.#searchForSeat(line);
     if (line.place && this.#arriving.delete(line)) this.#remember();
     if (!line.place) {
       this.#declared.delete(line);
-      if (!own && !this.#arriving.has(line) && !line.you?.host) this.#drop(line);
+      // Only a snapshot says whether the seat can be taken back.
+      const unsure = heard === "update" && line.you?.seat != null;
+      const belongs = unsure || line.you?.host || line.you?.lost_seat != null;
+      if (!own && !this.#arriving.has(line) && !belongs) this.#drop(line);
       else if (heard === "snapshot") this.#arriving.get(line)?.();
     }
     for (const each of this.shared ? this.#lines : []) {
@@ -205,6 +250,30 @@ export class Session {
       rememberVisit(this.code, view.watch_code, { ...you, crowd_token: known });
       line.connection.redial();
     } else rememberVisit(this.code, view.watch_code, you);
+  }
+
+  /** @param {string | null} [code] */
+  #followInvitation(code) {
+    if (!code || code === this.code) return;
+    moveRoom(this.code, code);
+    hideOnStream([code]);
+    this.code = code;
+    for (const line of this.#lines) line.connection.moveTo(code);
+  }
+
+  /** Someone who seems a stranger may hold a seat under an earlier invitation. @param {Line} line */
+  async #searchForSeat(line) {
+    const { you, view } = line;
+    if (this.#searched || !you || !view) return;
+    this.#searched = true;
+    if (line.place || you.host || you.access === "watch" || this.shared) return;
+    const away = view.seats.some((seat) => seat?.away);
+    if (!(await findEarlierVisit(this.code, view.watch_code, away))) return;
+    if (line.connection.state === "closed") return;
+    line.secrets = secretsFor(this.code);
+    line.connection.redial();
+    for (const token of companionsIn(this.code))
+      this.#lines.push(new Line(this.code, { token }, this.#hear));
   }
 
   /** @param {Line} line */

@@ -3,13 +3,17 @@ import { randomHex } from "../base/random.js";
 import { load, save } from "../base/storage.js";
 
 const VISITS_KEPT = 50;
+const CODES_KEPT = 50;
 
 /**
  * @typedef {object} Visit
  * @property {string} code
  * @property {string} token
- * @property {boolean} playing Whether it has a seat or the host's role.
+ * @property {boolean} playing Whether it has a seat, one to take back, or the host's role.
  * @property {string[]} [companions] The tokens of the other players on this device.
+ * @property {string} [watch] The room's watch code, which a new invitation does not change.
+ * @property {string[]} [earlier] The invitations that it had before, oldest first.
+ * @property {string} [seatName] The name of the seat that it has, or had until it moved.
  * @property {number} [at] When it was last opened, by `Date.now()`.
  * @property {boolean} [dismissed] Taken off the start page. The seat is kept.
  */
@@ -33,8 +37,12 @@ export const secretsFor = (code) => ({
 export const companionsIn = (code) => visitTo(code)?.companions ?? [];
 
 /** @param {string} code @param {string} watchCode The same room's. @param {You} you */
-export function rememberVisit(code, watchCode, { token, crowd_token, access, host, seat }) {
-  if (access !== "watch") rememberRoom(code, token, host || seat !== null);
+export function rememberVisit(code, watchCode, you) {
+  const { token, crowd_token, access, host, seat, lost_seat } = you;
+  if (access !== "watch") {
+    rememberRoom(code, token, host || (seat ?? lost_seat ?? null) !== null);
+    amend(code, { watch: watchCode });
+  }
   if (!crowd_token) return;
   const links = [...new Set([code, watchCode])];
   const earlier = crowdTokens().filter(([link]) => !links.includes(link));
@@ -46,9 +54,36 @@ export function rememberRoom(code, token, playing) {
   const known = visitTo(code);
   // Two tabs opened at once get two tokens. The one with the seat is the one to keep.
   if (known?.playing && known.token !== token && !playing) return;
-  const visit = { code, token, playing, companions: known?.companions, at: Date.now() };
+  const visit = { ...known, code, token, playing, dismissed: undefined, at: Date.now() };
   save("rooms", [visit, ...others(code)].slice(0, VISITS_KEPT));
 }
+
+/** Files a visit under the room's new invitation. @param {string} from @param {string} code */
+export function moveRoom(from, code) {
+  const [old, newer] = [visitTo(from), visitTo(code)];
+  if (!old || from === code) return;
+  // A browser that came by the new link first may have been given a seat under a second token.
+  const kept = newer?.playing ? newer : old;
+  const [first, ...later] = [...(kept.earlier ?? []), from];
+  const moved = { ...kept, code, earlier: [first, ...later.slice(-CODES_KEPT)] };
+  save(
+    "rooms",
+    others(code).map((visit) => (visit.code === from ? moved : visit)),
+  );
+}
+
+/** The latest invitation that this browser knows for the room of a link. @param {string} code */
+export const latestCode = (code) =>
+  visits().find((visit) => visit.earlier?.includes(code))?.code ?? code;
+
+/** The first that it knew. @param {string} code */
+export const firstCode = (code) => visitTo(latestCode(code))?.earlier?.[0] ?? code;
+
+/** @param {string} code */
+export const seatNameIn = (code) => visitTo(code)?.seatName;
+
+/** @param {string} code @param {string} [seatName] */
+export const rememberSeatName = (code, seatName) => amend(code, { seatName });
 
 /** @param {string} code @param {string[]} companions */
 export const rememberCompanions = (code, companions) => amend(code, { companions });

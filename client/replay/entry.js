@@ -1,7 +1,7 @@
 /** @import { Page } from "../base/router.js" */
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { t, withGuide } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
 
@@ -10,7 +10,7 @@ export function replayPage() {
   /** @type {Page} */
   let page = { draw: () => null };
   let closed = false;
-  lazy("replay/page", () => import("./page.js"))
+  withGuide(lazy("replay/page", () => import("./page.js")))
     .then(({ ReplayPage }) => {
       if (!closed) page = new ReplayPage();
     })

@@ -5,7 +5,7 @@
 import { button, iconButton } from "../base/controls.js";
 import { closeDialogs, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { navigate, readdress } from "../base/router.js";
 import { config } from "../base/site.js";
@@ -28,7 +28,7 @@ const READDRESS_MS = 400;
 
 /** @param {Problem | Flaw} problem */
 const problemText = (problem) =>
-  typeof problem === "string" ? t.replay.problems[problem] : flawText(problem);
+  typeof problem === "string" ? guide.replay.problems[problem] : flawText(problem);
 
 /** @param {Player} player */
 const placeOf = ({ seat, at }) => `seat=${seat ?? "none"}&step=${at}`;
@@ -54,7 +54,7 @@ export class ReplayPage {
     this.#resume();
   }
 
-  title = () => t.replay.replay;
+  title = () => guide.replay.replay;
 
   draw() {
     const state = this.#state;
@@ -112,7 +112,7 @@ export class ReplayPage {
     closeDialogs();
     if (this.#state instanceof Player && (typeof match === "string" || "subject" in match)) {
       const content = () => h("p", { class: "problem", role: "alert" }, problemText(match));
-      openDialog({ title: () => t.replay.notOpened, content });
+      openDialog({ title: () => guide.replay.notOpened, content });
       return;
     }
     this.#source = null;
@@ -158,10 +158,10 @@ export class ReplayPage {
         "main",
         { class: "interlude replay-opener" },
         cardFace(null),
-        h("h1", null, t.replay.replay),
+        h("h1", null, guide.replay.replay),
         h("p", { class: "problem", role: "alert" }, problem),
-        state === "offline" && button(t.replay.retry, this.#retry),
-        h("p", null, state === "loading" ? t.replay.loading : t.replay.intro),
+        state === "offline" && button(guide.replay.retry, this.#retry),
+        h("p", null, state === "loading" ? t.replay.loading : guide.replay.intro),
         state !== "loading" && this.#fileButton("primary"),
       ),
       privacyFoot(),
@@ -175,8 +175,8 @@ export class ReplayPage {
       source && `${config.share_root}${replayPath(source.room, source.match)}&${placeOf(player)}`;
     return [
       link && [
-        button(t.replay.link, () => copyLink(link), { icon: "copy", class: "dark" }),
-        h("p", { class: "note" }, t.replay.linkNote),
+        button(guide.replay.link, () => copyLink(link), { icon: "copy", class: "dark" }),
+        h("p", { class: "note" }, guide.replay.linkNote),
       ],
       h("div", { class: "row" }, source && saveLink(source.room, source.match), this.#fileButton()),
       displaySettings(),
@@ -194,7 +194,7 @@ export class ReplayPage {
       document.body.append(input);
       input.click();
     };
-    return button(t.replay.choose, choose, { kind });
+    return button(guide.replay.choose, choose, { kind });
   }
 
   /** @param {KeyboardEvent} event */

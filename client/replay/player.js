@@ -1,5 +1,5 @@
 /** @import { Match } from "./record.js" */
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { redraw, redrawNow } from "../base/mount.js";
 import { announce } from "../base/notify.js";
 import { castOf, headline } from "../history/cast.js";
@@ -49,9 +49,11 @@ export class Player {
   story() {
     if (!this.atEnd || this.table.stage.focus) return this.table.story();
     const { end, flaw } = this.match;
-    if (flaw || !end) return { line: t.replay.flawed, detail: flaw ? flawText(flaw) : "" };
+    if (flaw || !end) return { line: guide.replay.flawed, detail: flaw ? flawText(flaw) : "" };
     const { results, tenure } = this;
-    const line = results.length ? headline(end, results, null, tenure) : t.replay.nothingSettled;
+    const line = results.length
+      ? headline(end, results, null, tenure)
+      : guide.replay.nothingSettled;
     return { line, detail: end.early ? t.ending.early : "" };
   }
 

@@ -4,7 +4,7 @@
 
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { decisionList } from "../coach/decisions.js";
 import { openReview } from "../coach/review.js";
@@ -17,16 +17,16 @@ const filter = { faultsOnly: false };
 /** The coach's view of the followed seat's decisions in the round on the table. @param {Player} player */
 export function reviewPanel(player) {
   const { seat, results, cast, tenure } = player;
-  if (seat === null) return h("p", { class: "note" }, t.replay.chooseToReview);
+  if (seat === null) return h("p", { class: "note" }, guide.replay.chooseToReview);
   const { rules, rounds } = player.match.start;
   const { name, holder } = cast[seat];
   const part = partOf(results, tenure.holders, seat, holder?.person ?? null);
   const played = { rules, rounds, name, ...part };
   const result = results.find(({ round }) => round === player.round);
   return [
-    result ? roundReview(played, result) : h("p", { class: "note" }, t.replay.voidRound),
+    result ? roundReview(played, result) : h("p", { class: "note" }, guide.replay.voidRound),
     part.results.length > 0 &&
-      button(t.replay.wholeReview, () => openReview(played), { key: "whole" }),
+      button(guide.replay.wholeReview, () => openReview(played), { key: "whole" }),
   ].flat();
 }
 
@@ -35,12 +35,16 @@ function roundReview(played, result) {
   const review = knownReview(result, played.seat);
   if (review?.decisions.length) return decisionList(played, [review], filter);
   if (review)
-    return h("p", { class: "note" }, review.by_others ? t.coach.movedByCpu : t.coach.noChoice);
+    return h(
+      "p",
+      { class: "note" },
+      review.by_others ? guide.coach.movedByCpu : guide.coach.noChoice,
+    );
   if (asked?.result !== result || asked.seat !== played.seat) ask(played, result);
   if (!asked?.failed) return h("p", { class: "note" }, t.replay.loading);
   return [
-    h("p", { class: "problem" }, t.coach.reviewFailed),
-    button(t.coach.retry, () => [ask(played, result), redraw()]),
+    h("p", { class: "problem" }, guide.coach.reviewFailed),
+    button(guide.coach.retry, () => [ask(played, result), redraw()]),
   ];
 }
 

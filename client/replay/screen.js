@@ -4,7 +4,7 @@
 import { iconButton } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { navigate } from "../base/router.js";
 import { roundHistory } from "../history/rounds.js";
@@ -36,13 +36,13 @@ export function replayScreen(player, menu) {
       "header",
       { class: "bar" },
       iconButton("home", t.room.home, () => navigate("")),
-      h("h1", null, h("span", { class: "brand" }, t.replay.replay), progress),
+      h("h1", null, h("span", { class: "brand" }, guide.replay.replay), progress),
       h("span", { class: "bar-gap" }),
       !beside && [
         iconButton(
           "hint",
-          t.replay.review,
-          opens(() => t.replay.review, review),
+          guide.replay.review,
+          opens(() => guide.replay.review, review),
         ),
         iconButton(
           "history",
@@ -61,7 +61,12 @@ export function replayScreen(player, menu) {
       h(
         "aside",
         { class: "side" },
-        h("section", { class: "replay-review paper" }, h("h2", null, t.replay.review), review()),
+        h(
+          "section",
+          { class: "replay-review paper" },
+          h("h2", null, guide.replay.review),
+          review(),
+        ),
         h(
           "section",
           { class: "side-history", tabindex: 0 },
@@ -85,12 +90,12 @@ function seatPicker(player) {
   return h(
     "label",
     { class: "replay-seat" },
-    h("span", { class: "label" }, t.replay.follow),
+    h("span", { class: "label" }, guide.replay.follow),
     h(
       "select",
       { class: "input", onchange },
       player.cast.map(({ name }, seat) => option(seat, name)),
-      option(null, t.replay.nobody),
+      option(null, guide.replay.nobody),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { dialogIsOpen } from "../base/dialog.js";
 import { h, svg } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 
 const GLYPHS = {
   previousRound: "M6 5v14M18 5l-8 7 8 7Z",
@@ -35,8 +35,8 @@ export function transport(player) {
         type: "button",
         class: ["button", key === " " && "primary"],
         key,
-        title: t.replay.controls[name],
-        "aria-label": t.replay.controls[name],
+        title: guide.replay.controls[name],
+        "aria-label": guide.replay.controls[name],
         "aria-keyshortcuts": key.trim() || "Space",
         "aria-disabled": spent,
         onclick: () => KEYS[key](player),
@@ -47,12 +47,15 @@ export function transport(player) {
         svg("path", { d: GLYPHS[name] }),
       ),
     );
-  const speed = { title: t.replay.speed, "aria-label": `${t.replay.speed} ${player.speed}×` };
+  const speed = {
+    title: guide.replay.speed,
+    "aria-label": `${guide.replay.speed} ${player.speed}×`,
+  };
   return h(
     "section",
     {
       class: "dock paper replay-dock",
-      "aria-label": t.replay.replay,
+      "aria-label": guide.replay.replay,
       vars: { played: player.at / (player.scenes.length - 1) },
     },
     h(

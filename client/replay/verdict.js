@@ -3,18 +3,18 @@
 import { fold } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { isolated, t } from "../base/i18n.js";
+import { guide, isolated, t } from "../base/i18n.js";
 
 /** @param {Flaw} flaw */
 export function flawText(flaw) {
   const { round, after_round } = flaw;
-  if (round) return t.replay.inRound(round, whatIsWrong(flaw));
-  return after_round ? t.replay.afterRound(after_round, whatIsWrong(flaw)) : whatIsWrong(flaw);
+  if (round) return guide.replay.inRound(round, whatIsWrong(flaw));
+  return after_round ? guide.replay.afterRound(after_round, whatIsWrong(flaw)) : whatIsWrong(flaw);
 }
 
 /** @param {Flaw} flaw */
 function whatIsWrong({ subject, hand, position, names }) {
-  const { flaws, flawsOf } = t.replay;
+  const { flaws, flawsOf } = guide.replay;
   if (subject === "card") return flaws.card(hand === "dealer" ? null : hand, position ?? 1);
   if (!names.length || subject === "chain" || subject === "cut_off") return flaws[subject];
   return flawsOf[subject](t.start.names(names.map(isolated)));
@@ -23,14 +23,18 @@ function whatIsWrong({ subject, hand, position, names }) {
 /** @param {Flaw} flaw */
 export const explainFlaw = (flaw) =>
   openDialog({
-    title: () => t.replay.flawed,
+    title: () => guide.replay.flawed,
     content: () => [
       h("p", { class: "problem" }, flawText(flaw)),
-      h("p", null, t.replay.playsUpTo),
-      fold("details", t.replay.forDevelopers, h("p", { class: "note", lang: "en" }, flaw.message)),
+      h("p", null, guide.replay.playsUpTo),
+      fold(
+        "details",
+        guide.replay.forDevelopers,
+        h("p", { class: "note", lang: "en" }, flaw.message),
+      ),
     ],
   });
 
 /** @param {Flaw | null} flaw */
 export const verdictLine = (flaw) =>
-  h("p", { class: flaw ? "problem" : "note" }, flaw ? flawText(flaw) : t.replay.verified);
+  h("p", { class: flaw ? "problem" : "note" }, flaw ? flawText(flaw) : guide.replay.verified);

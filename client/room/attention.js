@@ -20,7 +20,7 @@ let lastCall = "";
 export function callAttention({ moves, table, session, passing }) {
   const ended = session.view.phase === "ended";
   const asked = passing.awaited?.person ?? moves.asked;
-  const call = [session.code, asked, table.stage.result?.round, ended].join();
+  const call = [session.view.watch_code, asked, table.stage.result?.round, ended].join();
   if (call === lastCall) return;
   lastCall = call;
   if (asked) sound("turn");

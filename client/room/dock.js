@@ -13,9 +13,9 @@ import { mayLead, pauseNoteForGuest } from "../lobby/host.js";
 import { spectatorControls } from "../lobby/joining.js";
 import { bettingOffer, decidingOffer } from "../moves/controls.js";
 import { nameTag } from "../table/chips.js";
+import { clock } from "../table/clock.js";
 import { withReadings } from "../table/readings.js";
 import { tip } from "../tips/tips.js";
-import { clock } from "./clock.js";
 import { playersPresent, returnButton, takeBackOffer } from "./cover.js";
 import { concealing, peekButton } from "./peek.js";
 

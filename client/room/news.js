@@ -3,6 +3,8 @@
 
 import { isolated, t } from "../base/i18n.js";
 import { namesIn } from "../company/people.js";
+import { newsOfReturns } from "../returning/entry.js";
+import { newsOfSeason } from "../season/entry.js";
 import { limitLabel } from "../settings/match.js";
 import { differences, ruleSetOf } from "../settings/rules.js";
 
@@ -14,7 +16,11 @@ import { differences, ruleSetOf } from "../settings/rules.js";
  */
 export function news(before, session, events, unmanned) {
   const { view, you } = session;
-  const lines = [...comingsAndGoings(before, session, events)];
+  const lines = [
+    ...comingsAndGoings(before, session, events),
+    ...newsOfReturns(session, events),
+    ...newsOfSeason(events),
+  ];
   if (view.host !== before.host) {
     const name = namesIn(view).get(view.host);
     lines.push(
@@ -57,9 +63,10 @@ function* comingsAndGoings(before, session, events) {
     // A snapshot does not say whether they left or were removed.
     else if (gone) yield (events.length ? t.room.left : t.room.gone)(isolated(name));
   }
+  const back = events.flatMap((event) => (event.type === "seat_claimed" ? event.person : []));
   for (const [person, name] of now) {
     const earlier = was.get(person);
-    if (session.isLocal(person) || earlier === name) continue;
+    if (session.isLocal(person) || earlier === name || back.includes(person)) continue;
     yield earlier ? t.room.renamed(isolated(earlier), isolated(name)) : t.room.sat(isolated(name));
   }
   for (const { person, name } of session.view.waiting)

@@ -45,16 +45,18 @@ export function roomPage(code, arrival) {
     room?.hear(frame);
   });
 
-  let address = "";
+  let kept = "";
   const keepAddress = () => {
     const screen = room?.screen ?? opensAsScreen;
-    const wanted = addressOf(code) + (screen ? "?screen" : clean ? "?clean" : "");
-    if (address === wanted) return;
-    address = wanted;
+    const { code } = session;
+    const address = addressOf(code) + (screen ? "?screen" : clean ? "?clean" : "");
+    if (kept === address + code) return;
+    kept = address + code;
     document.documentElement.classList.toggle("big-screen", screen);
     // The history's state outlives a reload, which is how /table finds its room again.
     readdress(address, { code });
   };
+  const keepWatching = () => room && enterRoom(room.session.view.watch_code, { screen: true });
   keepAddress();
   document.documentElement.classList.toggle("clean", clean);
 
@@ -62,7 +64,10 @@ export function roomPage(code, arrival) {
     draw() {
       keepAddress();
       keepAwake(room?.screen || session.view?.phase === "playing");
-      if (session.connection.state === "missing") return missing();
+      // A new invitation is kept from a TV, as it has no seat. It can still show the table.
+      if (session.missing && room?.screen && !isWatchCode(session.code))
+        queueMicrotask(keepWatching);
+      if (session.missing) return missing();
       if (session.connection.state === "closed") return shutOut();
       return room && !arriving() ? roomScreen(room) : waiting(session, refusal);
     },
@@ -110,6 +115,7 @@ function missing() {
     cardFace(null),
     h("h1", null, t.room.notFound),
     h("p", null, explain({ code: "not_found" })),
+    h("p", { class: "note" }, t.room.askForNewLink),
     button(t.room.home, () => navigate(""), { kind: "primary" }),
     privacyFoot(),
   );

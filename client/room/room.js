@@ -16,6 +16,7 @@ import { Moves } from "../moves/moves.js";
 import { Passing } from "../moves/passing.js";
 import { explain, wasLost } from "../net/refusals.js";
 import { countMatch, countReview } from "../progress/record.js";
+import { followReturns } from "../returning/entry.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 import { news } from "./news.js";
@@ -35,6 +36,9 @@ export class Room {
   /** @type {View} */
   #before;
   #streaming = false;
+  #followReturns;
+  /** The end of the latest match, if this page saw it. @type {{ match: number, at: Date } | undefined} */
+  sawEnd;
   /** @type {View | undefined} */
   #openedAt;
 
@@ -48,6 +52,7 @@ export class Room {
     this.crowd = new Crowd(session, this.table);
     this.chat = new Chat(session);
     this.#was = session.you;
+    this.#followReturns = followReturns(session);
     this.#before = session.view;
   }
 
@@ -121,6 +126,7 @@ export class Room {
     this.moves.hear(frame);
     this.chat.hear(frame);
     followRequest(this.session, frame);
+    this.#followReturns(frame);
     if (view !== this.#before) this.#tellNews(frame.type === "update" ? frame.events : []);
     if (view.phase === "ended" && (frame.type === "update" || frame.type === "snapshot"))
       this.#closeMatch();
@@ -167,6 +173,7 @@ export class Room {
     if (event.type === "match_ended") {
       // A tap meant for "Next" must not land on "Play again", which takes its place.
       this.moves.guarded(() => {});
+      this.sawEnd = { match: this.session.view.match, at: new Date() };
       sound("finish");
       announce(headline(event, this.session.view.results, null, tenureIn(this.session)));
     }

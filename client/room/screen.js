@@ -12,6 +12,7 @@ import { ending } from "../ending/ending.js";
 import { openHelp } from "../help/entry.js";
 import { lobby } from "../lobby/lobby.js";
 import { privacyFoot } from "../privacy/entry.js";
+import { claimsButton } from "../returning/entry.js";
 import { bigScreen } from "../screen/entry.js";
 import { soundButton } from "../settings/display.js";
 import { callAttention } from "./attention.js";
@@ -30,7 +31,7 @@ export function roomScreen(room) {
   if (room.screen) {
     room.openTable();
     const menu = iconButton("menu", t.room.menu, () => openMenu(room));
-    return bigScreen(room, { play: () => play(room), menu });
+    return bigScreen(room, { play: () => play(room), menu: [claimsButton(session), menu] });
   }
   callAttention(room);
   if (phase === "playing") return match(room);
@@ -86,7 +87,7 @@ function bar(room, lead, withChat) {
     !clean && [
       ...roomMarks(session),
       withChat && chat.offered && chat.button(),
-      soundButton(),
+      (session.view.phase === "playing" && claimsButton(session)) || soundButton(),
       iconButton("help", t.settings.howToPlay, () => openHelp(session.view.rules)),
       iconButton("menu", t.room.menu, () => openMenu(room)),
     ],

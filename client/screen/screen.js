@@ -22,7 +22,7 @@ const LEADERS = 3;
 
 document.addEventListener("fullscreenchange", redraw);
 
-/** @param {Room} room @param {{ play: () => Leaf, menu: Leaf }} parts */
+/** @param {Room} room @param {{ play: () => Leaf, menu: Leaf[] }} parts */
 export function draw(room, { play, menu }) {
   const { session, table, crowd } = room;
   const { phase, ending } = session.view;

@@ -7,9 +7,9 @@ import { isolated, language, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { preferences } from "../base/preferences.js";
 import { absorbSecondTap } from "../base/taps.js";
-import { describeRoom } from "../net/api.js";
 import { spelled } from "../net/codes.js";
-import { dismissRoom, forgetRoom, visits } from "../net/visits.js";
+import { findAgain } from "../net/invitations.js";
+import { dismissRoom, visits } from "../net/visits.js";
 import { enterRoom } from "../room/page.js";
 
 const ROOMS_ASKED = 5;
@@ -26,13 +26,13 @@ export function continueList() {
   const rooms = new Map();
 
   /** @param {Visit} visit @param {number} age */
-  async function look({ code }, age) {
-    const answer = await describeRoom(code);
+  async function look(visit, age) {
+    const { code, answer } = await findAgain(visit);
+    visit.code = code;
     if ("phase" in answer) {
       // A finished match is worth going back to only while it is the latest thing played.
       if (answer.phase !== "ended" || age === 0) rooms.set(code, answer);
-    } else if (answer.code === "not_found") forgetRoom(code);
-    else rooms.set(code, null);
+    } else if (answer.code !== "not_found") rooms.set(code, null);
     redraw();
   }
   recent.forEach(look);

@@ -6,6 +6,7 @@ import { preferences } from "../base/preferences.js";
 import { describeRoom } from "../net/api.js";
 import { readCode } from "../net/codes.js";
 import { explain } from "../net/refusals.js";
+import { latestCode, secretsFor } from "../net/visits.js";
 import { enterRoom } from "../room/page.js";
 
 /** The view of a form that opens a room by its code. */
@@ -15,6 +16,8 @@ export function joinForm() {
   /** @param {HTMLFormElement} element */
   async function submit(element) {
     const code = readCode(field(element, "code").value);
+    // Its token may open a room whose invitation has changed since.
+    if (code && secretsFor(latestCode(code)).token) return enterRoom(code);
     const answer = code && (await describeRoom(code));
     if (code && answer && "phase" in answer) return enterRoom(code);
     problem = () => (answer && "code" in answer ? explain(answer) : t.start.badCode);

@@ -44,9 +44,9 @@ export function crest(seat, { name, kind }, own = false) {
 /** @param {string} name */
 export const withoutTwinMark = (name) => name.replace(/ \(\d+\)$/, "");
 
-/** A number, a letter with its marks, or a joined emoji. Firefox 90 has no `Intl.Segmenter`. */
+/** A flag, a number, a letter with its marks, or a joined emoji. Firefox 90 has no `Intl.Segmenter`. */
 const PIECE =
-  /\p{Nd}{2,4}(?!\p{M})|\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200d\P{M}[\p{M}\p{Emoji_Modifier}]*)*/gu;
+  /\p{RI}{2}|\p{Nd}{2,4}(?!\p{M})|\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200d\P{M}[\p{M}\p{Emoji_Modifier}]*)*/gu;
 /** A shared start of up to so many pieces is too short to be worth cutting. */
 const NEVER_CUT = 3;
 
@@ -79,7 +79,7 @@ export function nameParts(name, others) {
 }
 
 /** @param {string} name */
-const piecesOf = (name) => [...(name.match(PIECE) ?? [])];
+export const piecesOf = (name) => [...(name.match(PIECE) ?? [])];
 
 /** How many pieces two different names share, from their start. @param {string[]} ours @param {string[]} theirs */
 const sharedStart = (ours, theirs) => ours.findIndex((piece, index) => piece !== theirs[index]);

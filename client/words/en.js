@@ -1,8 +1,8 @@
 // Every other language must have the shape of this one. An entry is text, a function that makes
 // text, or a table of either.
 
-/** @param {number} count @param {string} noun */
-const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+import { some } from "./grammar/en.js";
+
 /** @param {number} count */
 const points = (count) => some(count, "point");
 /** @param {number} seconds */
@@ -516,6 +516,12 @@ export default {
     remove: (name) => `Remove ${name}`,
     removeText: "They lose their seat and their chat in this room, for good.",
     removeAction: "Remove",
+    newInvitation: "Make a new invitation",
+    newInvitationText:
+      "A new invitation stops the old link and code from working. Everyone who has a seat keeps it, and the watch link stays.",
+    mayReturn: "They still have the link, and could come back in another browser.",
+    keepsAsking: "A stranger may have the link.",
+    invitationChanged: "The room has a new invitation. The old link lets nobody new in.",
   },
 
   lobby: {
@@ -605,6 +611,7 @@ export default {
     unavailable: "The server cannot save moves just now. Play resumes by itself.",
     shutOut: "The server closed the connection",
     notFound: "Room not found",
+    askForNewLink: "If the host has made a new invitation, ask for the new link.",
     controls: "Commentary and controls",
     peek: "Peek",
     peekLabel: "Peek: hold to see your face-down cards",
@@ -686,20 +693,50 @@ export default {
     /** @type {(earlier: string, name: string) => string} */
     renamed: (earlier, name) => `${earlier} is now called ${name}.`,
     withdraw: "Cancel",
-    claimNote: "Were you playing in another browser or app? Ask for your seat back.",
-    /** @type {(name: string) => string} */
-    claim: (name) => `I am ${name}`,
-    claimed: "Waiting for approval…",
-    /** @type {(name: string) => string} */
-    claimAsks: (name) => `Someone says they are ${name}, and asks for that seat back.`,
-    approve: "Approve",
-    decline: "Decline",
     declined: "Your request for the seat was not approved.",
     nowHost: "You are now the host.",
     /** @type {(name: string) => string} */
     sat: (name) => `${name} sat down.`,
   },
 
+  returning: {
+    which: "Which of these are you?",
+    none: "None of these: I am new",
+    playedBefore: "I have played here before",
+    takeBack: "Take it back",
+    movedAway: "Your seat has moved to another browser.",
+    /** @type {(count: number) => string} */
+    asking: (count) =>
+      count === 1 ? "Someone asks for their seat back" : `${count} people ask for their seats back`,
+    /** @type {(name: string) => string} */
+    asks: (name) => `Someone asks for ${name}'s seat.`,
+    seeWho: "See who",
+    /** @type {Record<"own" | "moved" | "approved" | "unanswered" | "returned", (name: string) => string>} */
+    news: {
+      own: (name) => `Welcome back, ${name}.`,
+      moved: (name) => `${name}'s seat has moved to another browser.`,
+      approved: (name) => `${name} is back, in another browser.`,
+      unanswered: (name) => `Nobody was here to approve, so ${name} came back in after a wait.`,
+      returned: (name) => `${name} took their seat back from another browser.`,
+    },
+  },
+  season: {
+    absent: "Not everyone is here",
+    /** @type {(name: string) => string} */
+    away: (names) => `Away: ${names}`,
+    allHere: "Everyone is back.",
+    without: "Play without them",
+    withoutNote: "CPUs take their seats. Their totals stay, and they can sit down again.",
+    withoutLocked: "CPUs take their seats. Their totals stay. Unlock the room to let them back in.",
+    keep: "Keep their seats",
+    keepNote: "A CPU plays for them until they come. If they never do, it counts for nothing.",
+    /** @type {Record<"merged" | "discarded" | "reset", (names: string[]) => string>} */
+    news: {
+      merged: ([from, into]) => `The host added ${from}'s earlier totals to ${into}'s.`,
+      discarded: () => "The host left the last match out of the totals.",
+      reset: () => "The host began a new season.",
+    },
+  },
   ending: {
     results: "Results",
     youWin: "You win!",
@@ -730,9 +767,6 @@ export default {
     /** @type {(round: number) => string} */
     round: (round) => `Round ${round}`,
     dealtBy: "Dealer: ",
-    /** @type {(matches: number) => string} */
-    totals: (matches) => `All ${matches} matches in this room`,
-    columns: { player: "Player", matches: "Played", wins: "Wins", points: "Points" },
     playAgain: "Play again",
     change: "To the lobby",
     waiting: "The host can start another match.",
@@ -862,63 +896,7 @@ export default {
     below: "Ratings and comments",
   },
   replay: {
-    replay: "Replay",
     loading: "Loading…",
-    intro: "Open a record that was saved at the end of a match, or drop it on this page.",
-    choose: "Open a record",
-    retry: "Try again",
-    problems: {
-      no_record: "This file is not the record of an Oicho-Kabu match.",
-      damaged: "This record is damaged or cut off. Try saving it again.",
-      newer: "This record comes from a newer version of the game than this server has.",
-      missing: "There is no such replay. The match may not be over, or its room has expired.",
-      offline: "The replay could not be loaded. Check your connection.",
-    },
-    notOpened: "That file was not opened",
-    verified: "The server checked every card and payment of the finished rounds.",
-    flawed: "This record does not check out",
-    playsUpTo: "It was changed or damaged. The replay stops just before that point.",
-    /** @type {(round: number, flaw: string) => string} */
-    inRound: (round, flaw) => `Round ${round}: ${flaw}`,
-    /** @type {(round: number, flaw: string) => string} */
-    afterRound: (round, flaw) => `After round ${round}: ${flaw}`,
-    forDevelopers: "Technical details",
-    /** @type {Record<"payment" | "score" | "winner" | "other", (name: string) => string>} */
-    flawsOf: {
-      payment: (name) => `What ${name} won or lost does not follow from the cards.`,
-      score: (name) => `The score of ${name} does not follow from the payments.`,
-      winner: (names) => `The wrong winner is named. By the scores, ${names} won.`,
-      other: (name) => `A move by ${name} does not follow from the rules.`,
-    },
-    flaws: {
-      /** @type {(hand: string | null, position: number) => string} */
-      card: (hand, position) =>
-        `Card ${position} of ${hand ? `hand ${hand}` : "the dealer"} is not the one that was dealt.`,
-      payment: "A payment does not follow from the cards.",
-      score: "A score does not follow from the payments.",
-      winner: "The winner does not follow from the scores.",
-      chain: "The deal is not the one that the server had committed to.",
-      cut_off: "The record stops before the end of the match.",
-      other: "Something in it does not follow from the rules.",
-    },
-    nothingSettled: "No round was finished, so nobody won.",
-    controls: {
-      previousRound: "Previous round",
-      back: "One step back",
-      play: "Play",
-      pause: "Pause",
-      forward: "One step on",
-      nextRound: "Next round",
-    },
-    speed: "Speed",
-    review: "Review",
-    follow: "Follow",
-    nobody: "Nobody (as a spectator)",
-    chooseToReview: "Follow a player to see their cards and a review of their decisions.",
-    voidRound: "This round was never finished, so it has no review.",
-    wholeReview: "Review the whole match",
-    link: "Copy a link to this replay",
-    linkNote: "It lets people watch this room, but not sit down.",
     watch: "Watch the replay",
     save: "Save the record",
     open: "Replay a saved match",
@@ -927,126 +905,6 @@ export default {
     match: (match) => `Match ${match}`,
   },
   coach: {
-    space: " ",
-    comma: ", ",
-    retry: "Try again",
-    best: "Best",
-    /** @type {(hand: string, stake: number) => string} */
-    stakeOn: (hand, stake) => `${stake}\u00a0on\u00a0${hand}`,
-    /** @type {(stake: number) => string} */
-    stakeOnAll: (stake) => `${stake} on every card`,
-    /** @type {(hands: string) => string} */
-    settleAndDraw: (hands) => `Settle ${hands}, then draw`,
-    advice: {
-      back_good_cards:
-        "Stake as much as you may where it gains most on average, and leave the rest.",
-      bet_small: "No card here gains on average, so stake just 1 on the best of them.",
-      protect_lead: "You are ahead, so keep the bet small and protect your lead.",
-      catch_up: "You are behind, and it takes a bigger bet to catch up.",
-      bet_for_score: "At this point in the match, this bet is your best chance of finishing first.",
-      keep_yaku: "Stand: this is a special hand, and a third card would destroy it.",
-      chase_arashi: "Draw: one more of the same number makes Arashi, which is worth the risk.",
-      draw: "Draw: this hand does better on average with a third card.",
-      stand: "Stand: a third card is more likely to hurt this hand than to help it.",
-      close_draw: "It is close, but drawing is slightly better.",
-      close_stand: "It is close, but standing is slightly better.",
-      read_draw: "Draw: from what the table shows, the players’ hands are likely to be strong.",
-      read_stand: "Stand: from what the table shows, your hand may well be good enough.",
-      draw_for_score: "Draw: with these scores, it is your best chance of finishing first.",
-      stand_for_score: "Stand: with these scores, it is your best chance of finishing first.",
-      split_hands: "Settle with some hands now, then draw against the rest.",
-    },
-
-    thinking: "Counting the cards…",
-    hintFailed: "No hint is available just now.",
-    givesAway: "Streamer mode is on, and this hint would tell your viewers what you hold.",
-    showAnyway: "Show it anyway",
-    about: "about",
-    guessed: "These figures guess that the other people play the basic strategy.",
-    fieldCard: "Card",
-    thirdCard: "Choice",
-    win: "Win",
-    tie: "Tie",
-    lose: "Lose",
-    average: "Average",
-    betNote: "“Average” is the gain per point staked.",
-    playerNote: "“Average” is the gain on your whole stake on this hand.",
-    dealerNote:
-      "“Average” is your gain against all hands. Bigger stakes weigh more in the chances.",
-    /** @type {(percent: number) => string} */
-    matchChance: (percent) => `Your chance of winning the match is about ${percent}%.`,
-    /** @type {(stakes: string) => string} */
-    betThis: (stakes) => `Bet ${stakes}`,
-
-    review: "Your review",
-    /** @type {(name: string) => string} */
-    reviewOf: (name) => `Review: ${name}`,
-    /** @type {(round: number, rounds: number) => string} */
-    reviewing: (round, rounds) => `Looking at round ${round} of ${rounds}…`,
-    reviewFailed: "The review could not be loaded. Check your connection, or wait a moment.",
-    nothingToReview: "No person made a choice in this seat, so there is nothing to review.",
-    luck: "Luck",
-    skill: "Skill",
-    result: "Result",
-    cardsWere: {
-      good: "The cards were kind.",
-      even: "Luck was about even.",
-      bad: "The cards were unkind.",
-    },
-    choicesWere: {
-      good: "The play was better than a Normal CPU’s.",
-      even: "The play was on a par with a Normal CPU’s.",
-      bad: "The play has room to improve.",
-    },
-    skillMeans: "What these choices gain on average, compared with a Normal CPU’s.",
-    luckMeans: "All the rest: how the cards fell. In one match it is usually the larger part.",
-    chartTitle: "Points, round by round",
-    /** @type {(luck: string, skill: string, result: string) => string} */
-    chartSays: (luck, skill, result) =>
-      `Running totals by round, ending at luck ${luck}, skill ${skill} and a result of ${result}.`,
-    decisions: "Decisions",
-    /** @type {(decisions: number, mistakes: number, cost: string) => string} */
-    tally: (decisions, mistakes, cost) =>
-      `${mistakes} of ${some(decisions, "decision")} could be better, by ${cost} points.`,
-    /** @type {(small: string, all: string) => string} */
-    smallLosses: (small, all) => `Small losses add ${small}, which makes ${all} in all.`,
-    /** @type {(decisions: number, all: string) => string} */
-    nearlyClean: (decisions, all) =>
-      `${some(decisions, "decision")}, with only small losses: ${all} points in all.`,
-    /** @type {Record<"bet" | "third", (points: string) => string>} */
-    leeway: {
-      bet: (points) => `Few bets are the very best, so up to ${points} is fine for a bet.`,
-      third: (points) => `For a third card, up to ${points} is fine.`,
-    },
-    /** @type {(decisions: number) => string} */
-    clean: (decisions) => `${some(decisions, "decision")}, and no points left on the table.`,
-    judgedFairly:
-      "Each is judged by what could be seen at the time, and by how it does on average, not by how it turned out.",
-    faultsOnly: "Show only what to improve",
-    /** @type {(round: number) => string} */
-    round: (round) => `Round ${round}`,
-    noChoice: "There was no choice to make.",
-    movedByCpu: "Moves that a CPU made in this seat are not judged.",
-    theBet: "The bet",
-    /** @type {(hand: string, cards: string) => string} */
-    onHand: (hand, cards) => `${hand}: ${cards}`,
-    /** @type {(cards: string) => string} */
-    asDealer: (cards) => `Dealer: ${cards}`,
-    youPlayed: "You",
-    played: "Played",
-    avg: "avg.",
-    verdicts: {
-      best: "Best",
-      fine: "Fine",
-      for_score: "Right for the score",
-      against_score: "Mind the score",
-      mistake: "Could be better",
-    },
-    /** @type {(points: string) => string} */
-    cost: (points) => `This costs ${points} points on average.`,
-    /** @type {(best: number, made: number) => string} */
-    chanceFell: (best, made) => `The chance of winning the match fell from ${best}% to ${made}%.`,
-    forScore: "It gives up some points on average, for a better chance of winning the match.",
     hint: "Hint",
     offerReview: "Review your play",
   },

@@ -23,6 +23,7 @@ from tests.browser.playing import TAP_GUARD_MS, holding
 from tests.browser.served import ServedTable, token_of
 
 _KEEPALIVE_MS = 4000
+_API = re.compile(r"/api/rooms/(\w+)(?:/matches/(\d+))?$")
 
 
 class Stage(ServedTable):
@@ -36,8 +37,6 @@ class Stage(ServedTable):
         self._lines, self._deals, self._dealers = {}, {}, {}
         self._shown_by = 0
         super().__init__(*names, **{"seats": max(2, len(names)), "pace": "normal", **settings})
-        codes = f"{self.room.code}|{self.room.watch_code}"
-        self._api = re.compile(rf"/api/rooms/(?:{codes})(?:/matches/(\d+))?$")
         self.link, self.watch_link = (
             f"{site}/r/{self.room.code}",
             f"{site}/w/{self.room.watch_code}",
@@ -53,7 +52,7 @@ class Stage(ServedTable):
         page = self._visit(script=script, **options)
         line = self._lines[page.context] = line or Line()
         page.context.route_web_socket(re.compile("/ws/"), lambda route: line.accept(route, self))
-        page.context.route(self._api, self._answer_request)
+        page.context.route(_API, self._answer_request)
         page.goto(url or self.link)
         page.locator("#app main:not([data-key=waiting])").wait_for()
         self.deliver()
@@ -125,8 +124,10 @@ class Stage(ServedTable):
             self._shown_by = self.now + needed
 
     def _answer_request(self, route):
-        asked = self._api.search(route.request.url)[1]
-        if asked is None:
+        code, asked = _API.search(route.request.url).groups()
+        if code not in (self.room.invitation, self.room.watch_code):
+            route.fallback()
+        elif asked is None:
             route.fulfill(json=RoomSummary.of(self.room).model_dump())
         elif 0 < (number := int(asked)) <= self.room.matches_finished:
             starts = [at for at, event in enumerate(self.events) if type(event) is MatchStarted]

@@ -17,6 +17,7 @@ FREE_CHOICE = Rules(must_draw_low=False, may_draw_high=True)
 DEAL = stacked(A="8-3-4", B="2-3", C="5-10", D="7-9", dealer="4-5-2")
 COACH_FILES = re.compile("static/(hint|review)-")
 OPEN_REVIEW = """async (played) => {
+    await (await import("/client/base/i18n.js")).loadGuide();
     await (await import("/client/coach/review.js")).openReview({ ...played, levels: () => [] });
 }"""
 REVIEW = re.compile("Review your play")

@@ -50,6 +50,8 @@ def test_the_host_removes_a_person_and_locks_the_room(stage):
     tap(host, host.locator(".place", has_text="Ben"))
     tap(host, "Remove Ben")
     tap(host, "Remove")
+    expect(host.get_by_role("dialog")).to_contain_text("They still have the link")
+    tap(host, "Cancel")
     expect(guest.get_by_role("main")).to_contain_text("The host has removed you")
     expect(witness.locator(".toast")).to_have_text("Ben was removed by the host.")
 

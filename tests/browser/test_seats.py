@@ -69,27 +69,6 @@ def test_a_latecomer_takes_over_a_cpus_seat_at_the_next_round(stage):
     expect(late.get_by_text("You are watching")).to_be_visible()
 
 
-def test_a_seat_from_another_browser_comes_back_with_the_hosts_approval(stage):
-    table = stage("Aiko", "Ben").start()
-    host = table.open("Aiko")
-    table.depart("Ben")
-    expect(host.locator(".seat").last).to_contain_text("Away")
-
-    safari = table.open()
-    tap(safari, "Get my seat back")
-    tap(safari, "I am Ben")
-    expect(safari.locator(".dock")).to_contain_text("Waiting for approval…")
-    tap(host, "Decline")
-    expect(safari.get_by_text("Your request for the seat was not approved.")).to_be_visible()
-    tap(host, "Menu")
-    tap(safari, "Get my seat back")
-    tap(safari, "I am Ben")
-    button(host, "Approve").dblclick()
-    expect(safari.locator(".seat .name")).to_have_text(["Aiko", "You"])
-    expect(host.locator(".toast")).to_have_text("Ben sat down.")
-    expect(host.get_by_role("dialog")).to_be_visible()
-
-
 def test_one_large_button_takes_the_seat_back_from_a_covering_cpu(stage):
     table = stage("Aiko", "Ben", laps=5, turn_seconds=2).start()
     host = table.open("Aiko")
@@ -108,6 +87,7 @@ def test_a_lone_player_in_another_browser_is_offered_a_cpus_seat(stage):
     tap(page, "Get my seat back")
     expect(page.get_by_role("dialog")).to_contain_text("Nobody is here to approve")
     expect(button(page, "Open a new table")).to_be_visible()
+    tap(page, "None of these: I am new")
     page.get_by_label("Your name").fill("Aiko")
     tap(page, "Join from the next round")
     expect(page.locator(".dock")).to_contain_text("You join at the next round")

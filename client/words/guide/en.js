@@ -1,5 +1,7 @@
 /** @import { Rules } from "../../net/types.js" */
 
+import { some } from "../grammar/en.js";
+
 /** @param {number} times */
 const wins = (times) => (times === 1 ? "It wins the bet." : `It wins ${times} times the bet.`);
 
@@ -171,10 +173,264 @@ export default {
       "Yes. In the same browser, choose Continue on the start page or open the invitation again. If friends are still playing, a CPU looks after your seat until you return.",
     ],
     [
+      "I am in another browser, or the link has changed. Is my seat lost?",
+      "No. Open the invitation and pick your name. Someone at the table approves you. If nobody is there, the first one back gets in after 20 seconds, provided that the room has finished a match and is not locked.",
+    ],
+    [
+      "A stranger has our link. What can we do?",
+      "The host can remove them and make a new invitation, under People in the menu. Everyone who has a seat keeps it.",
+    ],
+    [
       "Why is there no sound?",
       "Sound starts switched off. Turn it on in the settings, and this browser will remember. If it stays quiet, check your phone's silent mode.",
     ],
   ],
+  coach: {
+    space: " ",
+    comma: ", ",
+    retry: "Try again",
+    best: "Best",
+    /** @type {(hand: string, stake: number) => string} */
+    stakeOn: (hand, stake) => `${stake}\u00a0on\u00a0${hand}`,
+    /** @type {(stake: number) => string} */
+    stakeOnAll: (stake) => `${stake} on every card`,
+    /** @type {(hands: string) => string} */
+    settleAndDraw: (hands) => `Settle ${hands}, then draw`,
+    advice: {
+      back_good_cards:
+        "Stake as much as you may where it gains most on average, and leave the rest.",
+      bet_small: "No card here gains on average, so stake just 1 on the best of them.",
+      protect_lead: "You are ahead, so keep the bet small and protect your lead.",
+      catch_up: "You are behind, and it takes a bigger bet to catch up.",
+      bet_for_score: "At this point in the match, this bet is your best chance of finishing first.",
+      keep_yaku: "Stand: this is a special hand, and a third card would destroy it.",
+      chase_arashi: "Draw: one more of the same number makes Arashi, which is worth the risk.",
+      draw: "Draw: this hand does better on average with a third card.",
+      stand: "Stand: a third card is more likely to hurt this hand than to help it.",
+      close_draw: "It is close, but drawing is slightly better.",
+      close_stand: "It is close, but standing is slightly better.",
+      read_draw: "Draw: from what the table shows, the players’ hands are likely to be strong.",
+      read_stand: "Stand: from what the table shows, your hand may well be good enough.",
+      draw_for_score: "Draw: with these scores, it is your best chance of finishing first.",
+      stand_for_score: "Stand: with these scores, it is your best chance of finishing first.",
+      split_hands: "Settle with some hands now, then draw against the rest.",
+    },
+
+    thinking: "Counting the cards…",
+    hintFailed: "No hint is available just now.",
+    givesAway: "Streamer mode is on, and this hint would tell your viewers what you hold.",
+    showAnyway: "Show it anyway",
+    about: "about",
+    guessed: "These figures guess that the other people play the basic strategy.",
+    fieldCard: "Card",
+    thirdCard: "Choice",
+    win: "Win",
+    tie: "Tie",
+    lose: "Lose",
+    average: "Average",
+    betNote: "“Average” is the gain per point staked.",
+    playerNote: "“Average” is the gain on your whole stake on this hand.",
+    dealerNote:
+      "“Average” is your gain against all hands. Bigger stakes weigh more in the chances.",
+    /** @type {(percent: number) => string} */
+    matchChance: (percent) => `Your chance of winning the match is about ${percent}%.`,
+    /** @type {(stakes: string) => string} */
+    betThis: (stakes) => `Bet ${stakes}`,
+
+    review: "Your review",
+    /** @type {(name: string) => string} */
+    reviewOf: (name) => `Review: ${name}`,
+    /** @type {(round: number, rounds: number) => string} */
+    reviewing: (round, rounds) => `Looking at round ${round} of ${rounds}…`,
+    reviewFailed: "The review could not be loaded. Check your connection, or wait a moment.",
+    nothingToReview: "No person made a choice in this seat, so there is nothing to review.",
+    luck: "Luck",
+    skill: "Skill",
+    result: "Result",
+    cardsWere: {
+      good: "The cards were kind.",
+      even: "Luck was about even.",
+      bad: "The cards were unkind.",
+    },
+    choicesWere: {
+      good: "The play was better than a Normal CPU’s.",
+      even: "The play was on a par with a Normal CPU’s.",
+      bad: "The play has room to improve.",
+    },
+    skillMeans: "What these choices gain on average, compared with a Normal CPU’s.",
+    luckMeans: "All the rest: how the cards fell. In one match it is usually the larger part.",
+    chartTitle: "Points, round by round",
+    /** @type {(luck: string, skill: string, result: string) => string} */
+    chartSays: (luck, skill, result) =>
+      `Running totals by round, ending at luck ${luck}, skill ${skill} and a result of ${result}.`,
+    decisions: "Decisions",
+    /** @type {(decisions: number, mistakes: number, cost: string) => string} */
+    tally: (decisions, mistakes, cost) =>
+      `${mistakes} of ${some(decisions, "decision")} could be better, by ${cost} points.`,
+    /** @type {(small: string, all: string) => string} */
+    smallLosses: (small, all) => `Small losses add ${small}, which makes ${all} in all.`,
+    /** @type {(decisions: number, all: string) => string} */
+    nearlyClean: (decisions, all) =>
+      `${some(decisions, "decision")}, with only small losses: ${all} points in all.`,
+    /** @type {Record<"bet" | "third", (points: string) => string>} */
+    leeway: {
+      bet: (points) => `Few bets are the very best, so up to ${points} is fine for a bet.`,
+      third: (points) => `For a third card, up to ${points} is fine.`,
+    },
+    /** @type {(decisions: number) => string} */
+    clean: (decisions) => `${some(decisions, "decision")}, and no points left on the table.`,
+    judgedFairly:
+      "Each is judged by what could be seen at the time, and by how it does on average, not by how it turned out.",
+    faultsOnly: "Show only what to improve",
+    /** @type {(round: number) => string} */
+    round: (round) => `Round ${round}`,
+    noChoice: "There was no choice to make.",
+    movedByCpu: "Moves that a CPU made in this seat are not judged.",
+    theBet: "The bet",
+    /** @type {(hand: string, cards: string) => string} */
+    onHand: (hand, cards) => `${hand}: ${cards}`,
+    /** @type {(cards: string) => string} */
+    asDealer: (cards) => `Dealer: ${cards}`,
+    youPlayed: "You",
+    played: "Played",
+    avg: "avg.",
+    verdicts: {
+      best: "Best",
+      fine: "Fine",
+      for_score: "Right for the score",
+      against_score: "Mind the score",
+      mistake: "Could be better",
+    },
+    /** @type {(points: string) => string} */
+    cost: (points) => `This costs ${points} points on average.`,
+    /** @type {(best: number, made: number) => string} */
+    chanceFell: (best, made) => `The chance of winning the match fell from ${best}% to ${made}%.`,
+    forScore: "It gives up some points on average, for a better chance of winning the match.",
+  },
+  replay: {
+    replay: "Replay",
+    intro: "Open a record that was saved at the end of a match, or drop it on this page.",
+    choose: "Open a record",
+    retry: "Try again",
+    problems: {
+      no_record: "This file is not the record of an Oicho-Kabu match.",
+      damaged: "This record is damaged or cut off. Try saving it again.",
+      newer: "This record comes from a newer version of the game than this server has.",
+      missing: "There is no such replay. The match may not be over, or its room has expired.",
+      offline: "The replay could not be loaded. Check your connection.",
+    },
+    notOpened: "That file was not opened",
+    verified: "The server checked every card and payment of the finished rounds.",
+    flawed: "This record does not check out",
+    playsUpTo: "It was changed or damaged. The replay stops just before that point.",
+    /** @type {(round: number, flaw: string) => string} */
+    inRound: (round, flaw) => `Round ${round}: ${flaw}`,
+    /** @type {(round: number, flaw: string) => string} */
+    afterRound: (round, flaw) => `After round ${round}: ${flaw}`,
+    forDevelopers: "Technical details",
+    /** @type {Record<"payment" | "score" | "winner" | "other", (name: string) => string>} */
+    flawsOf: {
+      payment: (name) => `What ${name} won or lost does not follow from the cards.`,
+      score: (name) => `The score of ${name} does not follow from the payments.`,
+      winner: (names) => `The wrong winner is named. By the scores, ${names} won.`,
+      other: (name) => `A move by ${name} does not follow from the rules.`,
+    },
+    flaws: {
+      /** @type {(hand: string | null, position: number) => string} */
+      card: (hand, position) =>
+        `Card ${position} of ${hand ? `hand ${hand}` : "the dealer"} is not the one that was dealt.`,
+      payment: "A payment does not follow from the cards.",
+      score: "A score does not follow from the payments.",
+      winner: "The winner does not follow from the scores.",
+      chain: "The deal is not the one that the server had committed to.",
+      cut_off: "The record stops before the end of the match.",
+      other: "Something in it does not follow from the rules.",
+    },
+    nothingSettled: "No round was finished, so nobody won.",
+    controls: {
+      previousRound: "Previous round",
+      back: "One step back",
+      play: "Play",
+      pause: "Pause",
+      forward: "One step on",
+      nextRound: "Next round",
+    },
+    speed: "Speed",
+    review: "Review",
+    follow: "Follow",
+    nobody: "Nobody (as a spectator)",
+    chooseToReview: "Follow a player to see their cards and a review of their decisions.",
+    voidRound: "This round was never finished, so it has no review.",
+    wholeReview: "Review the whole match",
+    link: "Copy a link to this replay",
+    linkNote: "It lets people watch this room, but not sit down.",
+  },
+  returning: {
+    whichNote: "Pick your name to get your seat and your totals back.",
+    /** @type {(name: string) => string} */
+    iAm: (name) => `I am ${name}`,
+    /** @type {(name: string) => string} */
+    waiting: (tag) => `Waiting for approval… Your request is ${tag}.`,
+    /** @type {(name: string) => string} */
+    granting: (name) => `Nobody is here yet, so you get ${name}'s seat after a short wait.`,
+    /** @type {(name: string) => string} */
+    queued: (name) => `${name} gets in first, and can then let you in.`,
+    /** @type {(name: string) => string} */
+    lost: (name) =>
+      `While nobody was here, another browser took your seat${name && ` (${name})`}. If that was not you, take it back with your totals.`,
+    /** @type {(name: string) => string} */
+    moved: (name) => `Your seat (${name}) has moved to another browser. Play on there.`,
+    wasMe: "That was me",
+    requests: "Who is coming back?",
+    answerNote:
+      "Tick only those you expect: they get the seat and its totals. If in doubt, ask them which request their screen shows.",
+    /** @type {(name: string) => string} */
+    request: (tag) => `Request ${tag}`,
+    contested: "Asked for twice",
+    stillOpen: "Still open in another browser",
+    /** @type {(name: string, tag: string) => string} */
+    asker: (name, tag) => `“${name}” (request ${tag})`,
+    /** @type {(count: number) => string} */
+    approve: (count) => (count > 1 ? `Approve these ${count}` : "Approve"),
+    decline: "Decline",
+    remove: "Remove",
+  },
+  season: {
+    totals: "Totals",
+    columns: { player: "Player", matches: "Played", wins: "Wins", points: "Points" },
+    /** @type {(count: number) => string} */
+    wins: (count) => some(count, "win"),
+    replay: "Watch the replay:",
+    correct: "Correct…",
+    correctTitle: "Correct the totals",
+    /** @type {(name: string) => string} */
+    twins: (name) => `${name} seems to have an earlier row.`,
+    /** @type {(name: string, matches: number, points: string) => string} */
+    row: (name, matches, points) => `${name} (${matches} played, ${points})`,
+    merge: "Join two rows",
+    mergeNote: "For someone who came back in another browser, and sat down as new.",
+    nothingToMerge: "Only the row of someone who has no seat can be joined to another.",
+    mergeFrom: "Which is the old row?",
+    mergeInto: "Whose is it?",
+    /** @type {(from: string, into: string) => string} */
+    mergeText: (from, into) =>
+      `${from} is added to ${into}. Everyone is told, and it cannot be undone.`,
+    mergeAction: "Join them",
+    discard: "Leave the last match out",
+    discardNote: "For a practice match, or one that was cut short.",
+    nothingToDiscard: "The last match is not in the totals.",
+    discardText:
+      "It no longer counts for anyone, and its replay stays. Everyone is told, and it cannot be undone.",
+    reset: "Begin a new season",
+    resetNote: "Everyone starts again from nothing.",
+    resetText:
+      "The totals are emptied, and the replays stay. Everyone is told, and it cannot be undone.",
+  },
+  sharing: {
+    share: "Share the result",
+    copied: "The result is copied. Paste it into your chat.",
+    notCopied: "This browser did not allow copying.",
+  },
   privacy: {
     titles: {
       rooms: "Rooms",

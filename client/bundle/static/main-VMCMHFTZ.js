@@ -1,1 +1,0 @@
-import"./chunk-WITE7FKK.js";

@@ -1,0 +1,2 @@
+export { shareResult } from "./result.js";
+export { totalsPanel } from "./totals.js";
