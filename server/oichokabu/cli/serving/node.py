@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 _SECONDS_TO_DRAIN = 2
 _SECONDS_TO_STOP = 1.5
+# At Python's own 700, a busy node spends an eighth of its time collecting.
+_NEW_OBJECTS_BEFORE_COLLECTING = 20_000
 _WORKER_CONFIG = "OICHOKABU_WORKER_CONFIG"
 
 UVICORN_OPTIONS: dict[str, Any] = {
@@ -87,6 +89,7 @@ def _app(config: Config) -> FastAPI:
 async def _running(_: FastAPI) -> AsyncIterator[None]:
     # What is loaded by now lives as long as the process, so no collection need go through it.
     gc.freeze()
+    gc.set_threshold(_NEW_OBJECTS_BEFORE_COLLECTING)
     yield
     _exit_within(_SECONDS_TO_STOP)
 
