@@ -5,7 +5,7 @@
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { guide, isolated, t } from "../base/i18n.js";
+import { guide, isolated } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { chart } from "./chart.js";
 import { decisionList } from "./decisions.js";
@@ -69,7 +69,7 @@ async function show(find) {
 
 /** @param {Played | undefined} played */
 function progress(played) {
-  if (!played) return t.replay.loading;
+  if (!played) return guide.replay.loading;
   const { results, seat } = played;
   const done = results.filter((result) => knownReview(result, seat)).length;
   return guide.coach.reviewing(Math.min(done + 1, results.length), results.length);

@@ -2,7 +2,7 @@
 /** @import { Note } from "./notes.js" */
 
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { t, withGuide } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
 
@@ -24,7 +24,7 @@ function loadChecks() {
 }
 
 async function load() {
-  report = await lazy("fairness/report", () => import("./report.js"));
+  report = await withGuide(lazy("fairness/report", () => import("./report.js")));
 }
 
 /** Checks `fresh`, out of a match's `results`.

@@ -4,7 +4,7 @@
 
 import { openDialog } from "../base/dialog.js";
 import { h, svg } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 import { checkRound } from "./check.js";
 import { keepNote } from "./notes.js";
 import { isOwn } from "./values.js";
@@ -18,11 +18,11 @@ const checks = new WeakMap();
 /** @param {Verdict} verdict @returns {keyof typeof SIGNS} */
 function gradeOf(verdict) {
   if (verdict === "verified") return "passed";
-  return verdict in t.fairness.failures ? "failed" : "partial";
+  return verdict in guide.fairness.failures ? "failed" : "partial";
 }
 
 /** @param {Verdict} verdict */
-const reasonFor = (verdict) => ({ ...t.fairness.reasons, ...t.fairness.failures })[verdict];
+const reasonFor = (verdict) => ({ ...guide.fairness.reasons, ...guide.fairness.failures })[verdict];
 
 /** @param {RoundSettled} result @param {RoundSettled[]} results @param {Note | undefined} note @returns {Verdict} */
 function check(result, results, note) {
@@ -54,8 +54,8 @@ export function mark(result) {
   const grade = gradeOf(verdict);
   const naming = {
     role: "img",
-    "aria-label": t.fairness.grades[grade],
-    title: t.fairness.grades[grade],
+    "aria-label": guide.fairness.grades[grade],
+    title: guide.fairness.grades[grade],
   };
   return h(
     "span",
@@ -79,10 +79,10 @@ export function remark(result) {
     h(
       "span",
       null,
-      h("b", null, t.fairness.grades[grade]),
+      h("b", null, guide.fairness.grades[grade]),
       grade !== "passed" && reasonFor(verdict),
     ),
-    h("u", null, t.fairness.details),
+    h("u", null, guide.fairness.details),
   );
 }
 
@@ -98,19 +98,19 @@ function explain(result) {
   const row = (label, values) =>
     values.some(Boolean) && [h("dt", null, label), ...values.map((hex) => h("dd", null, hex))];
   openDialog({
-    title: () => t.fairness.title(result.round, t.fairness.grades[grade]),
+    title: () => guide.fairness.title(result.round, guide.fairness.grades[grade]),
     content: () => [
       h("p", { class: grade === "failed" ? "problem" : null }, reasonFor(verdict)),
-      grade === "failed" && h("p", null, t.fairness.advice),
-      h("p", { class: "note" }, t.fairness.method),
-      h("p", { class: "note" }, t.fairness.limits),
+      grade === "failed" && h("p", null, guide.fairness.advice),
+      h("p", { class: "note" }, guide.fairness.method),
+      h("p", { class: "note" }, guide.fairness.limits),
       h(
         "dl",
         { class: "deal-figures" },
-        row(t.fairness.commitment, [note?.commitment]),
-        row(t.fairness.secret, [result.secret]),
-        row(t.fairness.yours, yours),
-        row(t.fairness.others, others),
+        row(guide.fairness.commitment, [note?.commitment]),
+        row(guide.fairness.secret, [result.secret]),
+        row(guide.fairness.yours, yours),
+        row(guide.fairness.others, others),
       ),
     ],
   });

@@ -1,5 +1,4 @@
 import { request } from "../base/http.js";
-import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { randomHex } from "../base/random.js";
 import { load, save } from "../base/storage.js";
@@ -64,14 +63,4 @@ async function ask(path, fields) {
   if (status !== 422) return { problem: { reason: REASONS[status] ?? "down" } };
   const [{ type, loc, input }] = body.detail;
   return { problem: { reason: type, field: loc[1], found: input } };
-}
-
-/** @param {Problem} problem */
-export function explain({ reason, field, found }) {
-  const sentence = Reflect.get(t.feedback.problems, reason) ?? t.feedback.problems.down;
-  return (
-    (field === "name" ? t.feedback.inNickname : "") +
-    sentence +
-    (found ? t.feedback.found(found) : "")
-  );
 }

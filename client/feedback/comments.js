@@ -1,7 +1,7 @@
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { language, t } from "../base/i18n.js";
+import { guide, language } from "../base/i18n.js";
 import { redrawNow } from "../base/mount.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
@@ -44,11 +44,11 @@ export async function loadComments(before) {
 
 export const comments = () => [
   commentForm(),
-  threads?.length === 0 && h("p", { class: "note empty" }, t.feedback.noComments),
+  threads?.length === 0 && h("p", { class: "note empty" }, guide.feedback.noComments),
   threads?.[0] && h("ol", { class: "threads plain-list" }, threads.map(threadView)),
-  failed && h("p", { class: "problem", role: "alert" }, t.feedback.commentsFailed),
+  failed && h("p", { class: "problem", role: "alert" }, guide.feedback.commentsFailed),
   (failed || next !== null) &&
-    button(failed ? t.feedback.retry : t.feedback.older, () => loadComments(next)),
+    button(failed ? guide.feedback.retry : guide.feedback.older, () => loadComments(next)),
 ];
 
 /** @param {Thread} thread */
@@ -69,11 +69,11 @@ function threadView(thread) {
     h(
       "div",
       { class: "replies" },
-      folded > 0 && textButton(t.feedback.earlier(folded), unfold),
+      folded > 0 && textButton(guide.feedback.earlier(folded), unfold),
       replies.slice(folded).map(commentView),
       open && commentForm(thread),
     ),
-    !open && textButton(t.feedback.reply, () => answer(comment.id), toggle),
+    !open && textButton(guide.feedback.reply, () => answer(comment.id), toggle),
   );
 }
 
@@ -87,7 +87,7 @@ function commentView({ id, at, name, text }) {
     h(
       "p",
       { class: "byline note", id: `by-${id}` },
-      h("bdi", null, name || t.feedback.anonymous),
+      h("bdi", null, name || guide.feedback.anonymous),
       h("time", { datetime: time.toISOString() }, shown),
       h("span", null, `#${id}`),
     ),
@@ -103,12 +103,12 @@ function commentForm(thread) {
     fields: h(
       "label",
       { class: "nickname" },
-      h("span", { class: "note" }, t.feedback.nickname),
+      h("span", { class: "note" }, guide.feedback.nickname),
       once("nickname", nicknameInput),
     ),
     actions: [
-      textButton(t.feedback.rulesTitle, openRules),
-      thread && textButton(t.feedback.cancel, () => answer(0)),
+      textButton(guide.feedback.rulesTitle, openRules),
+      thread && textButton(guide.feedback.cancel, () => answer(0)),
     ],
   });
 }
@@ -146,7 +146,7 @@ async function publish(fields, thread) {
   if (thread) answering = 0;
   redrawNow();
   focus(`comment-${comment.id}`);
-  toast(t.feedback.posted);
+  toast(guide.feedback.posted);
   get("").then(showSummary);
   return result;
 }
@@ -161,9 +161,9 @@ function answer(id) {
 }
 
 function openRules() {
-  const rules = () => t.feedback.rules.map((rule) => h("li", null, rule));
+  const rules = () => guide.feedback.rules.map((rule) => h("li", null, rule));
   openDialog({
-    title: () => t.feedback.rulesTitle,
+    title: () => guide.feedback.rulesTitle,
     content: () => h("ul", { class: "points" }, rules()),
   });
 }

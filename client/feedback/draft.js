@@ -3,11 +3,11 @@
 
 import { field, form } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { once } from "../base/patch.js";
 import { load, save } from "../base/storage.js";
-import { explain } from "./api.js";
+import { explain } from "./problems.js";
 
 /** @typedef {(fields: { text: string, name: string }) => Promise<Answer>} Send */
 
@@ -39,7 +39,7 @@ export class Draft {
       h(
         "div",
         { class: "composer-head" },
-        h("label", { class: "label", for: `${kind}-text` }, t.feedback.labels[kind]),
+        h("label", { class: "label", for: `${kind}-text` }, guide.feedback.labels[kind]),
         h("span", { class: ["note", length > most && "loss"] }, `${length} / ${most}`),
       ),
       once(`${kind}-text`, () => this.textarea()),
@@ -47,15 +47,15 @@ export class Draft {
       h(
         "p",
         { class: "note", id: `${kind}-warning` },
-        kind !== "report" && t.feedback.isPublic,
-        t.feedback.warning,
+        kind !== "report" && guide.feedback.isPublic,
+        guide.feedback.warning,
       ),
       h("p", { class: "problem", role: "alert" }, this.problem && explain(this.problem)),
       h(
         "div",
         { class: "composer-actions" },
         actions,
-        h("button", submit, t.feedback.submit[kind]),
+        h("button", submit, guide.feedback.submit[kind]),
       ),
     );
   }

@@ -2,7 +2,7 @@
 
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { language, t } from "../base/i18n.js";
+import { guide, language, t } from "../base/i18n.js";
 import { summary } from "./api.js";
 import { comments, loadComments } from "./comments.js";
 import { rating } from "./rating.js";
@@ -14,7 +14,7 @@ export const panel = () =>
   h(
     "section",
     { class: "voices panel stack", "aria-labelledby": "voices-title" },
-    h("h2", { id: "voices-title" }, t.feedback.title),
+    h("h2", { id: "voices-title" }, guide.feedback.title),
     counters(summary),
     rating(),
     button(t.feedback.report, openReportForm),
@@ -27,11 +27,12 @@ function counters(counts) {
     h(
       "div",
       null,
-      h("dt", { class: "note" }, t.feedback.counters[name], extra),
+      h("dt", { class: "note" }, guide.feedback.counters[name], extra),
       h("dd", { "data-counter": name }, counts?.[name].toLocaleString(language()) ?? "–"),
     );
   const total = counts?.stars.reduce((sum, count, index) => sum + count * (index + 1), 0);
-  const average = counts && total ? t.feedback.average((total / counts.ratings).toFixed(1)) : "";
+  const average =
+    counts && total ? guide.feedback.average((total / counts.ratings).toFixed(1)) : "";
   return h(
     "dl",
     { class: "counters" },

@@ -1,10 +1,11 @@
 /** @import { Problem } from "./api.js" */
 
 import { h, svg } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { load, save } from "../base/storage.js";
-import { explain, post, showSummary } from "./api.js";
+import { post, showSummary } from "./api.js";
+import { explain } from "./problems.js";
 
 const STAR = "M12 2.8l2.8 6 6.5.8-4.8 4.5 1.3 6.4-5.8-3.2-5.8 3.2 1.3-6.4-4.8-4.5 6.5-.8Z";
 
@@ -21,19 +22,19 @@ export function rating() {
   return h(
     "div",
     { class: "rating" },
-    h("p", { class: "label", id: "rating-question" }, t.feedback.question),
+    h("p", { class: "label", id: "rating-question" }, guide.feedback.question),
     h("div", { class: "stars", role: "group", "aria-labelledby": "rating-question" }, stars),
     h(
       "p",
       { class: problem ? "note loss" : "note", role: "status" },
-      problem ? explain(problem) : kept ? t.feedback.rated : t.feedback.tapAStar,
+      problem ? explain(problem) : kept ? guide.feedback.rated : guide.feedback.tapAStar,
     ),
   );
 }
 
 /** @param {number} value @param {number} chosen */
 function star(value, chosen) {
-  const state = { "aria-label": t.feedback.stars(value), "aria-pressed": value === chosen };
+  const state = { "aria-label": guide.feedback.stars(value), "aria-pressed": value === chosen };
   const look = ["icon-button", value <= chosen && "lit"];
   return h(
     "button",

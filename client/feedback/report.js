@@ -1,6 +1,6 @@
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { toast } from "../base/notify.js";
 import { config } from "../base/site.js";
 import { post } from "./api.js";
@@ -15,12 +15,15 @@ export function openReportForm() {
   const close = openDialog({
     title: () => t.feedback.report,
     content: () => [
-      draft.view({ send, fields: h("p", { class: "note" }, t.feedback.attached(config.version)) }),
+      draft.view({
+        send,
+        fields: h("p", { class: "note" }, guide.feedback.attached(config.version)),
+      }),
       h(
         "div",
         { class: "handling" },
-        h("h3", { class: "label" }, t.feedback.handlingTitle),
-        h("p", { class: "note" }, t.feedback.handling),
+        h("h3", { class: "label" }, guide.feedback.handlingTitle),
+        h("p", { class: "note" }, guide.feedback.handling),
       ),
     ],
   });
@@ -30,7 +33,7 @@ export function openReportForm() {
     const answer = await post("/reports", { text });
     if (!answer.problem) {
       close();
-      toast(t.feedback.reported);
+      toast(guide.feedback.reported);
     }
     return answer;
   }

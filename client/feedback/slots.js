@@ -3,13 +3,14 @@
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
-import { language, t } from "../base/i18n.js";
+import { guide, language, loadGuide, t, withGuide } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
 import { toast } from "../base/notify.js";
 import { once } from "../base/patch.js";
 import { config } from "../base/site.js";
 import { load, save } from "../base/storage.js";
+import { absorbSecondTap } from "../base/taps.js";
 import { privacyLink } from "../privacy/entry.js";
 import { countVisit } from "./api.js";
 
@@ -107,13 +108,14 @@ function loader(fetchIt, atOnce) {
 }
 
 async function loadPanel() {
-  loaded = await lazy("feedback/panel", () => import("./panel.js"));
+  loaded = await withGuide(lazy("feedback/panel", () => import("./panel.js")));
   redraw();
 }
 
 function showReleaseNotes() {
+  absorbSecondTap();
   const content = () =>
-    Object.entries(t.releases).map(([version, notes]) => [
+    Object.entries(guide.releases).map(([version, notes]) => [
       h("h3", null, `${t.feedback.version} ${version}`),
       h(
         "ul",
@@ -121,5 +123,8 @@ function showReleaseNotes() {
         notes.map((note) => h("li", null, note)),
       ),
     ]);
-  openDialog({ title: () => t.feedback.notes, content });
+  loadGuide().then(
+    () => openDialog({ title: () => t.feedback.notes, content }),
+    () => toast(t.base.loadFailed),
+  );
 }

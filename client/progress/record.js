@@ -99,3 +99,6 @@ const yakuHeld = ({ results, holders }, person) =>
     const backed = [hands.A, hands.B, hands.C, hands.D].filter((_, index) => stakes[seat]?.[index]);
     return (seat === dealer ? [hands.dealer] : backed).flatMap((hand) => hand?.yaku ?? []);
   });
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

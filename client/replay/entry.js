@@ -2,8 +2,10 @@
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t, withGuide } from "../base/i18n.js";
+import { icon } from "../base/icons.js";
 import { lazy } from "../base/lazy.js";
 import { redraw } from "../base/mount.js";
+import { siteUrl } from "../base/site.js";
 
 /** @returns {Page} */
 export function replayPage() {
@@ -30,3 +32,6 @@ export function replayPage() {
     },
   };
 }
+
+export const savedMatchLink = () =>
+  h("a", { class: "button quiet", href: siteUrl("replay") }, icon("play"), t.replay.open);

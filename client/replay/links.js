@@ -1,11 +1,9 @@
 /** @import { View } from "../net/types.js" */
 
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { siteUrl } from "../base/site.js";
-
-// Only the ways to a replay load with the page.
 
 /** @param {string} watchCode @param {number} match @param {number | null} [seat] To follow. */
 export const replayPath = (watchCode, match, seat = null) =>
@@ -20,7 +18,7 @@ export function saveLink(watchCode, match) {
     href: siteUrl(recordPath(watchCode, match)),
     download: `oichokabu-match-${match}.json`,
   };
-  return h("a", { class: "button", ...file }, t.replay.save);
+  return h("a", { class: "button", ...file }, guide.replay.save);
 }
 
 /**
@@ -32,7 +30,12 @@ export function replayLinks({ watch_code: code, match }, seat) {
   const watch = (label, path) =>
     h("a", { class: "button", href: siteUrl(path), target: "_blank" }, icon("play"), label);
   const earlier = Array.from({ length: match - 1 }, (_, index) => match - 1 - index).map((n) =>
-    h("div", { class: "row" }, watch(t.replay.match(n), replayPath(code, n)), saveLink(code, n)),
+    h(
+      "div",
+      { class: "row" },
+      watch(guide.replay.match(n), replayPath(code, n)),
+      saveLink(code, n),
+    ),
   );
   return h(
     "div",
@@ -40,18 +43,15 @@ export function replayLinks({ watch_code: code, match }, seat) {
     h(
       "div",
       { class: "row" },
-      watch(t.replay.watch, replayPath(code, match, seat)),
+      watch(guide.replay.watch, replayPath(code, match, seat)),
       saveLink(code, match),
     ),
     match > 1 &&
       h(
         "details",
         { class: "fold" },
-        h("summary", null, t.replay.earlier),
+        h("summary", null, guide.replay.earlier),
         h("div", { class: "stack tight" }, earlier),
       ),
   );
 }
-
-export const savedMatchLink = () =>
-  h("a", { class: "button quiet", href: siteUrl("replay") }, icon("play"), t.replay.open);

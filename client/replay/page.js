@@ -161,7 +161,7 @@ export class ReplayPage {
         h("h1", null, guide.replay.replay),
         h("p", { class: "problem", role: "alert" }, problem),
         state === "offline" && button(guide.replay.retry, this.#retry),
-        h("p", null, state === "loading" ? t.replay.loading : guide.replay.intro),
+        h("p", null, state === "loading" ? guide.replay.loading : guide.replay.intro),
         state !== "loading" && this.#fileButton("primary"),
       ),
       privacyFoot(),

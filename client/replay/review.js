@@ -4,7 +4,7 @@
 
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { guide, t } from "../base/i18n.js";
+import { guide } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { decisionList } from "../coach/decisions.js";
 import { openReview } from "../coach/review.js";
@@ -41,7 +41,7 @@ function roundReview(played, result) {
       review.by_others ? guide.coach.movedByCpu : guide.coach.noChoice,
     );
   if (asked?.result !== result || asked.seat !== played.seat) ask(played, result);
-  if (!asked?.failed) return h("p", { class: "note" }, t.replay.loading);
+  if (!asked?.failed) return h("p", { class: "note" }, guide.replay.loading);
   return [
     h("p", { class: "problem" }, guide.coach.reviewFailed),
     button(guide.coach.retry, () => [ask(played, result), redraw()]),

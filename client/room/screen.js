@@ -8,7 +8,7 @@ import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
 import { navigate } from "../base/router.js";
 import { roomMarks } from "../company/people.js";
-import { ending } from "../ending/ending.js";
+import { ending, historyOf, prepareEnding } from "../ending/entry.js";
 import { openHelp } from "../help/entry.js";
 import { lobby } from "../lobby/lobby.js";
 import { privacyFoot } from "../privacy/entry.js";
@@ -18,7 +18,7 @@ import { soundButton } from "../settings/display.js";
 import { callAttention } from "./attention.js";
 import { play } from "./dock.js";
 import { openMenu } from "./menu.js";
-import { historyOf, side } from "./side.js";
+import { side } from "./side.js";
 
 const wide = matchMedia("(min-width: 1100px) and (min-height: 600px)");
 wide.addEventListener("change", redraw);
@@ -50,6 +50,7 @@ export function roomScreen(room) {
 function match(room) {
   const { table, clean } = room;
   const { round, rounds } = table.stage.view;
+  prepareEnding();
   const beside = wide.matches && !clean;
 
   const progress = t.room.round(round?.round ?? 1, rounds);

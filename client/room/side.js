@@ -2,9 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { tenureIn } from "../history/cast.js";
-import { scoreChart } from "../history/chart.js";
-import { roundHistory } from "../history/rounds.js";
+import { historyOf } from "../ending/entry.js";
 
 /** What a wide screen shows beside the table. @param {Room} room */
 export function side(room) {
@@ -28,14 +26,4 @@ export function side(room) {
           h("ul", { class: "point-names plain-list" }, names),
         ),
   );
-}
-
-/** The rounds that the table has finished showing, latest first. @param {Room} room */
-export function historyOf({ session, table: { stage, seat } }) {
-  const { seats, results } = stage.view;
-  const players = seats.flatMap((taken) => taken ?? []);
-  return [
-    results.length > 1 && scoreChart(results, players, seat, tenureIn(session)),
-    roundHistory([...results].reverse(), players, seat, tenureIn(session)),
-  ];
 }

@@ -2,7 +2,7 @@
 /** @import { Joined } from "../net/session.js" */
 
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
 import { config } from "../base/site.js";
 import { isWatchCode, linksAreHeld, qrOf } from "../net/codes.js";
@@ -26,15 +26,15 @@ export function invitation(session) {
   const { settings, watch_code } = session.view;
   const code = settings.crowd ? watch_code : session.code;
   const title = settings.crowd
-    ? t.screen.scanToPick
+    ? guide.screen.scanToPick
     : offersSeats(session)
-      ? t.screen.scanToPlay
-      : t.screen.scanToWatch;
+      ? guide.screen.scanToPlay
+      : guide.screen.scanToWatch;
   return h(
     "section",
     { class: "screen-invitation paper panel" },
     withheld(code)
-      ? h("h2", null, t.screen.hidden)
+      ? h("h2", null, guide.screen.hidden)
       : linksAreHeld()
         ? h("p", { role: "status" }, t.lobby.obstacle.tunnel_opening)
         : [h("h2", null, title), qr(code, title), spaced(code), whereToType()],
@@ -45,10 +45,10 @@ function whereToType() {
   const { obstacle, reach, share_root } = config;
   const trouble = obstacle
     ? t.lobby.obstacle[obstacle]
-    : reach === "machine" && t.screen.unreachable;
+    : reach === "machine" && guide.screen.unreachable;
   return trouble
     ? h("p", { class: "loss" }, trouble)
-    : h("p", null, t.screen.orType(share_root.replace(/^https?:\/\/|\/$/g, "")));
+    : h("p", null, guide.screen.orType(share_root.replace(/^https?:\/\/|\/$/g, "")));
 }
 
 /** For latecomers. A crowd is shown its own code only. @param {Joined} session */
@@ -58,7 +58,7 @@ export const codeLine = (session) =>
   h(
     "p",
     { class: "screen-code" },
-    h("small", null, offersSeats(session) ? t.screen.seatCode : t.screen.watchCode),
+    h("small", null, offersSeats(session) ? guide.screen.seatCode : guide.screen.watchCode),
     spaced(session.code),
   );
 
@@ -67,9 +67,9 @@ const smallCode = (code, caption) =>
   !linksAreHeld() && h("figure", null, qr(code, ""), h("figcaption", null, caption));
 
 /** The crowd's way in, beside the table. @param {Joined} session */
-export const crowdCode = ({ view }) => smallCode(view.watch_code, t.screen.scanToPick);
+export const crowdCode = ({ view }) => smallCode(view.watch_code, guide.screen.scanToPick);
 
 /** The players' way in, where the crowd's leads. @param {Joined} session */
 export const seatCode = (session) =>
   offersSeats(session) &&
-  smallCode(session.code, [h("p", null, t.screen.playersOnly), spaced(session.code)]);
+  smallCode(session.code, [h("p", null, guide.screen.playersOnly), spaced(session.code)]);

@@ -6,7 +6,7 @@
 
 import { button, iconButton } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { isolated, t } from "../base/i18n.js";
+import { guide, isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { crowdStandings } from "../crowd/standings.js";
 import { podium } from "../ending/podium.js";
@@ -46,9 +46,9 @@ export function draw(room, { play, menu }) {
       phase !== "lobby" && codeLine(session),
       document.fullscreenEnabled &&
         !document.fullscreenElement &&
-        button(t.screen.fill, fill, { kind: "quiet" }),
+        button(guide.screen.fill, fill, { kind: "quiet" }),
       menu,
-      iconButton("close", t.screen.leave, () => room.leaveScreen()),
+      iconButton("close", guide.screen.leave, () => room.leaveScreen()),
     ),
     playing ? play() : ending ? results(room, ending) : lobby(room),
     playing &&
@@ -83,7 +83,7 @@ function lobby({ session, crowd }) {
       "li",
       { class: ["screen-place", !seat && "empty"], key: index },
       seat ? crest(index, seat) : chip(index, ""),
-      nameTag(seat?.name ?? t.screen.empty, namesIn(view)),
+      nameTag(seat?.name ?? guide.screen.empty, namesIn(view)),
     ),
   );
   return h(
@@ -119,13 +119,13 @@ function results({ session, crowd }, ended) {
 /** Who gets the next match going, and who waits for a seat in it. @param {Joined} session */
 function onwards({ view }) {
   const host = view.seats.find((seat) => seat?.person === view.host);
-  const vacant = view.settings.open_table ? t.screen.firstHosts : t.lobby.waitingForHost;
-  const next = host ? t.screen.hostStarts(isolated(host.name)) : vacant;
+  const vacant = view.settings.open_table ? guide.screen.firstHosts : t.lobby.waitingForHost;
+  const next = host ? guide.screen.hostStarts(isolated(host.name)) : vacant;
   const anyone = view.unattended && view.seats.some((seat) => seat?.person && seat !== host);
   return h(
     "p",
     { class: "screen-next", role: "status" },
-    view.waiting.length > 0 && t.screen.waiting(view.waiting.length),
+    view.waiting.length > 0 && guide.screen.waiting(view.waiting.length),
     anyone ? t.room.unattended : next,
   );
 }

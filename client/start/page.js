@@ -9,7 +9,7 @@ import { createCard } from "../cards/card.js";
 import { feedbackFooter, feedbackPointer } from "../feedback/slots.js";
 import { openHelp } from "../help/entry.js";
 import { progressLine } from "../progress/summary.js";
-import { savedMatchLink } from "../replay/links.js";
+import { savedMatchLink } from "../replay/entry.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
 import { basicSettings, changeSoloSettings, soloSettings } from "../settings/match.js";
 import { switchesOf } from "../settings/rules.js";

@@ -307,64 +307,6 @@ export default {
     chanceFell: (best, made) => `The chance of winning the match fell from ${best}% to ${made}%.`,
     forScore: "It gives up some points on average, for a better chance of winning the match.",
   },
-  replay: {
-    replay: "Replay",
-    intro: "Open a record that was saved at the end of a match, or drop it on this page.",
-    choose: "Open a record",
-    retry: "Try again",
-    problems: {
-      no_record: "This file is not the record of an Oicho-Kabu match.",
-      damaged: "This record is damaged or cut off. Try saving it again.",
-      newer: "This record comes from a newer version of the game than this server has.",
-      missing: "There is no such replay. The match may not be over, or its room has expired.",
-      offline: "The replay could not be loaded. Check your connection.",
-    },
-    notOpened: "That file was not opened",
-    verified: "The server checked every card and payment of the finished rounds.",
-    flawed: "This record does not check out",
-    playsUpTo: "It was changed or damaged. The replay stops just before that point.",
-    /** @type {(round: number, flaw: string) => string} */
-    inRound: (round, flaw) => `Round ${round}: ${flaw}`,
-    /** @type {(round: number, flaw: string) => string} */
-    afterRound: (round, flaw) => `After round ${round}: ${flaw}`,
-    forDevelopers: "Technical details",
-    /** @type {Record<"payment" | "score" | "winner" | "other", (name: string) => string>} */
-    flawsOf: {
-      payment: (name) => `What ${name} won or lost does not follow from the cards.`,
-      score: (name) => `The score of ${name} does not follow from the payments.`,
-      winner: (names) => `The wrong winner is named. By the scores, ${names} won.`,
-      other: (name) => `A move by ${name} does not follow from the rules.`,
-    },
-    flaws: {
-      /** @type {(hand: string | null, position: number) => string} */
-      card: (hand, position) =>
-        `Card ${position} of ${hand ? `hand ${hand}` : "the dealer"} is not the one that was dealt.`,
-      payment: "A payment does not follow from the cards.",
-      score: "A score does not follow from the payments.",
-      winner: "The winner does not follow from the scores.",
-      chain: "The deal is not the one that the server had committed to.",
-      cut_off: "The record stops before the end of the match.",
-      other: "Something in it does not follow from the rules.",
-    },
-    nothingSettled: "No round was finished, so nobody won.",
-    controls: {
-      previousRound: "Previous round",
-      back: "One step back",
-      play: "Play",
-      pause: "Pause",
-      forward: "One step on",
-      nextRound: "Next round",
-    },
-    speed: "Speed",
-    review: "Review",
-    follow: "Follow",
-    nobody: "Nobody (as a spectator)",
-    chooseToReview: "Follow a player to see their cards and a review of their decisions.",
-    voidRound: "This round was never finished, so it has no review.",
-    wholeReview: "Review the whole match",
-    link: "Copy a link to this replay",
-    linkNote: "It lets people watch this room, but not sit down.",
-  },
   returning: {
     whichNote: "Pick your name to get your seat and your totals back.",
     /** @type {(name: string) => string} */
@@ -430,6 +372,220 @@ export default {
     share: "Share the result",
     copied: "The result is copied. Paste it into your chat.",
     notCopied: "This browser did not allow copying.",
+  },
+  replay: {
+    replay: "Replay",
+    loading: "Loading…",
+    intro: "Open a record that was saved at the end of a match, or drop it on this page.",
+    choose: "Open a record",
+    retry: "Try again",
+    problems: {
+      no_record: "This file is not the record of an Oicho-Kabu match.",
+      damaged: "This record is damaged or cut off. Try saving it again.",
+      newer: "This record comes from a newer version of the game than this server has.",
+      missing: "There is no such replay. The match may not be over, or its room has expired.",
+      offline: "The replay could not be loaded. Check your connection.",
+    },
+    notOpened: "That file was not opened",
+    verified: "The server checked every card and payment of the finished rounds.",
+    flawed: "This record does not check out",
+    playsUpTo: "It was changed or damaged. The replay stops just before that point.",
+    /** @type {(round: number, flaw: string) => string} */
+    inRound: (round, flaw) => `Round ${round}: ${flaw}`,
+    /** @type {(round: number, flaw: string) => string} */
+    afterRound: (round, flaw) => `After round ${round}: ${flaw}`,
+    forDevelopers: "Technical details",
+    /** @type {Record<"payment" | "score" | "winner" | "other", (name: string) => string>} */
+    flawsOf: {
+      payment: (name) => `What ${name} won or lost does not follow from the cards.`,
+      score: (name) => `The score of ${name} does not follow from the payments.`,
+      winner: (names) => `The wrong winner is named. By the scores, ${names} won.`,
+      other: (name) => `A move by ${name} does not follow from the rules.`,
+    },
+    flaws: {
+      /** @type {(hand: string | null, position: number) => string} */
+      card: (hand, position) =>
+        `Card ${position} of ${hand ? `hand ${hand}` : "the dealer"} is not the one that was dealt.`,
+      payment: "A payment does not follow from the cards.",
+      score: "A score does not follow from the payments.",
+      winner: "The winner does not follow from the scores.",
+      chain: "The deal is not the one that the server had committed to.",
+      cut_off: "The record stops before the end of the match.",
+      other: "Something in it does not follow from the rules.",
+    },
+    nothingSettled: "No round was finished, so nobody won.",
+    controls: {
+      previousRound: "Previous round",
+      back: "One step back",
+      play: "Play",
+      pause: "Pause",
+      forward: "One step on",
+      nextRound: "Next round",
+    },
+    speed: "Speed",
+    review: "Review",
+    follow: "Follow",
+    nobody: "Nobody (as a spectator)",
+    chooseToReview: "Follow a player to see their cards and a review of their decisions.",
+    voidRound: "This round was never finished, so it has no review.",
+    wholeReview: "Review the whole match",
+    link: "Copy a link to this replay",
+    linkNote: "It lets people watch this room, but not sit down.",
+    watch: "Watch the replay",
+    save: "Save the record",
+    earlier: "Earlier matches",
+    /** @type {(match: number) => string} */
+    match: (match) => `Match ${match}`,
+  },
+  fairness: {
+    grades: {
+      passed: "Deal verified",
+      partial: "Deal not fully checked",
+      failed: "Deal check failed",
+    },
+    /** @type {(round: number, grade: string) => string} */
+    title: (round, grade) => `Round ${round}: ${grade}`,
+    details: "Details",
+    reasons: {
+      verified:
+        "Your browser worked out this round’s deck for itself, from the server’s secret and your own randomness. Every card matched.",
+      unmixed:
+        "The cards match the server’s commitment, but this browser’s randomness had no part in them.",
+      untraced:
+        "The cards match and your randomness was used, but so was some whose sender this browser did not see.",
+      late: "The cards match the revealed secret, but this browser has no note from before they were dealt: it came later, or has not kept it.",
+      unsealed: "The server did not send what is needed to check this round.",
+    },
+    failures: {
+      commitment: "The revealed secret is not the one that the server had committed to.",
+      seal: "What fixed the deck was changed in the middle of the round.",
+      cards: "A card that was shown is not the one that the shuffle gives.",
+      dealer: "The deal went to the wrong seat.",
+      dropped: "The server accepted your browser’s randomness, and then left it out.",
+      forged: "The shuffle used randomness that no player sent.",
+    },
+    advice:
+      "Either something went wrong or someone has tampered with it. Do not rely on this match’s result, and tell whoever runs the server.",
+    method:
+      "Before a match, the server commits to a secret that it can then no longer change. Each player’s browser adds randomness, and the two decide every shuffle. CPUs add none.",
+    limits:
+      "This cannot show that nobody looked at the cards, and whoever runs the server could still sway the shuffle from a seat of their own.",
+    commitment: "The server’s commitment to the match",
+    secret: "This round’s secret",
+    yours: "Your randomness",
+    others: "Randomness from the table",
+  },
+  feedback: {
+    title: "From players",
+    counters: { views: "Views", ratings: "Ratings", comments: "Comments" },
+    average: (/** @type {string} */ stars) => ` (★${stars})`,
+    question: "How do you like the game?",
+    stars: (/** @type {number} */ count) => `${count} out of 5 stars`,
+    tapAStar: "Pick a star to rate it.",
+    rated: "Thank you! You can change it at any time.",
+    labels: { comment: "Your comment", reply: "Your reply", report: "What went wrong?" },
+    submit: { comment: "Post", reply: "Post reply", report: "Send" },
+    nickname: "Nickname (optional)",
+    isPublic: "Anyone can read what you post. ",
+    warning: "Don’t give your real name, school, address or contact details.",
+    anonymous: "Anonymous",
+    reply: "Reply",
+    cancel: "Cancel",
+    earlier: (/** @type {number} */ count) =>
+      `Show ${count} earlier ${count === 1 ? "reply" : "replies"}`,
+    older: "Show older comments",
+    noComments: "No comments yet.",
+    commentsFailed: "The comments could not be loaded.",
+    retry: "Try again",
+    posted: "Posted. Thank you!",
+    rulesTitle: "Comment rules",
+    rules: [
+      "Be kind. No insults, threats or spam.",
+      "Give nobody’s real name, school, address or contact details, not even your own.",
+      "Links, e-mail addresses, phone numbers and abusive words are refused.",
+      "This game is for points only. Don’t invite anyone to play for money.",
+      "Comments are public at once, and whoever runs this site may delete them. To ask for that, send the comment’s number with “Report a bug”.",
+    ],
+    attached: (/** @type {string} */ version) =>
+      `The game’s version (${version}) and the kind of browser you use are attached automatically.`,
+    handlingTitle: "How reports are handled",
+    handling:
+      "Only whoever runs this site can read your report, and uses it to improve the game. Your IP address is not stored with it. We cannot write back, and may not be able to fix everything.",
+    reported: "Your report has been sent. Thank you!",
+    inNickname: "Nickname: ",
+    found: (/** @type {string} */ text) => ` Please take out “${text}”.`,
+    problems: {
+      empty: "Please write something first.",
+      too_long: "That is too long. Please shorten it.",
+      url: "Links can’t be posted.",
+      email: "E-mail addresses can’t be posted.",
+      phone: "Phone numbers can’t be posted.",
+      abusive: "Words that may hurt someone can’t be posted.",
+      comment_gone: "That comment has been deleted, so it can’t be replied to.",
+      thread_full: "That comment can take no more replies. Please post a new comment.",
+      rate_limited: "That is a lot in a short time. Please wait a minute and try again.",
+      offline: "That could not be sent. Check your connection and try again.",
+      unsure: "The server did not confirm that. Your text is kept, and sending it again is safe.",
+      down: "That could not be saved just now. Please try again later.",
+    },
+  },
+  screen: {
+    leave: "Leave the big screen",
+    fill: "Full screen",
+    scanToPlay: "Scan to take a seat",
+    scanToWatch: "Scan with your phone to watch",
+    scanToPick: "Viewers: scan to guess the winning card",
+    playersOnly: "Players only: this code takes a seat",
+    seatCode: "Code for a seat",
+    watchCode: "Code to watch",
+    /** @type {(site: string) => string} */
+    orType: (site) => `Or enter the code at ${site}`,
+    unreachable: "Phones cannot reach this computer.\nStart it with --share or --host 0.0.0.0.",
+    hidden: "Streamer mode hides the invitation.",
+    empty: "Empty",
+    firstHosts: "The first to sit down runs the room.",
+    /** @type {(name: string) => string} */
+    hostStarts: (name) => `${name} starts the match from their phone.`,
+    /** @type {(count: number) => string} */
+    waiting: (count) => `${count} waiting for a seat. `,
+  },
+  // What each release brings for players, newest first.
+  releases: {
+    "1.1.0": [
+      "Up to ten seats, and everyone bets at once.",
+      "Put the table on a TV, or pass one phone round.",
+      "House rules: the dō-mae, higher stakes, retreat, doshippin, a split showdown and more.",
+      "Spectators can pick a card each round, for a ranking of their own.",
+      "Matches against CPUs are quicker, tips teach the first one, and your browser keeps your record.",
+      "A host who walks off no longer holds everyone up.",
+    ],
+    "1.0.0": [
+      "The first release. Play Oicho-Kabu with friends by sending them a link, with no account.",
+      "CPUs of three strengths fill empty seats, and anyone can watch.",
+      "Play with hanafuda, kabufuda or playing cards, by standard, Kansai or your own rules.",
+      "Ask for a hint, and see afterwards what was luck and what was skill.",
+      "Replay a finished match, and check that its deals were fair.",
+      "If your connection drops, come back and carry on from your seat.",
+    ],
+  },
+  progress: {
+    /** @type {(matches: number, wins: number) => string} */
+    wins: (matches, wins) => `${wins} won of ${matches}`,
+    friends: "With friends",
+    best: "Best score",
+    streak: "Wins in a row",
+    /** @type {(streak: number, longest: number) => string} */
+    streaks: (streak, longest) => `${streak} (your best: ${longest})`,
+    decisions: "Decisions",
+    /** @type {(count: number) => string} */
+    tooEarly: (matches) => `Play ${matches} more against CPUs to see how you are doing.`,
+    trends: { better: "Improving.", steady: "Steady.", worse: "Less sharp lately." },
+    /** @type {(lately: string, before: string) => string} */
+    cost: (lately, before) => `Each gave up ${lately} points lately, and ${before} before.`,
+    yaku: "Special hands collected",
+    note: "Kept in this browser only. A match counts if it is played to the end.",
+    clear: "Clear my record",
+    clearText: "Your wins, best score and special hands are erased for good.",
   },
   privacy: {
     titles: {

@@ -1,0 +1,1 @@
+import"./chunk-OOMPLN7T.js";

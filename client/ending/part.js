@@ -1,0 +1,2 @@
+export { ending } from "./ending.js";
+export { historyOf } from "./so-far.js";
