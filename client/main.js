@@ -2,6 +2,7 @@ import { loadWords } from "./base/i18n.js";
 import { preferences } from "./base/preferences.js";
 import { startRouter } from "./base/router.js";
 import { setDeck } from "./cards/card.js";
+import { contestPage } from "./contest/entry.js";
 import { hideOnStream, readCode } from "./net/codes.js";
 import { visits } from "./net/visits.js";
 import { openPrivacy } from "./privacy/entry.js";
@@ -13,6 +14,8 @@ import { startPage } from "./start/page.js";
 function pageAt(path) {
   if (/^[rw]\//.test(path)) return roomPage(readCode(decoded(path.slice(2))));
   if (path === "table" && history.state?.code) return roomPage(history.state.code);
+  if (path.startsWith("c/"))
+    return contestPage(readCode(decoded(path)), path.endsWith("/play"), roomPage);
   if (path === "replay") return replayPage();
   if (path === "privacy") openPrivacy();
   return startPage();

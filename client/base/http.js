@@ -7,14 +7,22 @@ const ANSWER_WITHIN_MS = 10_000;
 
 /**
  * Asks our own server, and never throws. `body` makes it a POST: a file as it is, or else JSON.
- * @param {string} path @param {object} [body] @returns {Promise<Answer>}
+ * @param {string} path @param {object} [body]
+ * @param {{ method?: string, token?: string }} [options] `token` is sent as a bearer's.
+ * @returns {Promise<Answer>}
  */
-export async function request(path, body) {
+export async function request(path, body, { method, token } = {}) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), ANSWER_WITHIN_MS);
   const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   try {
-    const response = await fetch(siteUrl(path), { ...post, signal: patience.signal });
+    const response = await fetch(siteUrl(path), {
+      method,
+      headers,
+      ...post,
+      signal: patience.signal,
+    });
     return {
       ok: response.ok,
       status: response.status,

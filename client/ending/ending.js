@@ -7,6 +7,7 @@ import { button, fold } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { reviewButton } from "../coach/entry.js";
+import { contestViews } from "../contest/entry.js";
 import { crowdStandings } from "../crowd/standings.js";
 import { ratingOffer } from "../feedback/slots.js";
 import { tenureIn } from "../history/cast.js";
@@ -56,6 +57,7 @@ export function ending(room, ended) {
         "div",
         { class: "stack" },
         !clean && [claimsPanel(session), comingBack && welcome(session)],
+        contestViews(session)?.standingPanel(session),
         podium(ended, results, seat, tenure),
         crowdStandings(room.crowd),
         !clean && [

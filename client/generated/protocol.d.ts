@@ -1307,6 +1307,8 @@ export interface Address {
 }
 /**
  * The leaders of your table's contest, and your own row unless it has been dropped.
+ *
+ * `place` is where your score stands among everyone's so far, finished or not.
  */
 export interface Ranking {
   type: "ranking";
@@ -1314,6 +1316,7 @@ export interface Ranking {
   entries: number;
   top: Row[];
   you: Row | null;
+  place: number | null;
 }
 /**
  * `score` is as of `round` settled rounds. Only a finished entry has a `rank`.

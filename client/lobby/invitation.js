@@ -2,22 +2,21 @@
 
 import { button, fold, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
-import { t } from "../base/i18n.js";
+import { guide, t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
 import { config } from "../base/site.js";
-import { linksAreHeld, linkTo, linkToSend, qrOf, spelled } from "../net/codes.js";
+import { linksAreHeld, linkTo, linkToSend, qrOf, roomPath, spelled } from "../net/codes.js";
 import { canShare, copyLink, shareLink } from "./share.js";
 
-/** Every way to bring someone to the table. @param {Joined} session */
-export function invitation({ code }) {
+/** Every way to bring someone to the table, or to a contest. @param {{ code: string }} place */
+export function invitation({ code }, pathOf = roomPath) {
   if (linksAreHeld()) return [held()];
-  const link = linkTo(code);
-  const sent = linkToSend(code);
+  const sent = linkToSend(code, pathOf);
   const { obstacle, reach } = config;
   // A share sheet would put the link on the stream.
   const sharing = canShare() && !preferences.streamer;
   return [
-    preferences.streamer ? h("p", { class: "withheld" }, t.lobby.hidden) : ticket(code, link),
+    preferences.streamer ? h("p", { class: "withheld" }, t.lobby.hidden) : ticket(code, pathOf),
     h(
       "div",
       { class: "row" },
@@ -34,18 +33,30 @@ export function invitation({ code }) {
   ];
 }
 
+/** For a big screen, which has loaded the guide's words. */
+export function whereToType() {
+  const { obstacle, reach, share_root } = config;
+  const trouble = obstacle
+    ? t.lobby.obstacle[obstacle]
+    : reach === "machine" && guide.screen.unreachable;
+  return trouble
+    ? h("p", { class: "loss" }, trouble)
+    : h("p", null, guide.screen.orType(share_root.replace(/^https?:\/\/|\/$/g, "")));
+}
+
 const held = () => h("p", { class: "withheld", role: "status" }, t.lobby.obstacle.tunnel_opening);
 
-/** @param {string} code @param {string} link */
-function ticket(code, link) {
+/** @param {string} code @param {typeof roomPath} pathOf */
+function ticket(code, pathOf) {
+  const link = linkTo(code, pathOf);
   return h(
     "div",
     { class: "ticket" },
-    h("img", { src: qrOf(code), alt: t.lobby.qr, width: 120, height: 120 }),
+    h("img", { src: qrOf(code, pathOf), alt: t.lobby.qr, width: 120, height: 120 }),
     h(
       "div",
       null,
-      h("p", { class: "note" }, t.lobby.code),
+      h("p", { class: "note" }, pathOf === roomPath ? t.lobby.code : t.lobby.contestCode),
       h("p", { class: "code", translate: "no" }, spelled(code)),
       h("p", { class: "link note", translate: "no" }, link),
     ),

@@ -8,7 +8,7 @@ import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { prefer, preferences } from "../base/preferences.js";
 import { MAX_NAME } from "../generated/facts.js";
-import { explain } from "../net/refusals.js";
+import { explain as explainInRoom } from "../net/refusals.js";
 
 /** @typedef {{ typed?: string, problem?: Refusal }} NameDraft What a form holds between drawings. */
 /**
@@ -16,6 +16,8 @@ import { explain } from "../net/refusals.js";
  * @property {string} action
  * @property {(name: string, onrefused: OnRefused) => unknown} submit
  * @property {boolean} [other] Whether the name is not that of this browser's owner.
+ * @property {string} [note] Who sees the name, if not a room.
+ * @property {(refusal: Refusal) => string} [explain] In place of a room's words for a refusal.
  */
 
 // What adds nothing to a name's length. Firefox has had `Intl.Segmenter` only since version 125.
@@ -29,7 +31,7 @@ function faultIn(name) {
 }
 
 /** Asks for a name, and shows a refusal at the field. @param {NameDraft} draft @param {NameQuestion} question */
-export function nameForm(draft, { action, submit, other }) {
+export function nameForm(draft, { action, submit, other, note, explain = explainInRoom }) {
   /** @param {HTMLFormElement} element */
   function send(element) {
     const [name, earlier] = [field(element, "name").value.trim(), preferences.name];
@@ -67,7 +69,7 @@ export function nameForm(draft, { action, submit, other }) {
       }),
     ),
     h("p", { class: "problem", role: "alert" }, draft.problem && explain(draft.problem)),
-    h("p", { class: "note" }, t.lobby.nameNote),
+    h("p", { class: "note" }, note ?? t.lobby.nameNote),
     h("button", { class: "button primary" }, action),
   );
 }

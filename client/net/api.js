@@ -29,7 +29,7 @@ export async function describeRoom(code) {
 }
 
 /** @param {import("../base/http.js").Answer} answer */
-const refusalIn = ({ status, body }) => ({
+export const refusalIn = ({ status, body }) => ({
   code: CODES[status] ?? "unavailable",
   reason: body?.reason,
 });

@@ -3,10 +3,10 @@ import { preferences } from "../base/preferences.js";
 import { config, siteUrl } from "../base/site.js";
 
 const CODE = /^[0-9A-HJKMNP-TV-Z]{8}([0-9A-HJKMNP-TV-Z]{4})?$/;
-const CODE_IN_LINK = /(?:^|\/)[RW]\/([0-9A-Z-]{8,})/g;
+const CODE_IN_LINK = /(?:^|\/)[RWC]\/([0-9A-Z-]{8,})/g;
 
 /**
- * The room's code or watch code in whatever was typed or pasted, or null.
+ * The code of a room, a watch link or a contest in whatever was typed or pasted, or null.
  * @param {string} typed
  */
 export function readCode(typed) {
@@ -25,20 +25,24 @@ export const isWatchCode = (code) => code.length > 8;
 /** @param {string} code */
 export const roomPath = (code) => `${isWatchCode(code) ? "w" : "r"}/${code}`;
 
+/** @param {string} code */
+export const contestPath = (code) => `c/${code}`;
+
 /** A link that others can open, even if this browser is on localhost. @param {string} code */
-export const linkTo = (code) => config.share_root + roomPath(code);
+export const linkTo = (code, pathOf = roomPath) => config.share_root + pathOf(code);
 
 /** To send to someone. LINE opens it in the phone's own browser, where a seat can be found again.
  * @param {string} code */
-export const linkToSend = (code) => `${linkTo(code)}?openExternalBrowser=1`;
+export const linkToSend = (code, pathOf = roomPath) =>
+  `${linkTo(code, pathOf)}?openExternalBrowser=1`;
 
 /** A new tunnel's name must not be looked up yet, and any other link would soon be the wrong one. */
 export const linksAreHeld = () => config.obstacle === "tunnel_opening";
 
 /** The picture of the link. The query makes a browser fetch it again when the link changes.
  * @param {string} code */
-export const qrOf = (code) =>
-  siteUrl(`${roomPath(code)}/qr.svg?${encodeURIComponent(config.share_root)}`);
+export const qrOf = (code, pathOf = roomPath) =>
+  siteUrl(`${pathOf(code)}/qr.svg?${encodeURIComponent(config.share_root)}`);
 
 /** As it is read out. @param {string} code */
 export const spelled = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;

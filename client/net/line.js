@@ -1,5 +1,5 @@
 /** @import { OnRefused } from "./outbox.js" */
-/** @import { Command, CrowdPicks, CrowdResult, Picked, RoomEvent, ServerFrame, View, You } from "./types.js" */
+/** @import { Command, CrowdPicks, CrowdResult, Picked, Ranking, RoomEvent, ServerFrame, View, You } from "./types.js" */
 import { redraw } from "../base/mount.js";
 import { config } from "../base/site.js";
 import { Connection } from "./connection.js";
@@ -28,6 +28,8 @@ export class Line {
   /** The latest frame of each kind, and the end of the crowd's time to pick.
    * @type {{ picked?: Picked, crowd?: CrowdPicks, crowd_result?: CrowdResult, deadline: number | null }} */
   crowd = { deadline: null };
+  /** At a contest's table. @type {Ranking | undefined} */
+  ranking;
   outbox = new Outbox();
   #doubting = 0;
   #onframe;
@@ -41,7 +43,14 @@ export class Line {
     this.secrets = secrets;
     this.#onframe = onframe;
     this.connection = new Connection(code, {
-      hello: () => ({ type: "hello", protocol: 1, address: true, held: true, ...this.secrets }),
+      hello: () => ({
+        type: "hello",
+        protocol: 1,
+        address: true,
+        held: true,
+        ranking: true,
+        ...this.secrets,
+      }),
       onframe: (frame) => this.#receive(frame),
       onchange: () => this.#changed(),
     });
@@ -113,6 +122,7 @@ export class Line {
         reach: frame.reach,
         obstacle: frame.obstacle,
       });
+    if (frame.type === "ranking") this.ranking = frame;
     if (frame.type === "status") this.available = frame.available;
     if (frame.type === "picked" || frame.type === "crowd" || frame.type === "crowd_result")
       Object.assign(this.crowd, { [frame.type]: frame });

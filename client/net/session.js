@@ -73,6 +73,9 @@ export class Session {
   get claimDeadline() {
     return this.#acting.claimDeadline;
   }
+  get ranking() {
+    return this.#acting.ranking;
+  }
   get crowd() {
     return this.#acting.crowd;
   }

@@ -14,6 +14,7 @@ export function account({ room_ms, group_ms, lobby_ms, feedback, tunnel, notice 
   return [
     h("p", null, words.lead),
     part(words.titles.rooms, words.rooms, words.kept(duration(room_ms)) + group + lobby),
+    part(words.titles.contests, words.contests),
     feedback && part(words.titles.feedback, words.feedback),
     part(words.titles.address, words.address + (tunnel ? words.tunnel : "")),
     part(words.titles.browser, words.browser),

@@ -1,6 +1,7 @@
 /** @import { Refusal } from "../net/refusals.js" */
 /** @import { Page } from "../base/router.js" */
 
+import { keepAwake } from "../base/awake.js";
 import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
@@ -12,7 +13,6 @@ import { explain } from "../net/refusals.js";
 import { Session } from "../net/session.js";
 import { privacyFoot } from "../privacy/entry.js";
 import { cardFace } from "../table/hand.js";
-import { keepAwake } from "./awake.js";
 import { showNotices } from "./notices.js";
 import { Room } from "./room.js";
 import { roomScreen } from "./screen.js";
@@ -47,6 +47,7 @@ export function roomPage(code, arrival) {
 
   let kept = "";
   const keepAddress = () => {
+    if (arrival && "keepsAddress" in arrival) return;
     const screen = room?.screen ?? opensAsScreen;
     const { code } = session;
     const address = addressOf(code) + (screen ? "?screen" : clean ? "?clean" : "");
@@ -121,7 +122,8 @@ function missing() {
   );
 }
 
-/** @typedef {{ name: string, start?: boolean } | { screen: true }} Arrival What a room's creator does on getting there. */
+/** @typedef {{ name: string, start?: boolean, keepsAddress?: true } | { screen: true }} Arrival
+ * What a room's creator does on getting there. A contest's table keeps the contest's address. */
 
 /**
  * Sits down and perhaps starts. Each step answers a snapshot, so a dropped connection loses neither.

@@ -153,8 +153,8 @@ export class Room {
     const { session } = this;
     session.actAs();
     const outcome = countMatch(session.view, (session.players[0] ?? session.you).person);
-    // Among friends, everyone's requests for a review would reach the server at the same instant.
-    if (outcome && outcome.opponents !== "friends")
+    // Among friends or in a contest, everyone's requests for a review would reach the server at the same instant.
+    if (outcome && outcome.opponents !== "friends" && !session.view.set_table?.contest)
       decisionCost(session, outcome.seat).then(countReview, () => {});
   }
 

@@ -8,6 +8,7 @@ import { icon } from "../base/icons.js";
 import { redraw } from "../base/mount.js";
 import { navigate } from "../base/router.js";
 import { roomMarks } from "../company/people.js";
+import { contestViews } from "../contest/entry.js";
 import { ending, historyOf, prepareEnding } from "../ending/entry.js";
 import { openHelp } from "../help/entry.js";
 import { lobby } from "../lobby/lobby.js";
@@ -85,6 +86,7 @@ function bar(room, lead, withChat) {
     { class: "bar" },
     lead,
     h("span", { class: "bar-gap" }),
+    withChat && session.view.phase === "playing" && contestViews(session)?.standingButton(session),
     !clean && [
       ...roomMarks(session),
       withChat && chat.offered && chat.button(),

@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { contestViews } from "../contest/entry.js";
 import { historyOf } from "../ending/entry.js";
 
 /** What a wide screen shows beside the table. @param {Room} room */
@@ -11,6 +12,7 @@ export function side(room) {
   return h(
     "aside",
     { class: "side" },
+    contestViews(room.session)?.standingPanel(room.session),
     h(
       "section",
       { class: "side-history", tabindex: 0 },

@@ -4,7 +4,7 @@
 import { h } from "../base/dom.js";
 import { guide, t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
-import { config } from "../base/site.js";
+import { whereToType } from "../lobby/invitation.js";
 import { isWatchCode, linksAreHeld, qrOf } from "../net/codes.js";
 
 /** The watch link's code gives no seat, so it is safe on a stream. @param {string} code */
@@ -39,16 +39,6 @@ export function invitation(session) {
         ? h("p", { role: "status" }, t.lobby.obstacle.tunnel_opening)
         : [h("h2", null, title), qr(code, title), spaced(code), whereToType()],
   );
-}
-
-function whereToType() {
-  const { obstacle, reach, share_root } = config;
-  const trouble = obstacle
-    ? t.lobby.obstacle[obstacle]
-    : reach === "machine" && guide.screen.unreachable;
-  return trouble
-    ? h("p", { class: "loss" }, trouble)
-    : h("p", null, guide.screen.orType(share_root.replace(/^https?:\/\/|\/$/g, "")));
 }
 
 /** For latecomers. A crowd is shown its own code only. @param {Joined} session */

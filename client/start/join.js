@@ -1,15 +1,17 @@
 import { field, form } from "../base/controls.js";
 import { h } from "../base/dom.js";
+import { request } from "../base/http.js";
 import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { preferences } from "../base/preferences.js";
+import { navigate } from "../base/router.js";
 import { describeRoom } from "../net/api.js";
-import { readCode } from "../net/codes.js";
+import { contestPath, readCode } from "../net/codes.js";
 import { explain } from "../net/refusals.js";
 import { latestCode, secretsFor } from "../net/visits.js";
 import { enterRoom } from "../room/page.js";
 
-/** The view of a form that opens a room by its code. */
+/** The view of a form that opens a room or a contest by its code. */
 export function joinForm() {
   let problem = () => "";
 
@@ -20,6 +22,9 @@ export function joinForm() {
     if (code && secretsFor(latestCode(code)).token) return enterRoom(code);
     const answer = code && (await describeRoom(code));
     if (code && answer && "phase" in answer) return enterRoom(code);
+    // A contest's code looks like a room's.
+    const noRoom = code && answer && "code" in answer && answer.code === "not_found";
+    if (noRoom && (await request(`api/contests/${code}`)).ok) return navigate(contestPath(code));
     problem = () => (answer && "code" in answer ? explain(answer) : t.start.badCode);
     redraw();
   }

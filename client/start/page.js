@@ -6,6 +6,7 @@ import { h } from "../base/dom.js";
 import { language, t } from "../base/i18n.js";
 import { once } from "../base/patch.js";
 import { createCard } from "../cards/card.js";
+import { setUpContest } from "../contest/entry.js";
 import { feedbackFooter, feedbackPointer } from "../feedback/slots.js";
 import { openHelp } from "../help/entry.js";
 import { progressLine } from "../progress/summary.js";
@@ -41,11 +42,7 @@ export function startPage() {
             waysIn(),
             progressLine(),
             join(),
-            button(t.start.bigScreen, openBigScreen, {
-              kind: "quiet",
-              icon: "screen",
-              class: "big-screen-entry",
-            }),
+            gatherings(),
           ),
           h(
             "section",
@@ -94,6 +91,19 @@ function hero() {
     h("p", { class: "other-name", lang: language() === "ja" ? "en" : "ja" }, t.start.otherName),
     h("p", { class: "tagline" }, t.start.tagline),
     h("p", { class: "note" }, t.start.promise),
+  );
+}
+
+function gatherings() {
+  return h(
+    "div",
+    { class: "gatherings" },
+    button(t.start.bigScreen, openBigScreen, {
+      kind: "quiet",
+      icon: "screen",
+      class: "big-screen-entry",
+    }),
+    button(t.start.contest, setUpContest, { kind: "quiet", icon: "cup", class: "contest-entry" }),
   );
 }
 

@@ -1,7 +1,7 @@
 // Every other language must have the shape of this one. An entry is text, a function that makes
 // text, or a table of either.
 
-import { some } from "./grammar/en.js";
+import { ordinal, some } from "./grammar/en.js";
 
 /** @param {number} count */
 const points = (count) => some(count, "point");
@@ -26,6 +26,10 @@ export default {
       invitation: {
         title: "You're invited to play Oicho-Kabu",
         description: "Open the link, type a name and take a seat. No account needed.",
+      },
+      contest: {
+        title: "An Oicho-Kabu contest",
+        description: "Type a name, play one short match and see where you rank. No account needed.",
       },
       watch: { title: "Watch Oicho-Kabu", description: "Follow this table live." },
       replay: { title: "An Oicho-Kabu replay", description: "Step through a match, move by move." },
@@ -528,6 +532,7 @@ export default {
     settings: "Match settings",
     invite: "Invite friends",
     code: "Room code",
+    contestCode: "Contest code",
     qr: "QR code of the invitation",
     copy: "Copy link",
     share: "Share",
@@ -723,7 +728,7 @@ export default {
     otherRules: (rules) => `the ${rules} rules`,
     early: "The host ended the match early.",
     /** @type {(place: number) => string} */
-    place: (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`,
+    place: (place) => ordinal(place),
     chart: "Scores by round",
     /** @type {(name: string, scores: string[]) => string} */
     series: (name, scores) => `${name}: ${scores.join(", ")}.`,
@@ -745,7 +750,8 @@ export default {
     playNowNote: "against CPUs",
     invite: "Invite friends",
     inviteNote: "by link or QR code",
-    bigScreen: "Use this as the big screen, for a TV",
+    bigScreen: "Big screen for a TV",
+    contest: "Hold a contest",
     openRoom: "Open the room",
     playSettings: "Settings for Play now",
     guest: "Guest",

@@ -19,6 +19,10 @@ const words = {
         title: "おいちょかぶのお誘いです",
         description: "リンクを開いて名前を入れるだけで、いっしょに遊べます。登録はいりません。",
       },
+      contest: {
+        title: "おいちょかぶ大会のお誘いです",
+        description: "名前を入れて短い対戦を1回。何位になれるでしょう？ 登録はいりません。",
+      },
       watch: {
         title: "おいちょかぶを観戦",
         description: "対局のようすをリアルタイムで見られます。",
@@ -481,6 +485,7 @@ const words = {
     watchNote: "観戦リンクでは伏せ札とチャットは見えず、席にも着けません。",
     copyWatch: "観戦リンクをコピー",
     screenNote: "知らない人も見る画面には、こちらを。席に着くコードは表示されません。",
+    contestCode: "大会コード",
     copyScreen: "大画面用リンクをコピー",
     cleanNote: "配信用の画面はボタンがなく、背景が透明です。OBSのブラウザソースに使えます。",
     copyClean: "配信用リンクをコピー",
@@ -631,7 +636,8 @@ const words = {
     playNowNote: "CPUと対戦",
     invite: "友だちを招く",
     inviteNote: "リンクやQRコードで",
-    bigScreen: "テレビに映して遊ぶ（大画面）",
+    bigScreen: "テレビに映して遊ぶ",
+    contest: "大会を開く",
     openRoom: "部屋を作る",
     playSettings: "CPU戦の設定",
     guest: "ゲスト",

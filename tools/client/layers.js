@@ -10,7 +10,7 @@ const LAYERS = [
   ["room"],
   ["screen"],
   ["ending"],
-  ["replay"],
+  ["replay", "contest"],
   ["lobby"],
   ["returning", "season"],
   ["help", "history", "coach", "company", "crowd", "tips", "progress"],

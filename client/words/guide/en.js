@@ -529,6 +529,88 @@ export default {
       down: "That could not be saved just now. Please try again later.",
     },
   },
+  contest: {
+    contest: "Contest",
+    hold: "Hold a contest",
+    lead: "Any number can enter. Each plays a match of their own against CPUs, in about two minutes, and all share one ranking. Put it on a big screen, or send the link as a challenge.",
+    cards: "Cards",
+    cardNames: { same: "Same cards for all", own: "Own cards for each" },
+    cardNotes: {
+      same: "Whoever has finished knows the cards, and a second browser gets a second try. If people sit side by side or play for a prize, choose own cards.",
+      own: "Nobody can pass the cards on, but luck counts for more. A second browser still gets a second try, so check the names before you give a prize.",
+    },
+    open: "Open the contest",
+    earlier: "Your earlier contests",
+    invite: "Invite entrants",
+    onlyHere: "Only this browser can run the contest. Open its link here to come back.",
+    scan: "Scan to enter",
+    welcome: "Enter the contest",
+    howItGoes: "Play one match against CPUs. Your final score goes into the ranking.",
+    nameNote: "Anyone with the contest's link can see your name and score.",
+    enter: "Enter and play",
+    enterAgain: "Enter again",
+    playToo: "Play too",
+    yourTable: "Your table",
+    ranking: "Ranking",
+    wholeRanking: "The whole ranking",
+    challenge: "Challenge a friend",
+    result: "Final result",
+    nobodyYet: "Nobody has entered yet.",
+    noFinisher: "Nobody finished before the contest closed.",
+    unfinished: "Did not finish",
+    legend: "Those still playing show their rounds, and get a rank when they finish.",
+    legendClosed: "A dash marks those who did not finish.",
+    mayChange: "Ranks can change until the contest closes.",
+    final: "The contest has closed. This ranking is final.",
+    stale: "No answer from the server. Trying again…",
+    leader: "Top:",
+    /** @param {number} count */
+    entries: (count) => some(count, "entrant"),
+    /** @param {number} count */
+    finished: (count) => `${count} finished`,
+    /** @param {number} count */
+    others: (count) => `and ${count} more`,
+    /** @param {number} count */
+    rounds: (count) => some(count, "round"),
+    /** @param {string} score */
+    points: (score) => `${score} pts`,
+    /** @type {(round: number, rounds: number) => string} */
+    played: (round, rounds) => `${round} of ${rounds} rounds played`,
+    /** @type {(page: number, pages: number) => string} */
+    page: (page, pages) => `Page ${page} of ${pages}`,
+    /** @type {(place: string, entries: number) => string} */
+    yourRank: (place, entries) => `You are ${place} of ${entries}`,
+    /** @type {(place: string, entries: number) => string} */
+    yourPlace: (place, entries) => `Now ${place} of ${entries}`,
+    lapses: {
+      closed: "The contest closed before you finished, so this match gets no rank.",
+      dropped: "The organiser has dropped your entry, so this match does not count.",
+    },
+    lapseMarks: { closed: "Contest closed", dropped: "Entry dropped" },
+    manage: "Entrants",
+    drop: "Drop",
+    /** @param {string} name */
+    dropName: (name) => `Drop ${name}`,
+    /** @param {string} name */
+    dropTitle: (name) => `Drop ${name}?`,
+    dropText: "Their name and score leave the ranking for good, and they are told so.",
+    close: "Close the contest",
+    closeTitle: "Close the contest?",
+    /** @param {number} playing */
+    closeText: (playing) =>
+      `The ranking becomes final, and nobody else can enter.${playing ? ` ${some(playing, "entrant")} still playing will get no rank.` : ""}`,
+    /** @param {number} entries */
+    sharedAs: (entries) => `Contest · ${some(entries, "entrant")}`,
+    saveCsv: "Save as CSV",
+    csv: { heads: ["Rank", "Name", "Score", "Rounds played", "Finished"], yes: "Yes", no: "No" },
+    notFound: "Contest not found",
+    refusals: {
+      not_found: "There is no such contest. The code may be mistyped, or the contest has expired.",
+      closed: "This contest has closed, and takes no more entries.",
+      full: "This contest is full.",
+      filtered: "That name has a word or a link that cannot be shown here. Please choose another.",
+    },
+  },
   screen: {
     leave: "Leave the big screen",
     fill: "Full screen",
@@ -590,6 +672,7 @@ export default {
   privacy: {
     titles: {
       rooms: "Rooms",
+      contests: "Contests",
       feedback: "Ratings, comments and reports",
       address: "Your IP address",
       browser: "In this browser",
@@ -605,6 +688,8 @@ export default {
     group: (time) => ` If two or more people have finished a match in it, it is kept for ${time}.`,
     /** @param {string} time */
     lobby: (time) => ` If no match was started, it goes after ${time}.`,
+    contests:
+      "Each entrant's name and score, which anyone with the contest's link can see and its organiser can save as a file. An entrant's table is a room. A contest that nobody uses is deleted as a room is.",
     feedback:
       "Comments and their nicknames are public. Bug reports are private, and note the kind of browser. Ratings and visits are counted by a random ID that your browser makes. These have no time limit: the oldest make way for new ones, and whoever runs the server can delete comments and reports.",
     address:

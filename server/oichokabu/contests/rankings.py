@@ -1,6 +1,7 @@
 """The rankings that a node has read lately. However many people watch one, it is sorted rarely."""
 
 import asyncio
+from bisect import bisect_right
 from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
@@ -18,9 +19,14 @@ _KEPT = 32
 class Ranked(NamedTuple):
     closed: bool
     rows: dict[EntryId, Row]
+    rising_scores: list[int]
 
     def top(self, count: int) -> list[Row]:
         return list(islice(self.rows.values(), count))
+
+    def place_of(self, row: Row) -> int:
+        """By score alone, for someone who has no rank yet."""
+        return 1 + len(self.rising_scores) - bisect_right(self.rising_scores, row.score)
 
 
 class _Read(NamedTuple):
@@ -56,7 +62,8 @@ class Rankings:
     async def _read(self, contest: Contest) -> _Read:
         now, stored = self._clock.now(), await self._store.rows(contest.code)
         rounds = contest.settings.seats * contest.settings.laps
-        ranked = Ranked(b"#closed" in stored, _ranked(stored, rounds))
+        rows = _ranked(stored, rounds)
+        ranked = Ranked(b"#closed" in stored, rows, sorted(row.score for row in rows.values()))
         self._kept.pop(contest.code, None)
         versions = Versions.of(stored.get(b"#rows"), stored.get(b"#scores"))
         self._kept[contest.code] = _Read(versions, now, ranked)

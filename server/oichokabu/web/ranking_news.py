@@ -49,7 +49,9 @@ async def _tell(followers: list[_Follower], ranked: Ranked) -> None:
     top = ranked.top(_LEADERS)
     async for some in in_slices(followers, 25, within=0.3):
         for follower in some:
-            news = Ranking(ranked.closed, len(ranked.rows), top, ranked.rows.get(follower.entry))
+            you = ranked.rows.get(follower.entry)
+            place = ranked.place_of(you) if you else None
+            news = Ranking(ranked.closed, len(ranked.rows), top, you, place)
             if news != follower.told:
                 follower.told = news
                 follower.connection.send_frame(encode_frame(news))

@@ -40,9 +40,13 @@ class ContestView(Struct, frozen=True):
 
 
 class Ranking(Frame, frozen=True, tag="ranking"):
-    """The leaders of your table's contest, and your own row unless it has been dropped."""
+    """The leaders of your table's contest, and your own row unless it has been dropped.
+
+    `place` is where your score stands among everyone's so far, finished or not.
+    """
 
     closed: bool
     entries: int
     top: list[Row]
     you: Row | None
+    place: int | None

@@ -10,7 +10,7 @@ from fastapi import Request, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-Kind = Literal["start", "invitation", "watch", "replay"]
+Kind = Literal["start", "invitation", "watch", "contest", "replay"]
 
 _ACCEPTED = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?\s*")
 

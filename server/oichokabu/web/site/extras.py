@@ -31,6 +31,11 @@ class Extras:
         drawing = draw_qr(f"{share_address(request, self._config).root}{link}/{code}")
         return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
 
+    async def address(self, request: Request) -> Response:
+        """For a contest's screen, which has no socket to be told over."""
+        now = share_address(request, self._config)
+        return JSONResponse({"share_root": now.root, "reach": now.reach, "obstacle": now.obstacle})
+
     async def shared_root(self, request: Request) -> Response:
         """Pages of release 1.1 ask for this, where later ones are told over their socket."""
         return JSONResponse(share_address(request, self._config).root)

@@ -36,6 +36,9 @@ class Pages:
         clean = "clean" in request.query_params and is_watch_code(code)
         return self._page(request, "watch", custom_css=clean)
 
+    async def contest(self, request: Request) -> Response:
+        return self._page(request, "contest")
+
     async def table(self, request: Request) -> Response:
         return self._page(request, "start")
 

@@ -1,0 +1,1 @@
+import"./chunk-JUSNX5FY.js";

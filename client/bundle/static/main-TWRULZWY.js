@@ -1,1 +1,0 @@
-import"./chunk-OOMPLN7T.js";
