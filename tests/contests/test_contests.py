@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from oichokabu.cli.main import app
 from oichokabu.store.keys import LEASES, contest_key, ranking_key
+from oichokabu.web.limits import GUESSES_PER_ADDRESS
 from tests.support.processes import RedisServer
 
 
@@ -124,7 +125,7 @@ async def test_an_entrant_who_asks_is_sent_the_ranking_as_it_moves(contest, serv
     opened = contest()
     asking, other = await opened.seat("Asking", ranking=True), await opened.seat("Other")
     watcher = await join(server, asking.entry["watch_code"], ranking=True)
-    await clock.hurry_through(asking.heard("ranking", entries=2))
+    await clock.hurry_through(asking.heard("ranking", entries=2, place=1))
     await play(other)
     opened.close()
 
@@ -134,6 +135,14 @@ async def test_an_entrant_who_asks_is_sent_the_ranking_as_it_moves(contest, serv
         await client.settle()
         assert "ranking" not in [frame["type"] for frame in client.frames]
     assert opened.code not in json.dumps(watcher.frames)
+
+
+def test_a_party_that_types_the_code_is_not_taken_for_guessers(contest, start_node):
+    with start_node(no_rate_limits=False) as node:
+        opened = contest(node)
+        for _ in range(GUESSES_PER_ADDRESS.burst):
+            assert node.get(f"/api/rooms/{opened.code}").status_code == 404
+        assert opened.enter("Last").status_code == 201
 
 
 async def test_a_damaged_ranking_holds_up_no_table(contest, server, redis_server):

@@ -69,6 +69,9 @@ class ContestStore:
         answer = await self._run(contest.code, "create", FORMAT, encode(contest), lifetime)
         return bool(answer == b"done")
 
+    async def exists(self, code: str) -> bool:
+        return bool(await self._pipeline.call("EXISTS", contest_key(code)))
+
     async def load(self, code: str) -> Contest:
         version, facts = await self._pipeline.call("HMGET", contest_key(code), "format", "facts")
         if version is None:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from starlette.requests import HTTPConnection
 
+from oichokabu.contests.store import ContestStore
 from oichokabu.hub.hub import Hub
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.web.limits import GUESSES_PER_ADDRESS, Bucket, Limits, Rate, address_of, limits_of
@@ -61,5 +62,7 @@ class Visitor(NamedTuple):
                 raise RoomMissing
             return await find(code)
         except RoomMissing:
-            guesses.take()
+            # The page asks for a room first when a code is typed, and a whole party may type one.
+            if not (code and await ContestStore(self.hub.store).exists(code)):
+                guesses.take()
             raise
