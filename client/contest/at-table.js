@@ -1,5 +1,6 @@
 /** @import { Joined } from "../net/session.js" */
 /** @import { ContestView, Ranking } from "../net/types.js" */
+/** @import { Room } from "./standing.js" */
 
 import { button } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
@@ -11,8 +12,9 @@ import { canShare, copyLink, shareLink } from "../lobby/share.js";
 import { contestPath, linksAreHeld, linkToSend } from "../net/codes.js";
 import { explainInContest, readContest, refusalOf } from "./api.js";
 import { shareResult } from "./controls.js";
-import { hold } from "./held.js";
+import { heldOf, hold } from "./held.js";
 import { podium, rankingList, wholeRanking } from "./list.js";
+import { lapseOf, rankingIn } from "./standing.js";
 
 // An entrant's socket is sent the ranking, so nothing here asks for it unless they do.
 
@@ -20,12 +22,10 @@ import { podium, rankingList, wholeRanking } from "./list.js";
 const told = new WeakMap();
 let fetching = false;
 
-/** Why a match no longer counts. @param {Ranking} ranking @returns {"dropped" | "closed" | false} */
-const lapseOf = ({ closed, you }) => (!you ? "dropped" : closed && !you.finished && "closed");
-
-/** The leader and one's own place, in the bar of a match. It opens the leaders. @param {Joined} session */
-export function standingButton(session) {
-  const { ranking } = session;
+/** The leader and one's own place, in the bar of a match. It opens the leaders. @param {Room} room */
+export function standingButton(room) {
+  const { session } = room;
+  const ranking = rankingIn(room);
   if (!ranking) return null;
   const words = guide.contest;
   const lapse = lapseOf(ranking);
@@ -35,7 +35,7 @@ export function standingButton(session) {
     toast(words.lapses[lapse]);
   }
   const open = () =>
-    openDialog({ title: () => guide.contest.ranking, content: () => standing(session) });
+    openDialog({ title: () => guide.contest.ranking, content: () => standing(room) });
   const lines = lapse
     ? h("b", { class: "loss" }, words.lapseMarks[lapse])
     : [
@@ -51,17 +51,18 @@ export function standingButton(session) {
   return h("button", { type: "button", class: "standing", onclick: open }, lines);
 }
 
-/** Beside a wide table, and at the head of the results. @param {Joined} session */
-export function standingPanel(session) {
-  const { ranking, view } = session;
+/** Beside a wide table, and at the head of the results. @param {Room} room */
+export function standingPanel(room) {
+  const { session } = room;
+  const ranking = rankingIn(room);
   if (!ranking) return null;
-  const ended = view.phase === "ended";
+  const ended = session.view.phase === "ended";
   const placed = ended && ranking.you?.finished;
   return h(
     "section",
     { class: ["contest-standing", ended && "cloth panel", placed && "placed"], key: "contest" },
     h("h2", null, lapseOf(ranking) ? guide.contest.ranking : ownPlace(ranking)),
-    h("div", { class: "stack tight" }, ...standing(session), ended && onwards(session, ranking)),
+    h("div", { class: "stack tight" }, ...standing(room), ended && onwards(session, ranking)),
   );
 }
 
@@ -73,9 +74,12 @@ function ownPlace({ you, place, entries }) {
     : words.yourPlace(t.ending.place(place ?? entries), entries);
 }
 
-/** @param {Joined} session */
-function standing({ ranking, view }) {
+/** @param {Room} room */
+function standing(room) {
+  const { view } = room.session;
+  const ranking = rankingIn(room);
   if (!ranking) return [];
+  const code = view.set_table?.contest ?? "";
   const words = guide.contest;
   const lapse = lapseOf(ranking);
   const state = ranking.closed ? words.final : ranking.you?.rank ? words.mayChange : words.legend;
@@ -84,7 +88,8 @@ function standing({ ranking, view }) {
     rankingList(ranking.top, { ...ranking, rounds: view.rounds }),
     lapse === "dropped" &&
       !ranking.closed &&
-      button(words.enterAgain, () => enterAgain(view.set_table?.contest ?? ""), { key: "again" }),
+      button(words.enterAgain, () => enterAgain(code), { key: "again" }),
+    heldOf(code)?.token && button(words.toControls, () => navigate(contestPath(code))),
   ];
 }
 

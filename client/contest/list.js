@@ -73,7 +73,7 @@ export function podium(ranking) {
       h(
         "div",
         { class: "step-names" },
-        names.map((name) => h("p", { dir: "auto" }, name)),
+        names.map((name) => h("p", { dir: "auto" }, rows.length > 1 ? nameTag(name, names) : name)),
         more > 0 && h("small", null, guide.contest.others(more)),
       ),
       h(

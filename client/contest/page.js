@@ -48,6 +48,7 @@ export class ContestPage {
   #entering = false;
   #closed = false;
   #turn = 0;
+  #lastOpenTurn = 0;
   #turning = 0;
   #organising = false;
   #asScreen = new URLSearchParams(location.search).has("screen");
@@ -95,7 +96,10 @@ export class ContestPage {
       watch.state === "lost" && h("p", { class: "loss", role: "status" }, guide.contest.stale);
     const controls =
       this.#organising && h("div", { class: "row" }, organiserButtons(watch, contest));
-    if (big) return bigScreen(this.#code, contest, { turn: this.#turn, controls, trouble });
+    // The final ranking starts from its first page.
+    if (!contest.closed) this.#lastOpenTurn = this.#turn;
+    const turn = contest.closed ? this.#turn - this.#lastOpenTurn : this.#turn;
+    if (big) return bigScreen(this.#code, contest, { turn, controls, trouble });
     return h(
       "div",
       { class: "page contest", key: "contest" },

@@ -52,7 +52,7 @@ export function bigScreen(code, contest, { turn, controls, trouble }) {
           "div",
           { class: "board-head" },
           h("h2", null, words.entries(entries)),
-          entries === ranking.length && h("p", null, words.finished(finished)),
+          !closed && entries === ranking.length && h("p", null, words.finished(finished)),
           h("span", { class: "bar-gap" }),
           pages > 1 && h("p", { class: "board-page" }, words.page(page, pages)),
         ),

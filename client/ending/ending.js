@@ -2,6 +2,7 @@
 /** @import { Joined } from "../net/session.js" */
 /** @import { Crowd } from "../crowd/crowd.js" */
 /** @import { Moves } from "../moves/moves.js" */
+/** @import { Table } from "../table/table.js" */
 
 import { button, fold } from "../base/controls.js";
 import { h } from "../base/dom.js";
@@ -26,7 +27,7 @@ import { season, totalsPanel } from "../season/entry.js";
 import { changeSoloSettings, LEVELS } from "../settings/match.js";
 import { podium } from "./podium.js";
 
-/** @typedef {{ session: Joined, moves: Moves, crowd: Crowd, clean: boolean,
+/** @typedef {{ session: Joined, table: Table, moves: Moves, crowd: Crowd, clean: boolean,
  *   sawEnd?: { match: number, at: Date },
  *   showLobby: (shown: boolean) => void }} Room What this needs of one. */
 
@@ -57,7 +58,7 @@ export function ending(room, ended) {
         "div",
         { class: "stack" },
         !clean && [claimsPanel(session), comingBack && welcome(session)],
-        contestViews(session)?.standingPanel(session),
+        contestViews(session)?.standingPanel(room),
         podium(ended, results, seat, tenure),
         crowdStandings(room.crowd),
         !clean && [

@@ -86,7 +86,7 @@ function bar(room, lead, withChat) {
     { class: "bar" },
     lead,
     h("span", { class: "bar-gap" }),
-    withChat && session.view.phase === "playing" && contestViews(session)?.standingButton(session),
+    withChat && session.view.phase === "playing" && contestViews(session)?.standingButton(room),
     !clean && [
       ...roomMarks(session),
       withChat && chat.offered && chat.button(),

@@ -12,7 +12,7 @@ export function side(room) {
   return h(
     "aside",
     { class: "side" },
-    contestViews(room.session)?.standingPanel(room.session),
+    contestViews(room.session)?.standingPanel(room),
     h(
       "section",
       { class: "side-history", tabindex: 0 },

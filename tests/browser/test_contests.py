@@ -23,6 +23,7 @@ TV = {"width": 1280, "height": 720}
 SMALL_PHONE = {"width": 360, "height": 640}
 NO_STORAGE = """Object.defineProperty(window, "localStorage", { get() { throw Error("no"); } })"""
 NOTE_COPIES = "if (navigator.clipboard) navigator.clipboard.writeText = (text) => (copied = text)"
+NOTE_MOVES = "Element.prototype.animate = function () { window.moved = this.className }"
 CROPPED = """() => [...document.querySelectorAll(".screen *")].filter((element) => {
     const { left, top, right, bottom, width } = element.getBoundingClientRect();
     const [x, y] = [innerWidth * 0.05 - 1, innerHeight * 0.05 - 1];
@@ -90,7 +91,9 @@ def saved_rows(page):
 
 
 def test_an_organiser_opens_a_contest_in_two_taps_and_runs_it_without_storage(visit, server):
-    screen = visit(server.url, viewport=TV, script=NO_STORAGE, tolerate=[404])
+    screen = visit(
+        server.url, viewport=TV, script=f"{NO_STORAGE};{NOTE_MOVES}", reduced_motion="no-preference"
+    )
     tap(screen, "Hold a contest")
     expect(screen.locator(".dialog .caution")).to_contain_text("a second browser gets a second try")
     expect(screen.get_by_label("Own cards for each")).not_to_be_checked()
@@ -125,6 +128,7 @@ def test_an_organiser_opens_a_contest_in_two_taps_and_runs_it_without_storage(vi
 
     tap(tap(tap(screen, "Entrants"), "Drop <b>x</b>"), "Drop")
     expect(screen.locator(".contest-entries li")).to_have_count(39)
+    assert "entrant" in screen.evaluate("moved")
     tap(tap(screen, "Close"), "Close the contest")
     expect(screen.get_by_text("39 entrants still playing will get no rank.")).to_be_visible()
     tap(screen, button(screen, "Close the contest").last)
@@ -196,6 +200,28 @@ def test_an_entrant_without_storage_keeps_their_table_and_is_told_when_it_stops_
     assert names_on(page) == ["Aiko"]
     page.goto(f"{server.url}/c/22222222")
     expect(page.get_by_text("There is no such contest.")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_an_organiser_on_a_phone_plays_too_and_a_tv_shows_the_ranking(visit, server, peer):
+    contest = Contest(server, peer, pace="manual")
+    expired = {"entry": "gone", "name": "Aiko", "code": "22222222", "token": "gone"}
+    held = preferring(contests=[contest.held | {"at": 0, "entry": expired}])
+    script = f"if (!history.state) {{ {held} }};{NOTE_COPIES}"
+    phone = visit(contest.link, viewport=SMALL_PHONE, script=script, tolerate=[404])
+    tap(phone, "Copy big-screen link")
+    assert_fits(phone)
+    tv = visit(phone.evaluate("copied"), viewport=TV)
+    tap(tap(phone, "Your table"), "Enter and play").locator(".match").wait_for()
+    contest.until(lambda: names_on(tv) == ["Aiko"], tv)
+    expect(button(tv, "Close the contest")).to_have_count(0)
+
+    contest.until(phone.locator(".standing").count)
+    tap(tap(phone, phone.locator(".standing")), "Back to your controls")
+    expect(button(phone, "Close the contest")).to_be_visible()
+    phone.go_back()
+    phone.locator(".match").wait_for()
+    assert len(contest.rows()) == 1
 
 
 @pytest.mark.slow

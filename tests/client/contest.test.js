@@ -4,6 +4,7 @@ import test from "node:test";
 import { csvOf } from "../../client/contest/csv.js";
 import { forgetContest, heldContests, heldOf, hold } from "../../client/contest/held.js";
 import { onScreen, podiumSteps, ROWS_IN_COLUMN } from "../../client/contest/rows.js";
+import { lapseOf, rankingIn } from "../../client/contest/standing.js";
 import { readCode } from "../../client/net/codes.js";
 import { ordinal } from "../../client/words/grammar/en.js";
 
@@ -45,6 +46,22 @@ test("equals share a step of the podium, and the unfinished get none", () => {
   assert.deepEqual(steps(1, 2, 2, 4, null).flat(), [1, 1, 2, 2]);
   assert.deepEqual(steps(1, 1, 3).flat(), [1, 2, 3, 1]);
   assert.deepEqual(steps(null), []);
+});
+
+test("an entrant's new score waits until the table has shown its round", () => {
+  const [before, after] = [{ you: { round: 0 } }, { you: { round: 1 } }];
+  const [session, results] = [{ ranking: before, view: { phase: "playing" } }, []];
+  const room = { session, table: { stage: { view: { results } } } };
+  assert.equal(rankingIn(room), before);
+  session.ranking = after;
+  assert.equal(rankingIn(room), before);
+  results.push({});
+  assert.equal(rankingIn(room), after);
+});
+
+test("closing takes nothing from an entrant who has finished", () => {
+  const lapses = [null, row("", null), row("")].map((you) => lapseOf({ closed: true, you }));
+  assert.deepEqual(lapses, ["dropped", "closed", false]);
 });
 
 test("places past the tenth are spelled rightly", () => {

@@ -550,6 +550,7 @@ export default {
     enter: "Enter and play",
     enterAgain: "Enter again",
     playToo: "Play too",
+    toControls: "Back to your controls",
     yourTable: "Your table",
     ranking: "Ranking",
     wholeRanking: "The whole ranking",

@@ -489,6 +489,7 @@ const guide = {
     enter: "参加してはじめる",
     enterAgain: "参加し直す",
     playToo: "自分も参加",
+    toControls: "主催者の画面へ",
     yourTable: "自分の卓へ",
     ranking: "順位表",
     wholeRanking: "全体の順位",

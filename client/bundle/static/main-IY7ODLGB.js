@@ -1,0 +1,1 @@
+import"./chunk-NFU4ESRI.js";

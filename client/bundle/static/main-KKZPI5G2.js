@@ -1,1 +1,0 @@
-import"./chunk-JUSNX5FY.js";
