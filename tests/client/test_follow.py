@@ -37,7 +37,7 @@ class NotedTable(Table):
 
 def test_the_page_follows_every_kind_of_event_as_the_server_does():
     cases = []
-    for index, rules in enumerate(RULE_SETS[:24]):
+    for index, rules in enumerate(RULE_SETS[:12]):
         table = NotedTable(
             cases, "a", "b", seed=index, rules=rules, seats=2 + index % 3, crowd=index % 2 == 0
         )

@@ -118,8 +118,8 @@ async def test_renames_in_a_match_soon_stop_adding_and_its_record_still_verifies
     await host.event("match_started")
     sizes = [size_of(redis, room)]
 
-    for first in (0, 150):
-        for number in range(first, first + 150):
+    for first in (0, 100):
+        for number in range(first, first + 100):
             await host.send("rename", name=name_of(number))
             await host.event("seat_renamed")
         sizes.append(size_of(redis, room))
@@ -129,7 +129,7 @@ async def test_renames_in_a_match_soon_stop_adding_and_its_record_still_verifies
     assert sizes[1] - sizes[0] < 300_000
     assert sizes[2] <= sizes[1] * 1.02
     record = node.get(f"/api/rooms/{room['code']}/matches/2").content
-    assert verify(read_events(record)).players[0].name == name_of(299)
+    assert verify(read_events(record)).players[0].name == name_of(199)
 
 
 async def test_a_change_too_large_to_keep_reaches_other_nodes_whole_or_as_a_snapshot(

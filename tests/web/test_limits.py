@@ -79,7 +79,7 @@ async def test_a_flood_is_refused_and_then_cut_off(limited, headers):
 async def test_moves_are_never_rate_limited_but_chat_is(limited, headers):
     room = limited.create_room(seats=2, laps=5, pace="instant")
     player = await (await greeted(limited, room["code"], headers, room["token"])).sit("Quick")
-    for _ in range(20):
+    while sum(e.get("by") == "person" for e in player.events()) <= limits.FRAMES_PER_SOCKET.burst:
         await player.send("start")
         await player.event("match_started")
         await player.play()

@@ -1,6 +1,6 @@
 """Turns a changed room into the next revision, and into the fields that store it."""
 
-from random import getrandbits
+from secrets import randbits
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -153,4 +153,4 @@ def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[
 
 
 def _revision(seq: int) -> Revision:
-    return f"{seq}:{getrandbits(64):x}"
+    return f"{seq}:{randbits(64):x}"

@@ -5,7 +5,7 @@ results, so no node can count a round twice or leave it half counted.
 """
 
 from collections.abc import AsyncIterator, Sequence
-from random import getrandbits
+from secrets import randbits
 from typing import Literal, NamedTuple
 
 from oichokabu.game.cards import FIELD_HANDS, Hand
@@ -38,7 +38,7 @@ class PickStore:
 
     async def add(self, viewer: str, round: int, hand: Hand) -> int | Literal[b"late", b"full"]:
         """The viewer's number in the crowd, if the pick was stored."""
-        arguments = (viewer, f"{self.match}:{round}", round, hand, f"{getrandbits(32):x}")
+        arguments = (viewer, f"{self.match}:{round}", round, hand, f"{randbits(32):x}")
         answer: int = await self._pipeline.run_jointly(_PICK, self._shard, self._keys, arguments)
         return answer
 

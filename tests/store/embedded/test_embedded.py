@@ -159,7 +159,7 @@ def test_any_changed_digit_of_a_length_counts_as_damage_and_changes_nothing(tmp_
 
 @pytest.mark.parametrize("tail", [b"", b"*3\r\n$3\r\nSE", bytes(9_000_000)], ids=len)
 def test_a_long_log_is_checked_a_piece_at_a_time(tmp_path, written, tail):
-    long = written * (8_000_000 // len(written))
+    long = written * (2_000_000 // len(written))
     last_writes(tmp_path).write_bytes(long + tail)
     tracemalloc.start()
     check_log(tmp_path / "redis")

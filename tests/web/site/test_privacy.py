@@ -14,6 +14,7 @@ async def test_it_has_an_address_and_this_servers_settings(visit):
     assert Page(await site.get("/privacy")).root == "http://localhost:8000/"
     assert (await site.get("/privacy.json")).json() == {
         "room_ms": 30 * DAY,
+        "group_ms": 400 * DAY,
         "lobby_ms": DAY,
         "feedback": False,
         "tunnel": False,
