@@ -5,6 +5,7 @@ import { button } from "../base/controls.js";
 import { t, withGuide } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
+import { isSetTable } from "../net/set-table.js";
 
 // Only the ways to the coach load with the page.
 
@@ -14,6 +15,7 @@ const failed = () => toast(t.base.loadFailed);
 
 /** Nothing, where hints are not on offer. @param {Room} room */
 export function hintButton(room) {
+  if (isSetTable(room.session)) return null;
   const { seats, settings } = room.session.view;
   const offered = settings.hints || seats[room.session.you.seat ?? -1]?.hints;
   if (!offered && seats.filter((seat) => seat?.kind === "human").length > 1) return null;
@@ -26,14 +28,15 @@ export function hintButton(room) {
   });
 }
 
-/** For the end screen. Nothing, unless the viewer played. @param {Joined} session @param {number | null} seat */
-export function reviewButton(session, seat) {
+/** For the end screen. Nothing, unless the viewer played. @param {Joined} session @param {number | null} seat
+ * @param {string} [label] */
+export function reviewButton(session, seat, label = t.coach.offerReview) {
   const moves = session.view.results.flatMap((result) => result.moves);
   if (seat === null || !moves.some((move) => move.seat === seat && move.by === "person")) return;
   const open = () => loadReview().then((coach) => coach.openOwnReview(session, seat), failed);
-  return button(t.coach.offerReview, open, { icon: "hint", key: "review" });
+  return button(label, open, { icon: "hint", key: "review" });
 }
 
 /** Of the viewer's finished match. Rejects if it cannot be had. @param {Joined} session @param {number} seat */
-export const decisionCost = (session, seat) =>
-  loadReview().then((coach) => coach.decisionCost(session, seat));
+export const assessPlay = (session, seat) =>
+  loadReview().then((coach) => coach.assessPlay(session, seat));

@@ -12,7 +12,7 @@ import { decisionList } from "./decisions.js";
 import { knownReview, loadReviews, ownMatch } from "./reviews.js";
 import { summary } from "./summary.js";
 
-export { decisionCost } from "./reviews.js";
+export { assessPlay } from "./reviews.js";
 
 let showing = false;
 

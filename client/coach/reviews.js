@@ -3,6 +3,7 @@
 
 import { request } from "../base/http.js";
 import { holdersIn } from "../net/holders.js";
+import { totals } from "./summary.js";
 
 /**
  * One seat's part in a match. `rounds` is its planned length, `levels` has the CPUs of a round, and
@@ -67,11 +68,26 @@ export function partOf(results, holders, seat, person) {
   return { results: own, seat, levels };
 }
 
-/** How many decisions the viewer made, and the expected points that the weak ones gave up.
+/** By the match's end, so that all who want its review share the requests.
+ * @type {WeakMap<object, Promise<RoundReview[]>>} */
+const own = new WeakMap();
+
+/** Of the viewer's finished match. @param {Joined} session @param {number} seat */
+export function ownReviews(session, seat) {
+  const key = session.view.ending ?? {};
+  const reviews = own.get(key) ?? ownMatch(session, seat).then(loadReviews);
+  own.set(key, reviews);
+  reviews.catch(() => own.delete(key));
+  return reviews;
+}
+
+/** How many decisions the viewer made, the expected points that the weak ones gave up, and their skill.
  * @param {Joined} session @param {number} seat */
-export async function decisionCost(session, seat) {
-  const made = (await loadReviews(await ownMatch(session, seat))).flatMap((r) => r.decisions);
-  return { decisions: made.length, cost: made.reduce((sum, { cost }) => sum + cost, 0) };
+export async function assessPlay(session, seat) {
+  const reviews = await ownReviews(session, seat);
+  const made = reviews.flatMap((review) => review.decisions);
+  const cost = made.reduce((sum, decision) => sum + decision.cost, 0);
+  return { decisions: made.length, cost, skill: totals(reviews).skill };
 }
 
 /** @param {string} path @param {object} [body] */

@@ -14,22 +14,28 @@ export function totals(reviews) {
 }
 
 /** The match as a sum: luck + skill = result. @param {RoundReview[]} reviews */
-export function summary(reviews) {
+export function luckAndSkill(reviews) {
   const { luck, skill, result } = totals(reviews);
+  const sign = (/** @type {string} */ text) => h("span", { class: "coach-sign" }, text);
+  return h(
+    "p",
+    { class: "coach-sum" },
+    term("luck", guide.coach.luck, luck, 1),
+    sign("+"),
+    term("skill", guide.coach.skill, skill, 1),
+    sign("="),
+    term("result", guide.coach.result, result, 0),
+  );
+}
+
+/** That sum, with what it means. @param {RoundReview[]} reviews */
+export function summary(reviews) {
+  const { luck, skill } = totals(reviews);
   const cards = guide.coach.cardsWere[leaning(luck, Math.sqrt(reviews.length))];
   const choices = guide.coach.choicesWere[leaning(skill, NOTABLE_SKILL)];
-  const sign = (/** @type {string} */ text) => h("span", { class: "coach-sign" }, text);
   return [
     h("p", { class: "coach-advice" }, cards, guide.coach.space, choices),
-    h(
-      "p",
-      { class: "coach-sum" },
-      term("luck", guide.coach.luck, luck, 1),
-      sign("+"),
-      term("skill", guide.coach.skill, skill, 1),
-      sign("="),
-      term("result", guide.coach.result, result, 0),
-    ),
+    luckAndSkill(reviews),
     h(
       "dl",
       { class: "coach-terms note" },

@@ -12,6 +12,7 @@ import { announce, toast } from "../base/notify.js";
 import { prefer, preferences } from "../base/preferences.js";
 import { sameText } from "../net/effects.js";
 import { explain } from "../net/refusals.js";
+import { isSetTable } from "../net/set-table.js";
 import { chip, nameTag } from "../table/chips.js";
 import { linesAdded } from "./lines.js";
 import { nameOf } from "./people.js";
@@ -44,6 +45,7 @@ export class Chat {
   /** Whether there is anyone to talk to. */
   get offered() {
     const { view, you, spectators } = this.session;
+    if (isSetTable(this.session)) return false;
     const others = view.seats.some((seat) => seat?.person && !this.session.isLocal(seat.person));
     return you.access === "invited" && (others || spectators > 0 || view.chat.length > 0);
   }

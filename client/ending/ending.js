@@ -1,4 +1,4 @@
-/** @import { MatchEnded, Settings } from "../net/types.js" */
+/** @import { MatchEnded } from "../net/types.js" */
 /** @import { Joined } from "../net/session.js" */
 /** @import { Crowd } from "../crowd/crowd.js" */
 /** @import { Moves } from "../moves/moves.js" */
@@ -19,13 +19,14 @@ import { isComingBack, welcome } from "../lobby/joining.js";
 import { houseRules, startMatch } from "../lobby/lobby.js";
 import { queue } from "../lobby/places.js";
 import { holdingOf } from "../net/holders.js";
-import { outcomeFor } from "../progress/record.js";
+import { isSetTable } from "../net/set-table.js";
 import { progressLine } from "../progress/summary.js";
 import { recordPath, replayLinks, replayPath } from "../replay/links.js";
 import { claimsPanel } from "../returning/entry.js";
 import { season, totalsPanel } from "../season/entry.js";
-import { changeSoloSettings, LEVELS } from "../settings/match.js";
+import { nextStep } from "./next-step.js";
 import { podium } from "./podium.js";
+import { setTableBar, setTableResult } from "./set-table.js";
 
 /** @typedef {{ session: Joined, table: Table, moves: Moves, crowd: Crowd, clean: boolean,
  *   sawEnd?: { match: number, at: Date },
@@ -48,6 +49,21 @@ export function ending(room, ended) {
       replayLinks(session.view, seat),
       played && roundHistory(results, ended.players, seat, tenure),
     ]);
+  const set = isSetTable(session);
+  const ranks = podium(ended, results, seat, tenure);
+  const lead = () => [
+    !clean && [claimsPanel(session), comingBack && welcome(session)],
+    ranks,
+    crowdStandings(room.crowd),
+    !clean && [
+      queue(session),
+      nextStep(room),
+      !comingBack && welcome(session),
+      played && (seat !== null || session.you.host) && shareResult(room, ended),
+      invited && review && lobbyButton(room),
+      seat !== null && progressLine(),
+    ],
+  ];
   return h(
     "main",
     { class: "ending", key: "ending" },
@@ -57,32 +73,23 @@ export function ending(room, ended) {
       h(
         "div",
         { class: "stack" },
-        !clean && [claimsPanel(session), comingBack && welcome(session)],
-        contestViews(session)?.standingPanel(room),
-        podium(ended, results, seat, tenure),
-        crowdStandings(room.crowd),
-        !clean && [
-          queue(session),
-          nextStep(room),
-          !comingBack && welcome(session),
-          played && (seat !== null || session.you.host) && shareResult(room, ended),
-          invited && review && lobbyButton(room),
-          seat !== null && progressLine(),
-        ],
+        set
+          ? [contestViews(session)?.standingPanel(room), setTableResult(session, ended), ranks]
+          : lead(),
       ),
       h(
         "div",
         { class: "stack" },
-        totalsPanel(session, clean),
+        !set && totalsPanel(session, clean),
         played && sheet(t.ending.chart, scoreChart(results, ended.players, seat, tenure)),
         !clean && [
-          invited && houseRules(session),
+          invited && !set && houseRules(session),
           h("section", { class: "folds paper panel", key: "details" }, details()),
           played && ratingOffer(`${watch_code}/${match}`),
         ],
       ),
     ),
-    (invited || review) && rematchBar(room, review),
+    set ? !clean && setTableBar(room, review) : (invited || review) && rematchBar(room, review),
   );
 }
 
@@ -94,32 +101,6 @@ function seatInMatch({ view, you }, { players }) {
   const name = [...view.standings, ...view.seats].find((who) => who?.person === you.person)?.name;
   const seat = players.findIndex((player) => player.kind === "human" && player.name === name);
   return seat < 0 ? null : seat;
-}
-
-/** Something harder, for someone who has beaten the CPUs alone. @param {Room} room */
-function nextStep({ session, moves }) {
-  const { view, you } = session;
-  const outcome = outcomeFor(view, you.person);
-  if (!you.host || !outcome?.won || outcome.opponents === "friends") return null;
-  const level = LEVELS[LEVELS.indexOf(outcome.opponents) + 1];
-  if (!level && view.settings.rules !== "standard") return null;
-  /** @type {Partial<Settings>} */
-  const settings = level ? { cpu_level: level } : { rules: "video_game" };
-  const go = () => {
-    changeSoloSettings(settings);
-    session.send({ type: "configure", settings });
-    startMatch(session);
-  };
-  const next = level ? t.base.levels[level] : t.ending.otherRules(t.base.ruleSets.video_game);
-  return button(
-    t.ending.nextStep(t.base.levels[outcome.opponents], next),
-    () => moves.guarded(go),
-    {
-      class: "next-step",
-      key: "next-step",
-      "aria-disabled": moves.resting,
-    },
-  );
 }
 
 /** @param {Room} room @param {MatchEnded} ended */

@@ -7,7 +7,7 @@ import { isOwn } from "./values.js";
 /**
  * @typedef {"commitment" | "seal" | "cards" | "dealer" | "dropped" | "forged"} Failure
  * @typedef {"unmixed" | "untraced" | "late" | "unsealed"} Doubt What the browser cannot vouch for.
- * @typedef {Failure | Doubt | "verified"} Verdict
+ * @typedef {Failure | Doubt | "verified" | "shared"} Verdict
  */
 
 const DECK_SIZE = 40;
@@ -18,9 +18,10 @@ const MAX_ROUNDS = 30;
  * @param {RoundSettled} result
  * @param {RoundSettled | undefined} previous
  * @param {Note | undefined} note Missing if the browser saw nothing of the match.
+ * @param {boolean} [shared] Whether everyone gets the same cards, which any randomness would undo.
  * @returns {Verdict}
  */
-export function checkRound(result, previous, note) {
+export function checkRound(result, previous, note, shared) {
   const { seal, secret, round } = result;
   const hands = Object.fromEntries(HANDS.map((hand) => [hand, result.hands[hand]?.cards ?? []]));
   const settled = claimsOf({ ...result, hands: /** @type {never} */ (hands) });
@@ -38,6 +39,7 @@ export function checkRound(result, previous, note) {
   const seats = result.scores.length;
   const dealer = previous ? (previous.dealer + 1) % seats : firstDealer(secret, seal, seats);
   if (!only("dealer", [`dealer ${dealer}`])) return "dealer";
+  if (shared) return seal.entropy.length ? "forged" : "shared";
   return note ? checkRandomness(seal, round, note) : "late";
 }
 

@@ -1,7 +1,9 @@
 /** @import { RoomEvent } from "../net/types.js" */
 /** @import { Joined, Session } from "../net/session.js" */
 /** @import { Note } from "./notes.js" */
+
 import { follow } from "../net/follow.js";
+import { sharesCards } from "../net/set-table.js";
 import { firstCode } from "../net/visits.js";
 import { audit } from "./entry.js";
 import { findNote, keepNote, learnFrom, newNote, witness } from "./notes.js";
@@ -44,7 +46,7 @@ class Witness {
     const { results, match, phase } = this.#view;
     const played = phase === "playing" ? note : findNote(this.#key(match));
     if (played) witness(played, this.#view, false);
-    if (results.length) audit(played, results, results);
+    if (results.length) audit(played, results, results, sharesCards(this.#session));
   }
 
   /** @param {RoomEvent[]} events */
@@ -57,7 +59,8 @@ class Witness {
         note = this.#note(false);
       }
       if (event.type !== "match_ended") this.#observe(note, event);
-      if (event.type === "round_settled") audit(note, [event], this.#view.results);
+      if (event.type === "round_settled")
+        audit(note, [event], this.#view.results, sharesCards(this.#session));
     }
     this.#offer(note, false);
   }
@@ -82,7 +85,7 @@ class Witness {
     // Someone who has just sat down waits for their snapshot, or they would send it twice.
     const settled = seat >= 0 && (you.seat !== null || this.#view.seats[seat]?.reserved);
     let [sent] = this.#standing(note);
-    const due = settled && (sent ? again && !sent.from : true);
+    const due = settled && !sharesCards(this.#session) && (sent ? again && !sent.from : true);
     if (due && !sent) {
       sent = { value: freshValue(note.commitment), person: you.person, seat, after: note.latest };
       note.sent.push(sent);

@@ -28,10 +28,11 @@ async function load() {
 }
 
 /** Checks `fresh`, out of a match's `results`.
- * @param {Note | undefined} note @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
-export async function audit(note, fresh, results) {
+ * @param {Note | undefined} note @param {RoundSettled[]} fresh @param {RoundSettled[]} results
+ * @param {boolean} shared Whether everyone gets the same cards. */
+export async function audit(note, fresh, results, shared) {
   await loadChecks().catch(() => {});
-  report?.checkLive(note, unavailable ? results : fresh, results);
+  report?.checkLive(note, unavailable ? results : fresh, results, shared);
   unavailable = !report;
   redraw();
 }

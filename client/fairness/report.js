@@ -10,7 +10,12 @@ import { keepNote } from "./notes.js";
 import { isOwn } from "./values.js";
 
 const SHIELD = "M12 3l7 3v5c0 5-3 8-7 10-4-2-7-5-7-10V6Z";
-const SIGNS = { passed: "M9 12l2.2 2.2L15 10", partial: "M9.5 12h5", failed: "M12 8v4.5M12 16v.1" };
+const SIGNS = {
+  shared: "M9.5 10.5h5M9.5 13.5h5",
+  passed: "M9 12l2.2 2.2L15 10",
+  partial: "M9.5 12h5",
+  failed: "M12 8v4.5M12 16v.1",
+};
 
 /** @type {WeakMap<RoundSettled, { verdict: Verdict, note: Note | undefined }>} */
 const checks = new WeakMap();
@@ -18,25 +23,29 @@ const checks = new WeakMap();
 /** @param {Verdict} verdict @returns {keyof typeof SIGNS} */
 function gradeOf(verdict) {
   if (verdict === "verified") return "passed";
+  if (verdict === "shared") return "shared";
   return verdict in guide.fairness.failures ? "failed" : "partial";
 }
 
 /** @param {Verdict} verdict */
 const reasonFor = (verdict) => ({ ...guide.fairness.reasons, ...guide.fairness.failures })[verdict];
 
-/** @param {RoundSettled} result @param {RoundSettled[]} results @param {Note | undefined} note @returns {Verdict} */
-function check(result, results, note) {
+/** @param {RoundSettled} result @param {RoundSettled[]} results @param {Note | undefined} note
+ * @param {boolean} shared @returns {Verdict} */
+function check(result, results, note, shared) {
   try {
-    return checkRound(result, results[results.indexOf(result) - 1], note);
+    return checkRound(result, results[results.indexOf(result) - 1], note, shared);
   } catch {
     return "unsealed";
   }
 }
 
 /** Interrupts the player, once in a match, if a round fails.
- * @param {Note | undefined} note @param {RoundSettled[]} fresh @param {RoundSettled[]} results */
-export function checkLive(note, fresh, results) {
-  for (const result of fresh) checks.set(result, { verdict: check(result, results, note), note });
+ * @param {Note | undefined} note @param {RoundSettled[]} fresh @param {RoundSettled[]} results
+ * @param {boolean} shared */
+export function checkLive(note, fresh, results, shared) {
+  for (const result of fresh)
+    checks.set(result, { verdict: check(result, results, note, shared), note });
   const failed = fresh.find(hasFailed);
   // Nobody could close a dialog on the bare page that a stream shows.
   if (!failed || note?.warned || document.documentElement.classList.contains("clean")) return;
@@ -80,7 +89,7 @@ export function remark(result) {
       "span",
       null,
       h("b", null, guide.fairness.grades[grade]),
-      grade !== "passed" && reasonFor(verdict),
+      (grade === "partial" || grade === "failed") && reasonFor(verdict),
     ),
     h("u", null, guide.fairness.details),
   );
@@ -102,8 +111,10 @@ function explain(result) {
     content: () => [
       h("p", { class: grade === "failed" ? "problem" : null }, reasonFor(verdict)),
       grade === "failed" && h("p", null, guide.fairness.advice),
-      h("p", { class: "note" }, guide.fairness.method),
-      h("p", { class: "note" }, guide.fairness.limits),
+      (grade === "shared"
+        ? [guide.fairness.sharedLimits]
+        : [guide.fairness.method, guide.fairness.limits]
+      ).map((text) => h("p", { class: "note" }, text)),
       h(
         "dl",
         { class: "deal-figures" },

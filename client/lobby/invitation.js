@@ -6,6 +6,7 @@ import { guide, t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
 import { config } from "../base/site.js";
 import { linksAreHeld, linkTo, linkToSend, qrOf, roomPath, spelled } from "../net/codes.js";
+import { isSetTable } from "../net/set-table.js";
 import { canShare, copyLink, shareLink } from "./share.js";
 
 /** Every way to bring someone to the table, or to a contest. @param {{ code: string }} place */
@@ -72,6 +73,7 @@ export function watchLinks(session) {
   const crowdSwitch =
     you.host &&
     between &&
+    !isSetTable(session) &&
     toggle({
       label: t.lobby.crowd,
       note: t.lobby.crowdNote,

@@ -10,6 +10,7 @@ import { toast } from "../base/notify.js";
 import { navigate } from "../base/router.js";
 import { absorbSecondTap } from "../base/taps.js";
 import { explain } from "../net/refusals.js";
+import { isSetTable } from "../net/set-table.js";
 import { returning } from "../returning/entry.js";
 import { movedSeat } from "../returning/moved.js";
 import {
@@ -20,6 +21,7 @@ import {
   unseatedNames,
 } from "../returning/seats.js";
 import { differenceList } from "../settings/rules.js";
+import { homeButton } from "./home.js";
 import { nameForm } from "./name.js";
 import { askForSeat, hasFreeSeat, openRequest, withdraw } from "./requests.js";
 
@@ -64,6 +66,7 @@ export function welcome(session) {
 
 /** What someone without a seat can do during a match. @param {Joined} session */
 export function spectatorControls(session) {
+  if (isSetTable(session)) return [h("p", { class: "note" }, t.room.watching), homeButton()];
   /** @param {"back"} [step] */
   const opener = (step) => () => {
     draftOf(session).step = step;

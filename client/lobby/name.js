@@ -90,3 +90,6 @@ export function askName(question, draft = {}) {
     ],
   });
 }
+
+/** For a table where nobody is asked for one. */
+export const ownName = () => preferences.name || t.start.guest;

@@ -14,7 +14,7 @@ const CODES = {
   504: "offline",
 };
 
-/** @param {Partial<Settings>} settings @returns {Promise<{ room: string } | Refusal>} */
+/** @param {Partial<Settings> & { daily?: string }} settings @returns {Promise<{ room: string } | Refusal>} */
 export async function createRoom(settings) {
   const answer = await request("api/rooms", settings);
   if (!answer.ok || !answer.body) return refusalIn(answer);

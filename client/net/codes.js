@@ -31,10 +31,14 @@ export const contestPath = (code) => `c/${code}`;
 /** A link that others can open, even if this browser is on localhost. @param {string} code */
 export const linkTo = (code, pathOf = roomPath) => config.share_root + pathOf(code);
 
+const OUTSIDE_LINE = "?openExternalBrowser=1";
+
 /** To send to someone. LINE opens it in the phone's own browser, where a seat can be found again.
  * @param {string} code */
-export const linkToSend = (code, pathOf = roomPath) =>
-  `${linkTo(code, pathOf)}?openExternalBrowser=1`;
+export const linkToSend = (code, pathOf = roomPath) => linkTo(code, pathOf) + OUTSIDE_LINE;
+
+/** The same for the start page, whose streak is in that browser too. */
+export const startLinkToSend = () => config.share_root + OUTSIDE_LINE;
 
 /** A new tunnel's name must not be looked up yet, and any other link would soon be the wrong one. */
 export const linksAreHeld = () => config.obstacle === "tunnel_opening";

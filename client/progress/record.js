@@ -1,13 +1,19 @@
 /** @import { Level, View } from "../net/types.js" */
 
+import { signed } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { load, save } from "../base/storage.js";
 import { holdersIn } from "../net/holders.js";
 
 const VERSION = 1;
 const MATCHES_KEPT = 20;
+export const SKILL_MATCHES = 5;
 
 /** @typedef {Level | "friends"} Opponents */
+/**
+ * Release 1.1 kept only `decisions` and `cost`.
+ * @typedef {{ decisions: number, cost: number, skill?: number, level?: Level, match?: string }} Review
+ */
 /**
  * A player's own record, which never leaves the browser.
  * @typedef {object} Progress
@@ -17,7 +23,7 @@ const MATCHES_KEPT = 20;
  * @property {number} streak Wins since the last loss.
  * @property {number} longest
  * @property {Record<string, number>} yaku How often each was held.
- * @property {{ decisions: number, cost: number }[]} reviews Of the latest matches, oldest first.
+ * @property {Review[]} reviews Of the latest matches, oldest first.
  * @property {string[]} counted The latest matches, so that a reload or a second tab adds nothing.
  */
 
@@ -66,12 +72,15 @@ export function outcomeFor({ ending, holders, results }, person) {
   return { seat, opponents, won: ending.winners.includes(seat), score: ending.scores[seat] };
 }
 
+/** @param {View} view */
+export const matchKey = (view) => `${view.watch_code}/${view.match}`;
+
 /** Adds a finished match. @param {View} view @param {string} person @returns Its outcome, the first time only. */
 export function countMatch(view, person) {
   const outcome = outcomeFor(view, person);
   if (!outcome) return null;
   const { against, best, streak, longest, yaku, counted } = progress();
-  const key = `${view.watch_code}/${view.match}`;
+  const key = matchKey(view);
   if (counted.includes(key) || stored().version > VERSION) return null;
   const { opponents, won, score } = outcome;
   const { matches = 0, wins = 0 } = against[opponents] ?? {};
@@ -87,9 +96,15 @@ export function countMatch(view, person) {
   return outcome;
 }
 
-/** @param {Progress["reviews"][number]} review */
+/** @param {Review} review */
 export function countReview(review) {
   if (review.decisions) amend({ reviews: [...progress().reviews, review].slice(-MATCHES_KEPT) });
+}
+
+/** The average of the latest matches, as text. Null until one has been reviewed. @param {Review[]} reviews */
+export function skillLately(reviews) {
+  const skills = reviews.flatMap(({ skill }) => skill ?? []).slice(-SKILL_MATCHES);
+  return skills.length ? signed(Math.round((sum(skills) / skills.length) * 10) / 10) : null;
 }
 
 /** In the hands that a person dealt or backed. @param {View} view @param {string} person */

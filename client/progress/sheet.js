@@ -5,7 +5,10 @@ import { confirmFirst } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { guide, numeral, t } from "../base/i18n.js";
 import { withReadings } from "../base/ruby.js";
-import { clearProgress, progress, sum } from "./record.js";
+import { soloSettings } from "../settings/match.js";
+import { switchesOf } from "../settings/rules.js";
+import { clearProgress, progress, SKILL_MATCHES, skillLately, sum } from "./record.js";
+import { hasYaku } from "./yaku.js";
 
 /** The latest matches, which are compared with those before them. */
 const LATELY = 3;
@@ -20,14 +23,17 @@ export function sheet(close) {
     const { matches = 0, wins = 0 } = against[/** @type {Opponents} */ (opponents)] ?? {};
     return [name, guide.progress.wins(matches, wins)];
   });
-  const collected = Object.entries(t.base.yaku).map(([each, name]) =>
-    h("li", { class: [yaku[each] && "held"] }, withReadings(name), ` ×${yaku[each] ?? 0}`),
-  );
+  const rules = switchesOf(soloSettings().rules);
+  const skill = skillLately(reviews);
+  const collected = Object.entries(t.base.yaku)
+    .filter(([each]) => yaku[each] || hasYaku(rules, each))
+    .map(([each, name]) =>
+      h("li", { class: [yaku[each] && "held"] }, withReadings(name), ` ×${yaku[each] ?? 0}`),
+    );
   const rows = [
     ...levels,
     [guide.progress.best, numeral(best ?? 0)],
     [guide.progress.streak, guide.progress.streaks(streak, longest)],
-    [guide.progress.decisions, trend(reviews)],
   ];
   const clear = () =>
     confirmFirst(
@@ -35,6 +41,13 @@ export function sheet(close) {
       () => [clearProgress(), close()],
     );
   return [
+    h(
+      "section",
+      { class: "record-skill" },
+      h("h3", null, guide.coach.skill, skill && h("b", null, skill)),
+      skill && h("p", { class: "note" }, guide.progress.skillMeans(SKILL_MATCHES)),
+      h("p", null, trend(reviews)),
+    ),
     h(
       "dl",
       { class: "summary" },

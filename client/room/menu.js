@@ -5,20 +5,40 @@ import { button, fold } from "../base/controls.js";
 import { confirmFirst, openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { navigate } from "../base/router.js";
 import { people } from "../company/people.js";
 import { reportButton } from "../feedback/slots.js";
+import { homeButton } from "../lobby/home.js";
 import { mayLead } from "../lobby/host.js";
 import { invitation, watchLinks } from "../lobby/invitation.js";
 import { addPlayerButton, ownSeatButtons } from "../lobby/own.js";
+import { isSetTable } from "../net/set-table.js";
 import { privacyFoot } from "../privacy/entry.js";
 import { displaySettings } from "../settings/display.js";
 import { timeLimit } from "../settings/match.js";
 
 /** @param {Room} room */
 export function openMenu(room) {
-  openDialog({ title: () => t.room.menu, content: (close) => menu(room, close) });
+  /** @param {() => void} close */
+  const content = (close) =>
+    isSetTable(room.session) ? setTableMenu(room.session) : menu(room, close);
+  openDialog({ title: () => t.room.menu, content });
 }
+
+const display = () => h("div", { class: "stack tight", key: "display" }, displaySettings());
+
+const waysOut = () =>
+  h("div", { class: "row", key: "ways-out" }, homeButton({ icon: "home" }), reportButton());
+
+/** @param {Joined} session */
+const setTableMenu = (session) => [
+  display(),
+  h("div", { key: "folds" }, watchLinks(session)),
+  session.you.host &&
+    session.view.phase === "playing" &&
+    h("p", { class: "note" }, t.room.tableWaits),
+  waysOut(),
+  privacyFoot(),
+];
 
 /** @param {Room} room @param {() => void} close */
 function menu(room, close) {
@@ -35,7 +55,7 @@ function menu(room, close) {
   );
   return [
     mayLead(session) && playing && hostTools(session, close),
-    h("div", { class: "stack tight", key: "display" }, displaySettings()),
+    display(),
     h(
       "div",
       { key: "folds" },
@@ -51,12 +71,7 @@ function menu(room, close) {
         icon: "screen",
         key: "screen",
       }),
-    h(
-      "div",
-      { class: "row", key: "ways-out" },
-      button(t.room.home, () => navigate(""), { icon: "home" }),
-      reportButton(),
-    ),
+    waysOut(),
     privacyFoot(),
   ];
 }

@@ -8,9 +8,11 @@ import { t } from "../base/i18n.js";
 import { preferences } from "../base/preferences.js";
 import { navigate, readdress } from "../base/router.js";
 import { contribute } from "../fairness/contribute.js";
+import { ownName } from "../lobby/name.js";
 import { isWatchCode, roomPath } from "../net/codes.js";
 import { explain } from "../net/refusals.js";
 import { Session } from "../net/session.js";
+import { isSetTable } from "../net/set-table.js";
 import { privacyFoot } from "../privacy/entry.js";
 import { cardFace } from "../table/hand.js";
 import { showNotices } from "./notices.js";
@@ -37,10 +39,13 @@ export function roomPage(code, arrival) {
   let refusal;
   const hideNotices = showNotices(session);
   contribute(session);
-  const arriving = arrival && "name" in arrival ? arrive(session, arrival) : () => false;
+  const arriving = arrive(session, arrival && "name" in arrival ? arrival : undefined);
   session.listen((frame) => {
-    if (session.joined())
-      room ??= Object.assign(new Room(session, clean), { screen: opensAsScreen });
+    if (session.joined() && !room) {
+      room = new Room(session, clean);
+      // A big screen invites people, and a set table has no seat for them.
+      room.screen = opensAsScreen && !(isSetTable(session) && session.you.access !== "watch");
+    }
     if (frame.type === "error") refusal = frame;
     room?.hear(frame);
   });
@@ -128,19 +133,24 @@ function missing() {
 /**
  * Sits down and perhaps starts. Each step answers a snapshot, so a dropped connection loses neither.
  * @param {Session} session
- * @param {{ name: string, start?: boolean }} arrival
+ * @param {{ name: string, start?: boolean }} [arrival] A set table's player needs none, as it has no lobby.
  * @returns {() => boolean} Whether it is still under way.
  */
-function arrive(session, { name, start }) {
-  let pending = true;
+function arrive(session, arrival) {
+  let over = false;
+  const plan = () =>
+    isSetTable(session)
+      ? session.you?.host && { name: arrival?.name ?? ownName(), start: true }
+      : arrival;
   session.listen((frame) => {
-    if (!pending) return;
+    const wanted = !over && plan();
+    if (!wanted) return;
     const seated = session.joined() && session.you.seat !== null;
     const refused = frame.type === "error" && frame.code !== "unavailable";
-    if (refused || (start ? session.joined() && session.view.phase !== "lobby" : seated))
-      pending = false;
+    if (refused || (wanted.start ? session.joined() && session.view.phase !== "lobby" : seated))
+      over = true;
     else if (frame.type === "snapshot")
-      session.send(seated ? { type: "start" } : { type: "sit", name });
+      session.send(seated ? { type: "start" } : { type: "sit", name: wanted.name });
   });
-  return () => pending;
+  return () => !over && Boolean(plan());
 }

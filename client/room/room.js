@@ -6,16 +6,18 @@ import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { announce, toast } from "../base/notify.js";
 import { preferences } from "../base/preferences.js";
-import { decisionCost } from "../coach/entry.js";
+import { assessPlay } from "../coach/entry.js";
 import { Chat } from "../company/chat.js";
 import { Crowd } from "../crowd/crowd.js";
+import { countDay } from "../daily/days.js";
 import { headline, tenureIn } from "../history/cast.js";
 import { heirsOf, passHost } from "../lobby/own.js";
 import { followRequest } from "../lobby/requests.js";
 import { Moves } from "../moves/moves.js";
 import { Passing } from "../moves/passing.js";
 import { explain, wasLost } from "../net/refusals.js";
-import { countMatch, countReview } from "../progress/record.js";
+import { isSetTable } from "../net/set-table.js";
+import { countMatch, countReview, matchKey } from "../progress/record.js";
 import { followReturns } from "../returning/entry.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
@@ -135,7 +137,7 @@ export class Room {
   /** Turns the filter on as a host starts to stream. They may turn it off again. */
   filterForStream() {
     const { view, you, connection } = this.session;
-    const streaming = preferences.streamer && you.host;
+    const streaming = preferences.streamer && you.host && !isSetTable(this.session);
     if (streaming === this.#streaming || connection.state !== "open") return;
     this.#streaming = streaming;
     if (streaming && !view.filtered) this.session.send({ type: "set_filter", filtered: true });
@@ -152,10 +154,16 @@ export class Room {
   #closeMatch() {
     const { session } = this;
     session.actAs();
+    // Whoever plays a day's deal again knows its cards.
+    if (session.view.set_table?.daily && !countDay(session)) return;
     const outcome = countMatch(session.view, (session.players[0] ?? session.you).person);
     // Among friends or in a contest, everyone's requests for a review would reach the server at the same instant.
-    if (outcome && outcome.opponents !== "friends" && !session.view.set_table?.contest)
-      decisionCost(session, outcome.seat).then(countReview, () => {});
+    if (!outcome || outcome.opponents === "friends" || session.view.set_table?.contest) return;
+    const about = { match: matchKey(session.view), level: outcome.opponents };
+    assessPlay(session, outcome.seat).then(
+      (play) => countReview({ ...play, ...about }),
+      () => {},
+    );
   }
 
   /** @param {You} you */

@@ -11,7 +11,9 @@ import { roomMarks } from "../company/people.js";
 import { contestViews } from "../contest/entry.js";
 import { ending, historyOf, prepareEnding } from "../ending/entry.js";
 import { openHelp } from "../help/entry.js";
+import { homeButton } from "../lobby/home.js";
 import { lobby } from "../lobby/lobby.js";
+import { isSetTable } from "../net/set-table.js";
 import { privacyFoot } from "../privacy/entry.js";
 import { claimsButton } from "../returning/entry.js";
 import { bigScreen } from "../screen/entry.js";
@@ -36,6 +38,13 @@ export function roomScreen(room) {
   }
   callAttention(room);
   if (phase === "playing") return match(room);
+  if (phase === "lobby" && isSetTable(session))
+    return h(
+      "main",
+      { class: "interlude" },
+      h("h1", null, t.start.waiting),
+      !clean && homeButton(),
+    );
   const results = !room.inLobby && ended;
   const title = h("h1", null, results ? t.ending.results : t.lobby.lobby);
   return h(
@@ -54,6 +63,7 @@ function match(room) {
   prepareEnding();
   const beside = wide.matches && !clean;
 
+  const name = room.session.view.set_table?.daily ? t.daily.name : t.base.game;
   const progress = t.room.round(round?.round ?? 1, rounds);
   const openHistory = () =>
     openDialog({ title: () => t.ending.history, content: () => historyOf(room) });
@@ -61,7 +71,7 @@ function match(room) {
     "h1",
     null,
     beside || clean
-      ? [h("span", { class: "brand" }, t.base.game), progress]
+      ? [h("span", { class: "brand" }, name), progress]
       : h(
           "button",
           { type: "button", class: "progress", title: t.ending.history, onclick: openHistory },

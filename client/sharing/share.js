@@ -31,12 +31,15 @@ export function shareButton(card) {
   });
 }
 
-/** @param {string} text @param {Promise<File>} file */
+/** Through the share sheet if there is one, and otherwise by copying. @param {string} text */
+export const shareText = (text) => ("share" in navigator ? share(text) : copy(text));
+
+/** @param {string} text @param {Promise<File>} [file] */
 async function share(text, file) {
   if (sheetIsOpen) return;
   sheetIsOpen = true;
   try {
-    await navigator.share({ text, files: [await file] });
+    await navigator.share(file ? { text, files: [await file] } : { text });
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError")) await copy(text);
   } finally {

@@ -7,6 +7,7 @@ import { isolated, language, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { preferences } from "../base/preferences.js";
 import { absorbSecondTap } from "../base/taps.js";
+import { days, today } from "../daily/days.js";
 import { spelled } from "../net/codes.js";
 import { findAgain } from "../net/invitations.js";
 import { dismissRoom, visits } from "../net/visits.js";
@@ -47,7 +48,8 @@ export function continueList() {
 
   return () =>
     recent
-      .filter(({ code }) => rooms.has(code))
+      // Today's deal has a button of its own.
+      .filter(({ code }) => rooms.has(code) && code !== days()[today()]?.room)
       .slice(0, ROOMS_OFFERED)
       .map((visit) =>
         h(

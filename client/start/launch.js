@@ -6,7 +6,7 @@ import { toast } from "../base/notify.js";
 import { preferences } from "../base/preferences.js";
 import { load } from "../base/storage.js";
 import { absorbSecondTap } from "../base/taps.js";
-import { askName } from "../lobby/name.js";
+import { askName, ownName } from "../lobby/name.js";
 import { createRoom } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { enterRoom } from "../room/page.js";
@@ -15,10 +15,7 @@ import { soloSettings } from "../settings/match.js";
 let opening = false;
 
 export function playNow() {
-  return open(
-    { ...soloSettings(), pace: "manual" },
-    { name: preferences.name || t.start.guest, start: true },
-  );
+  return open({ ...soloSettings(), pace: "manual" }, { name: ownName(), start: true });
 }
 
 export function inviteFriends() {
@@ -31,12 +28,18 @@ export function inviteFriends() {
 export const openBigScreen = () => open(load("hosting", {}), { screen: true });
 
 /** @param {Partial<Settings>} settings @param {Arrival} arrival */
-async function open(settings, arrival) {
+const open = (settings, arrival) =>
+  oneAtATime(async () => {
+    const answer = await createRoom(settings);
+    if ("room" in answer) enterRoom(answer.room, arrival);
+    else toast(explain(answer));
+  });
+
+/** So that a second tap opens no second room. @param {() => Promise<unknown>} launch */
+export async function oneAtATime(launch) {
   if (opening) return;
   opening = true;
   absorbSecondTap();
-  const answer = await createRoom(settings);
+  await launch();
   opening = false;
-  if ("room" in answer) enterRoom(answer.room, arrival);
-  else toast(explain(answer));
 }

@@ -4,28 +4,37 @@ import { button, iconButton } from "../base/controls.js";
 import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { language, t } from "../base/i18n.js";
+import { redraw } from "../base/mount.js";
 import { once } from "../base/patch.js";
 import { createCard } from "../cards/card.js";
 import { setUpContest } from "../contest/entry.js";
 import { feedbackFooter, feedbackPointer } from "../feedback/slots.js";
 import { openHelp } from "../help/entry.js";
+import { progress } from "../progress/record.js";
+import { labelOf, stepAfter } from "../progress/step.js";
 import { progressLine } from "../progress/summary.js";
 import { savedMatchLink } from "../replay/entry.js";
 import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
 import { basicSettings, changeSoloSettings, soloSettings } from "../settings/match.js";
 import { switchesOf } from "../settings/rules.js";
 import { continueList } from "./continue.js";
+import { dailyButton } from "./daily.js";
 import { joinForm } from "./join.js";
 import { inviteFriends, openBigScreen, playNow } from "./launch.js";
 
 /** The crane, the curtain, the moon, the sake cup and the deer. */
 const FAN = [0, 8, 28, 32, 36];
 
+const MINUTE_MS = 60_000;
+
 /** @returns {Page} */
 export function startPage() {
   const unfinished = continueList();
   const join = joinForm();
+  // The page may be left open over midnight, when the daily deal changes.
+  const timer = setInterval(redraw, MINUTE_MS);
   return {
+    close: () => clearInterval(timer),
     draw: () =>
       h(
         "div",
@@ -40,7 +49,7 @@ export function startPage() {
             hero(),
             unfinished(),
             waysIn(),
-            progressLine(),
+            ownRecord(),
             join(),
             gatherings(),
           ),
@@ -118,5 +127,22 @@ function waysIn() {
     button([t.start.invite, h("small", null, t.start.inviteNote)], inviteFriends, {
       class: "large",
     }),
+    dailyButton(),
   );
+}
+
+/** The player's own record, and what to try next. Nothing, before the first match. */
+function ownRecord() {
+  const line = progressLine();
+  if (!line) return null;
+  const { cpu_level, rules } = soloSettings();
+  const step = stepAfter(progress(), cpu_level, rules);
+  const next =
+    step &&
+    button(labelOf(step), () => [changeSoloSettings(step.change), playNow()], {
+      kind: "quiet",
+      icon: "next",
+      class: "record-line",
+    });
+  return h("div", { class: "own-record" }, line, next);
 }

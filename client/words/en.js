@@ -438,9 +438,28 @@ export default {
 
   progress: {
     title: "Your record",
-    /** @type {(matches: number, wins: number, streak: number) => string} */
-    line: (matches, wins, streak) =>
-      `Your record: ${wins} ${wins === 1 ? "win" : "wins"} in ${matches}${streak > 1 ? `, ${streak} in a row` : ""}`,
+    /** @type {(matches: number, wins: number, streak: number, skill: string | null) => string} */
+    line: (matches, wins, streak, skill) =>
+      `Your record: ${skill ? `skill ${skill}, ` : ""}${some(wins, "win")} in ${matches}${streak > 1 ? `, ${streak} in a row` : ""}`,
+    /** @type {Record<"beaten" | "skilled" | "unbeaten", (level: string, next: string) => string>} */
+    steps: {
+      beaten: (level, next) => `You beat ${level}: try ${next}`,
+      skilled: (_, next) => `You played well: try ${next}`,
+      unbeaten: (level) => `Next step: beat ${level}`,
+    },
+    /** @type {(name: string) => string} */
+    otherRules: (rules) => `the ${rules} rules`,
+  },
+  daily: {
+    name: "The daily deal",
+    today: "Today’s deal",
+    note: "the same cards for everyone",
+    open: "go on where you left off",
+    /** @type {(score: string, par: string) => string} */
+    done: (score, par) => `✓ You ${score}, Strong ${par}`,
+    /** @type {(days: number) => string} */
+    streak: (days) => `${days}-day streak`,
+    wrongDate: "That day has not begun yet. Please check this device’s date.",
   },
 
   company: {
@@ -570,6 +589,7 @@ export default {
   },
 
   room: {
+    tableWaits: "You can leave at any time. The table waits for you.",
     yourTurn: "● Your turn",
     /** @type {(round: number, rounds: number) => string} */
     round: (round, rounds) => `Round ${round}/${rounds}`,
@@ -722,10 +742,6 @@ export default {
     /** @type {(name: string, round: number, gain: string) => string} */
     left: (name, round, gain) => `${name} played until round ${round} (${gain}).`,
     details: "Rounds, deal check, replay and saving",
-    /** @type {(beaten: string, next: string) => string} */
-    nextStep: (beaten, next) => `You beat ${beaten}: try ${next}`,
-    /** @type {(name: string) => string} */
-    otherRules: (rules) => `the ${rules} rules`,
     early: "The host ended the match early.",
     /** @type {(place: number) => string} */
     place: (place) => ordinal(place),

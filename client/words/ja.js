@@ -376,8 +376,23 @@ const words = {
 
   progress: {
     title: "あなたの戦績",
-    line: (matches, wins, streak) =>
-      `戦績：${matches}戦${wins}勝${streak > 1 ? `・${streak}連勝中` : ""}`,
+    line: (matches, wins, streak, skill) =>
+      `戦績：${skill ? `実力${skill}・` : ""}${matches}戦${wins}勝${streak > 1 ? `・${streak}連勝中` : ""}`,
+    steps: {
+      beaten: (level, next) => `「${level}」に勝利！ 次は「${next}」に挑戦`,
+      skilled: (_, next) => `腕前は十分！ 次は「${next}」に挑戦`,
+      unbeaten: (level) => `次の目標：「${level}」に勝つ`,
+    },
+    otherRules: (rules) => `${rules}ルール`,
+  },
+  daily: {
+    name: "日替わり勝負",
+    today: "今日の勝負",
+    note: "みんな同じ札で腕くらべ",
+    open: "続きから遊ぶ",
+    done: (score, par) => `✓ あなた${score}点、つよいCPU ${par}点`,
+    streak: (days) => `${days}日連続`,
+    wrongDate: "その日はまだ始まっていません。この端末の日付をご確認ください。",
   },
 
   company: {
@@ -492,6 +507,7 @@ const words = {
   },
 
   room: {
+    tableWaits: "途中で離れても、続きから遊べます。",
     yourTurn: "● あなたの番",
     round: (round, rounds) => `${round}/${rounds}回戦`,
     menu: "メニュー",
@@ -613,8 +629,6 @@ const words = {
     since: (round) => `${round}回戦から`,
     left: (name, round, gain) => `${name}は${round}回戦まで参加（${gain}）`,
     details: "記録・配札の検証・リプレイ・保存",
-    nextStep: (beaten, next) => `「${beaten}」に勝利！ 次は「${next}」に挑戦`,
-    otherRules: (rules) => `${rules}ルール`,
     early: "ホストが途中で終了しました。",
     place: (place) => `${place}位`,
     chart: "持ち点の推移",

@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
+    button,
     confirm,
     preferring,
     tap,
@@ -37,7 +38,9 @@ def test_a_match_counts_once_shows_on_the_start_page_and_can_be_cleared(stage):
     page.reload()
     tap(page, "Start page")
     assert stored(page)["best"] == table.room.ending.scores[0]
-    tap(page, "Your record: 1 win in 1")
+    tap(page, re.compile(r"^Your record: skill \S+, 1 win in 1$"))
+    expect(page.get_by_role("dialog").locator("h3").first).to_contain_text("Skill")
+    expect(page.locator(".collection li")).to_have_count(3)
     expect(page.locator(".summary dd").first).to_have_text("1 won of 1")
     expect(page.get_by_text("Play 3 more against CPUs")).to_be_visible()
     confirm(page, "Clear my record")
@@ -63,5 +66,15 @@ def test_decisions_that_cost_less_than_before_are_called_improving(visit, server
     page = visit(server.url, script=preferring(progress=record))
     tap(page, "Your record: 3 wins in 4")
     expect(
-        page.get_by_text("Improving. Each gave up 0.05 points lately, and 0.20 before.")
+        page.get_by_text("Improving. Each decision gave up 0.05 points lately, and 0.20 before.")
     ).to_be_visible()
+
+
+def test_a_loser_is_led_to_the_review_and_the_start_page_has_a_next_step(stage):
+    lost = stacked(A="10-4", dealer="3-5")
+    table = stage("Aiko", cpu_level="easy").start(lost, stacked(A="3-6", dealer="2-5"))
+    page = table.open("Aiko")
+    table.bet(3, 0, 0, 0).decide(False).play().watch()
+    expect(page.locator(".rank.own.first")).to_have_count(0)
+    expect(button(page, "Next step: see what to do better")).to_be_visible()
+    expect(button(tap(page, "Start page"), "Next step: beat Easy")).to_be_visible()

@@ -12,7 +12,7 @@ const LAYERS = [
   ["ending"],
   ["replay", "contest"],
   ["lobby"],
-  ["returning", "season"],
+  ["returning", "season", "daily"],
   ["help", "history", "coach", "company", "crowd", "tips", "progress"],
   ["settings", "moves", "sharing"],
   ["table", "fairness", "feedback"],

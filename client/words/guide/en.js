@@ -439,6 +439,7 @@ export default {
   },
   fairness: {
     grades: {
+      shared: "The same cards for everyone",
       passed: "Deal verified",
       partial: "Deal not fully checked",
       failed: "Deal check failed",
@@ -446,7 +447,11 @@ export default {
     /** @type {(round: number, grade: string) => string} */
     title: (round, grade) => `Round ${round}: ${grade}`,
     details: "Details",
+    sharedLimits:
+      "Whoever has played these cards knows them, so a score is only as honest as its player.",
     reasons: {
+      shared:
+        "Everyone who plays this deal gets these cards, so no browser adds randomness. Your browser worked out the deck from the server’s secret, and every card matched.",
       verified:
         "Your browser worked out this round’s deck for itself, from the server’s secret and your own randomness. Every card matched.",
       unmixed:
@@ -659,16 +664,58 @@ export default {
     streak: "Wins in a row",
     /** @type {(streak: number, longest: number) => string} */
     streaks: (streak, longest) => `${streak} (your best: ${longest})`,
-    decisions: "Decisions",
+    /** @type {(matches: number) => string} */
+    skillMeans: (matches) =>
+      `The points that your choices gain in a match, compared with a Normal CPU’s, over your last ${matches} matches at most. Luck is left out.`,
+    learn: "Next step: see what to do better",
     /** @type {(count: number) => string} */
     tooEarly: (matches) => `Play ${matches} more against CPUs to see how you are doing.`,
     trends: { better: "Improving.", steady: "Steady.", worse: "Less sharp lately." },
     /** @type {(lately: string, before: string) => string} */
-    cost: (lately, before) => `Each gave up ${lately} points lately, and ${before} before.`,
+    cost: (lately, before) =>
+      `Each decision gave up ${lately} points lately, and ${before} before.`,
     yaku: "Special hands collected",
     note: "Kept in this browser only. A match counts if it is played to the end.",
     clear: "Clear my record",
     clearText: "Your wins, best score and special hands are erased for good.",
+  },
+  par: {
+    strong: "Strong CPU",
+    /** @type {(lead: number) => string} */
+    verdict: (lead) =>
+      lead
+        ? `${some(Math.abs(lead), "point")} ${lead > 0 ? "ahead of" : "behind"} the Strong CPU, on the very same cards.`
+        : "Level with the Strong CPU, on the very same cards.",
+  },
+  daily: {
+    /** @type {(name: string, date: string) => string} */
+    title: (name, date) => `${name}, ${date}`,
+    rounds: ["lost", "even", "won"],
+    send: "Send to friends",
+    tomorrow: "There are new cards tomorrow.",
+    nextIsOut: "Today’s deal is waiting on the start page.",
+    /** @type {(score?: string) => string} */
+    practice: (score) =>
+      `This was practice. Only the first try of a day counts${score ? `, and yours scored ${score}` : ""}.`,
+    results: "Today’s results",
+    practise: "Practise it again",
+    streak: "Days in a row",
+    /** @type {(streak: number, longest: number) => string} */
+    streaks: (streak, longest) => `${streak} (your best: ${longest})`,
+    level: "Matched or beat Strong",
+    /** @type {(some: number, all: number) => string} */
+    outOf: (count, all) => `${count} of ${some(all, "day")}`,
+    date: "Date",
+    byRound: "Rounds",
+    note: "Only the first try of a day counts. Your days are kept in this browser only.",
+    lines: {
+      /** @type {(date: string) => string} */
+      title: (date) => `🎴 Oicho-Kabu daily deal ${date}`,
+      /** @type {(score: number, par: number) => string} */
+      score: (score, par) => `${some(score, "point")} (Strong CPU: ${par})`,
+      /** @type {(days: number) => string} */
+      run: (days) => `${days}-day streak`,
+    },
   },
   privacy: {
     titles: {

@@ -375,13 +375,17 @@ const guide = {
   },
   fairness: {
     grades: {
+      shared: "みんな同じ札",
       passed: "配札は検証済み",
       partial: "配札は一部未確認",
       failed: "配札の検証に失敗",
     },
     title: (round, grade) => `${round}回戦：${grade}`,
     details: "詳しく",
+    sharedLimits: "一度遊んだ人は札を知っています。点数が正直なものかどうかは、遊ぶ人しだいです。",
     reasons: {
+      shared:
+        "この勝負では全員に同じ札が配られるため、ブラウザの乱数は加えません。サーバーの秘密の値から山札を計算し直し、すべての札が一致しました。",
       verified:
         "サーバーの秘密の値とあなたの乱数から、ブラウザが山札を計算し直しました。すべての札が一致しています。",
       unmixed: "札はサーバーの封印と一致しますが、このブラウザの乱数は使われていません。",
@@ -579,7 +583,9 @@ const guide = {
     best: "最高得点",
     streak: "連勝",
     streaks: (streak, longest) => `${streak}（最高${longest}）`,
-    decisions: "判断",
+    skillMeans: (matches) =>
+      `あなたの判断が「ふつう」のCPUより1戦あたり何点得をしたかを、運を除いて表します（直近${matches}戦までの平均）。`,
+    learn: "次の一歩：改善できる手を見る",
     tooEarly: (matches) => `CPUとあと${matches}戦すると、上達ぶりがわかります。`,
     trends: {
       better: "上達しています。",
@@ -591,6 +597,36 @@ const guide = {
     note: "このブラウザだけに保存されます。最後まで遊んだ対戦を数えます。",
     clear: "戦績を消す",
     clearText: "勝ち数、最高得点、集めた役が消えます。元には戻せません。",
+  },
+  par: {
+    strong: "つよいCPU",
+    verdict: (lead) =>
+      lead
+        ? `同じ札の「つよい」CPU${lead > 0 ? `を${lead}点上回りました！` : `まで、あと${-lead}点。`}`
+        : "同じ札の「つよい」CPUと同点です！",
+  },
+  daily: {
+    title: (name, date) => `${date}の${name}`,
+    rounds: ["負け", "引き分け", "勝ち"],
+    send: "友だちに送る",
+    tomorrow: "明日は新しい札が配られます。",
+    nextIsOut: "今日の勝負は、トップページから遊べます。",
+    practice: (score) =>
+      `これは練習です。記録に残るのは、その日の1回目${score ? `（${score}点）` : ""}だけです。`,
+    results: "今日の結果",
+    practise: "同じ札で練習",
+    streak: "連続日数",
+    streaks: (streak, longest) => `${streak}日（最高${longest}日）`,
+    level: "つよいCPUと同点以上",
+    outOf: (count, all) => `${all}日中${count}日`,
+    date: "日付",
+    byRound: "各回の勝ち負け",
+    note: "記録に残るのは、その日の1回目だけです。記録はこのブラウザだけに保存されます。",
+    lines: {
+      title: (date) => `🎴 おいちょかぶ 日替わり勝負 ${date}`,
+      score: (score, par) => `${score}点（つよいCPUは${par}点）`,
+      run: (days) => `${days}日連続`,
+    },
   },
   privacy: {
     titles: {

@@ -58,3 +58,10 @@ test("a browser knows its own value at sight, but only for the match that it was
   assert.equal(isOwn(value, { sent: [], commitment: "one" }), true);
   assert.equal(isOwn(value, { sent: [], commitment: "another" }), false);
 });
+
+test("cards that everyone shares are still checked, and must have nobody's randomness", () => {
+  const [result] = structuredClone(RESULTS);
+  assert.equal(checkRound(result, undefined, undefined, true), "forged");
+  result.field.reverse();
+  assert.equal(checkRound(result, undefined, undefined, true), "cards");
+});

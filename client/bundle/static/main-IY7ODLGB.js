@@ -1,1 +1,0 @@
-import"./chunk-NFU4ESRI.js";
