@@ -4,6 +4,14 @@ from axe_playwright_python.sync_playwright import Axe
 
 MIN_TOUCH_TARGET = 44
 
+CROPPED = """() => [...document.querySelectorAll(".screen *")].filter((element) => {
+    const { left, right, top, bottom, width } = element.getBoundingClientRect();
+    const [x, y] = [innerWidth * 0.05 - 1, innerHeight * 0.05 - 1];
+    return width > 1 && !element.closest("svg")
+        && (left < x || top < y || right > innerWidth - x || bottom > innerHeight - y);
+}).map((element) => element.className || element.nodeName)"""
+"""What a TV that crops 5% from each edge would cut off a big screen."""
+
 _SMALL_TARGETS = """(least) => {
     const layer = [...document.querySelectorAll(".dialog")].pop() ?? document;
     return [...layer.querySelectorAll("button, input, select, textarea, summary, a[href]")]

@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import CROPPED, assert_accessible, assert_fits
 from tests.browser.playing import (
     button,
     confirm,
@@ -24,11 +24,6 @@ SMALL_PHONE = {"width": 360, "height": 640}
 NO_STORAGE = """Object.defineProperty(window, "localStorage", { get() { throw Error("no"); } })"""
 NOTE_COPIES = "if (navigator.clipboard) navigator.clipboard.writeText = (text) => (copied = text)"
 NOTE_MOVES = "Element.prototype.animate = function () { window.moved = this.className }"
-CROPPED = """() => [...document.querySelectorAll(".screen *")].filter((element) => {
-    const { left, top, right, bottom, width } = element.getBoundingClientRect();
-    const [x, y] = [innerWidth * 0.05 - 1, innerHeight * 0.05 - 1];
-    return width && (left < x || top < y || right > innerWidth - x || bottom > innerHeight - y);
-}).map((element) => element.outerHTML.slice(0, 80))"""
 
 
 class Contest:
@@ -173,6 +168,7 @@ def test_an_entrant_plays_at_once_and_is_sent_their_rank(visit, server, peer):
     assert all(part in page.evaluate("copied") for part in ("1st", "Aiko", "Ben", contest.link))
 
 
+@pytest.mark.slow
 def test_an_entrant_without_storage_keeps_their_table_and_is_told_when_it_stops_counting(
     visit, server, peer
 ):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import CROPPED
 from tests.browser.playing import HIDDEN, add_player, button, pick, preferring, tap, unfold
 from tests.support.cards import stacked
 from tests.support.waiting import wait_until
@@ -15,12 +16,6 @@ COVERED = """([over, under]) => [...document.querySelectorAll(under)].filter((el
     const [a, b] = [document.querySelector(over), element].map((e) => e.getBoundingClientRect());
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }).map((element) => element.className)"""
-CROPPED = """() => [...document.querySelectorAll(".screen *")].filter((element) => {
-    const { left, right, top, bottom, width } = element.getBoundingClientRect();
-    const [x, y] = [innerWidth * 0.05 - 1, innerHeight * 0.05 - 1];
-    return width > 1 && !element.closest("svg")
-        && (left < x || top < y || right > innerWidth - x || bottom > innerHeight - y);
-}).map((element) => element.className || element.nodeName)"""
 
 
 def sharing_a_phone(stage, deal):

@@ -42,7 +42,7 @@ def test_it_states_this_servers_settings_and_notice_in_japanese_too(visit, start
     page = visit(f"{node.url}/privacy", locale="ja")
     sheet = page.get_by_role("dialog", name="プライバシー")
     expect(sheet.locator("h3")).to_have_text(
-        ["部屋", "IPアドレス", "このブラウザに残るもの", "運営者から"]
+        ["部屋", "大会", "IPアドレス", "このブラウザに残るもの", "運営者から"]
     )
     expect(sheet).to_contain_text("最後に使ってから12時間で削除されます")
     expect(sheet).not_to_contain_text("一度も対戦していない部屋")
