@@ -55,6 +55,7 @@ def test_the_page_follows_every_kind_of_event_as_the_server_does():
         table.arrive("a", "b")
         table.send("b", "claim", seat=1)
         table.send("a", "reset_standings")
+        table.send("a", "remove", person="e")
         table.start()
         for _ in range(150):
             with suppress(Refusal):
