@@ -63,7 +63,7 @@ export const setTableBar = ({ moves }, review) =>
     review,
     button(t.room.home, () => moves.guarded(() => navigate("")), {
       kind: "primary",
-      class: "large",
+      class: "large way-home",
       key: "home",
       "aria-disabled": moves.resting,
     }),

@@ -10,7 +10,7 @@ import { navigate, readdress } from "../base/router.js";
 import { contribute } from "../fairness/contribute.js";
 import { ownName } from "../lobby/name.js";
 import { isWatchCode, roomPath } from "../net/codes.js";
-import { explain } from "../net/refusals.js";
+import { explain, wasLost } from "../net/refusals.js";
 import { Session } from "../net/session.js";
 import { isSetTable } from "../net/set-table.js";
 import { privacyFoot } from "../privacy/entry.js";
@@ -146,7 +146,7 @@ function arrive(session, arrival) {
     const wanted = !over && plan();
     if (!wanted) return;
     const seated = session.joined() && session.you.seat !== null;
-    const refused = frame.type === "error" && frame.code !== "unavailable";
+    const refused = frame.type === "error" && frame.code !== "unavailable" && !wasLost(frame);
     if (refused || (wanted.start ? session.joined() && session.view.phase !== "lobby" : seated))
       over = true;
     else if (frame.type === "snapshot")

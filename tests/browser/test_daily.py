@@ -113,9 +113,20 @@ def test_a_set_table_offers_and_sends_only_play_and_a_second_try_counts_for_noth
     assert stored(watcher, "daily") is None
 
 
-def test_a_table_with_cards_of_its_own_takes_the_browsers_randomness(stage):
+@pytest.mark.slow
+def test_a_table_with_its_own_cards_takes_randomness_and_starts_though_the_line_broke(stage):
     table = stage("Aiko", set_table=SetTable("own"), turn_seconds=None, pace="instant")
-    page = table.open("Aiko")
+    page = table.open("Aiko", table.site)
+    line = table.line(page)
+    line.up.lose(lambda frame: frame["type"] in ("start", "ping"))
+    page.goto(table.link)
+    wait_until(lambda: table.deliver() and line.up.of("start"), "the page to start")
+    line.offline = True
+    line.cut()
+    table.wait(5)
+    line.offline = False
+    line.up.lose(lambda frame: False)
+    assert table.wait(20).view.phase == "playing"
     table.play().watch()
     expect(open_details(page).get_by_role("img", name="Deal verified")).to_have_count(2)
     expect(page.locator(".par")).to_have_count(0)

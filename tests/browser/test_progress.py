@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -70,6 +71,7 @@ def test_decisions_that_cost_less_than_before_are_called_improving(visit, server
     ).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_loser_is_led_to_the_review_and_the_start_page_has_a_next_step(stage):
     lost = stacked(A="10-4", dealer="3-5")
     table = stage("Aiko", cpu_level="easy").start(lost, stacked(A="3-6", dealer="2-5"))

@@ -1,0 +1,1 @@
+import"./chunk-CCVFGXBY.js";

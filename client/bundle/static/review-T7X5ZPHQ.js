@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-6QQ3W5UC.js";import{i as o}from"./chunk-HIEM4J36.js";import"./chunk-MWQOHIE4.js";import"./chunk-7YQCWKW5.js";export{o as assessPlay,m as openOwnReview,r as openReview};
