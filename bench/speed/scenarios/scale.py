@@ -20,7 +20,9 @@ def measure(bench: Bench) -> None:
             while_starting = len(load.server.collections_ms())
             load.open(tables)
             load.warm_up()
-            stretch = load.play(seconds=bench.seconds or _SECONDS, rate=tables / _SECONDS_A_MOVE)
+            # Work that the warm-up left behind is no part of this rate's latency.
+            load.play(seconds=2, rate=(rate := tables / _SECONDS_A_MOVE))
+            stretch = load.play(seconds=bench.seconds or _SECONDS, rate=rate)
             costs = {
                 "CPU µs per move": stretch.micros_per_move,
                 "node MB": load.server.node_bytes() / 1e6,

@@ -162,8 +162,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_a_groups(self) -> bool:
         """Whether two or more people have finished a match here. Older formats do not note it."""
-        people = [row for row in self.standings if row.person]
-        return self.played_by_a_group or len(people) > 1
+        return self.played_by_a_group or sum(bool(row.person) for row in self.standings) > 1
 
     @property
     def ask(self) -> Ask | None:

@@ -1,6 +1,6 @@
 """Turns a changed room into the next revision, and into the fields that store it."""
 
-from secrets import randbits
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,6 +31,8 @@ from oichokabu.wire.events import (
 from oichokabu.wire.view import CHAT_KEPT
 
 DAY_MS = 86_400_000
+# Our own, as anything in the process may reseed the module's.
+_IDS = Random()
 # Moving the expiry is three more writes, so it waits until it is this far out of date.
 _EXPIRY_SLACK_MS = 60_000
 # A rematch's crowd takes its names from the last one's.
@@ -153,4 +155,4 @@ def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[
 
 
 def _revision(seq: int) -> Revision:
-    return f"{seq}:{randbits(64):x}"
+    return f"{seq}:{_IDS.getrandbits(64):x}"

@@ -27,8 +27,9 @@ log = logging.getLogger(__name__)
 
 _SECONDS_TO_DRAIN = 2
 _SECONDS_TO_STOP = 1.5
-# At Python's own 700, a busy node spends an eighth of its time collecting.
-_NEW_OBJECTS_BEFORE_COLLECTING = 20_000
+# At Python's own 700, a busy node spends an eighth of its time collecting. At 20,000, each
+# collection stops a thousand tables for 60 ms.
+_NEW_OBJECTS_BEFORE_COLLECTING = 5000
 _WORKER_CONFIG = "OICHOKABU_WORKER_CONFIG"
 
 UVICORN_OPTIONS: dict[str, Any] = {
