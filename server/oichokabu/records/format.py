@@ -28,6 +28,7 @@ RecordedEvent = (
     MatchStarted | OpenEvent | TurnStarted | SeatTaken | SeatLeft | SeatRenamed | MatchEnded
 )
 _RECORDED = kinds_in(RecordedEvent)
+_NAMING = kinds_in(SeatTaken | SeatRenamed)
 
 
 class Record(Struct, frozen=True):
@@ -57,7 +58,7 @@ def _renames_left_out(start: MatchStarted, events: list[Any]) -> list[SeatRename
     """A history keeps only so many renames, and yet the names must lead to those at the end."""
     names = [player.name for player in start.players]
     for event in events:
-        if isinstance(event, SeatTaken | SeatRenamed):
+        if type(event) in _NAMING:
             names[event.seat] = event.name
     at_the_end = enumerate(player.name for player in events[-1].players)
     return [SeatRenamed(seat, name) for seat, name in at_the_end if name != names[seat]]

@@ -114,7 +114,7 @@ def decode_change(stored: bytes | None) -> Change:
 
 
 def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
-    """The head, the state, and the parts that differ from the parent's."""
+    """The head, the state, and then the parts that differ from the parent's."""
     room, match = saved.room, saved.room.match
     play = _play_in(match) if match else None
     state = _State(

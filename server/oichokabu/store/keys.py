@@ -41,8 +41,9 @@ def timers_key(shard: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def shard_and_key(code: str) -> tuple[int, str]:
-    return shard_of(code), room_key(code)
+def shard_and_keys(code: str) -> tuple[int, tuple[str, ...]]:
+    """The keys that every commit writes: the room's, and its index of timers."""
+    return (shard := shard_of(code)), (room_key(code), timers_key(shard))
 
 
 def new_codes(beside: str | None = None) -> tuple[str, str]:

@@ -26,7 +26,7 @@ from oichokabu.store.keys import (
     invitation_key,
     ranking_key,
     room_key,
-    shard_and_key,
+    shard_and_keys,
     shard_of,
     timers_key,
     watch_key,
@@ -75,21 +75,24 @@ class Memory(NamedTuple):
     limit: int
 
 
-class _Terms(Struct):
-    """What `commit.lua` is told of a commit, before its change and the values of its `fields`."""
+class _Terms(Struct, omit_defaults=True):
+    """What `commit.lua` is told of a commit. `fields` names the values that follow its change,
+    apart from the head and the state, which every commit writes."""
 
     code: str
+    revision: Revision
     parent: Revision
     not_after: Millis
     recent: str
     history: str
     own_subscriptions: int
     deadline: str | None
-    lifetimes: list[Millis]
-    fields: list[str]
-    ends_match: bool
-    invites: bool
-    score: Score | None
+    lifetimes: tuple[Millis, ...] = ()
+    fields: tuple[str, ...] = ()
+    ends_match: bool = False
+    invites: bool = False
+    trimmed: bool = False
+    score: Score | None = None
 
 
 class RoomStore:
@@ -118,30 +121,37 @@ class RoomStore:
     ) -> "Future[CommitResult]":
         """Refused if its parent is not the head, or unless it arrives `within` its time."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
+        _, _, _, state, *others = commit.fields
         terms = _Terms(
-            code=room.code,
-            parent=change.parent,
-            not_after=change.at + within,
-            recent=stored.RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
-            history=commit.history_field,
-            own_subscriptions=int(subscribed),
+            room.code,
+            saved.revision,
+            change.parent,
+            change.at + within,
+            stored.RECENT_FIELDS[change.seq % stored.RECENT_CHANGES],
+            commit.history_field,
+            int(subscribed),
             # A room that expires first must not stay in the index.
-            deadline=str(min(saved.expires, deadline)) if (deadline := room.deadline) else None,
-            lifetimes=[*commit.lifetimes.values()],
-            fields=commit.fields[::2],
+            str(min(saved.expires, deadline)) if (deadline := room.deadline) else None,
             ends_match=commit.ends_match,
-            invites=commit.new_invitation is not None,
-            score=commit.score,
         )
-        shard, key = shard_and_key(room.code)
-        keys = (key, timers_key(shard), *commit.lifetimes)
+        shard, keys = shard_and_keys(room.code)
+        values = [encode(commit.kept), state]
+        if others:
+            terms.fields = tuple(others[::2])
+            values += others[1::2]
+        if commit.lifetimes:
+            terms.lifetimes = tuple(commit.lifetimes.values())
+            keys += tuple(commit.lifetimes)
         if code := commit.new_invitation:
+            terms.invites = True
             keys += invitation_key(code), room_key(code)
         if commit.score:
+            terms.score = commit.score
             keys += (ranking_key(commit.score.contest),)
-        whole = b"" if commit.kept is change else encode(change)
-        arguments = (encode(terms), encode(commit.kept), whole, *commit.fields[1::2])
-        return self.pipeline.run_jointly(self._commit, shard, keys, arguments)
+        if commit.kept is not change:
+            terms.trimmed = True
+            values.append(encode(change))
+        return self.pipeline.run_jointly(self._commit, shard, keys, (encode(terms), *values))
 
     async def find(self, any_code: str) -> Found:
         """The room that a watch code leads to, or an invitation code, be it an earlier one."""

@@ -40,8 +40,8 @@ end
 -- From `key` on, KEYS has the room, its index of timers, and the keys whose expiry moves. For a new
 -- invitation, its own key and that of a room with the same code follow. For a score, its
 -- contest's ranking follows.
-local function commit(key, terms, change, whole, fields)
-  local room, timers, revision = KEYS[key], KEYS[key + 1], fields[2]
+local function commit(key, terms, lifetimes, change, whole, fields)
+  local room, timers, revision = KEYS[key], KEYS[key + 1], terms.revision
   local stored = try('HMGET', room, 'format', 'head')
   if stored.err then return stored end
   if stored[1] ~= format then return 'refused' end
@@ -53,7 +53,7 @@ local function commit(key, terms, change, whole, fields)
   -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
   if now > terms.not_after then return 'refused' end
 
-  local extra = key + 2 + #terms.lifetimes
+  local extra = key + 2 + #lifetimes
   if terms.invites then
     -- If the code is taken, the node's next try draws another.
     if call('EXISTS', KEYS[extra], KEYS[extra + 1]) > 0 then return 'refused' end
@@ -69,7 +69,7 @@ local function commit(key, terms, change, whole, fields)
   end
   if terms.invites then call('SET', KEYS[extra], terms.code) end
   if terms.score then pcall(write_score, KEYS[extra], terms.score) end
-  for place, lifetime in ipairs(terms.lifetimes) do
+  for place, lifetime in ipairs(lifetimes) do
     call('PEXPIRE', KEYS[key + 1 + place], lifetime)
   end
   local indexed = terms.deadline and try('ZADD', timers, terms.deadline, terms.code)
@@ -80,21 +80,25 @@ local function commit(key, terms, change, whole, fields)
   -- News is only a hint, so a failure to publish it fails no change.
   local listeners = try('PUBSUB', '$COUNT_LISTENERS', room)[2]
   if not listeners or listeners > terms.own_subscriptions then
-    try('$PUBLISH', room, news(revision, terms.parent, whole == '' and change or whole, fields))
+    try('$PUBLISH', room, news(revision, terms.parent, whole, fields))
   end
   return 'stored'
 end
 
--- Each commit's arguments are its terms as MessagePack, the change to keep, the whole change if that
--- is another, and the values of its fields.
-local answers, key, argument = {}, 1, 1
+-- Each commit's arguments are its terms as MessagePack, the change to keep, the state, the values
+-- of its other fields, and the whole change if the one to keep is trimmed.
+local answers, key, argument, none = {}, 1, 1, {}
 while ARGV[argument] do
-  local terms, fields = cmsgpack.unpack(ARGV[argument]), {}
-  for n, name in ipairs(terms.fields) do
-    fields[2 * n - 1], fields[2 * n] = name, ARGV[argument + 2 + n]
+  local terms, change = cmsgpack.unpack(ARGV[argument]), ARGV[argument + 1]
+  local fields = {'head', terms.revision, 'state', ARGV[argument + 2]}
+  local lifetimes = terms.lifetimes or none
+  argument = argument + 3
+  for n, name in ipairs(terms.fields or none) do
+    fields[2 * n + 3], fields[2 * n + 4], argument = name, ARGV[argument], argument + 1
   end
-  answers[#answers + 1] = commit(key, terms, ARGV[argument + 1], ARGV[argument + 2], fields)
-  key = key + 2 + #terms.lifetimes + (terms.invites and 2 or 0) + (terms.score and 1 or 0)
-  argument = argument + 3 + #terms.fields
+  local whole = change
+  if terms.trimmed then whole, argument = ARGV[argument], argument + 1 end
+  answers[#answers + 1] = commit(key, terms, lifetimes, change, whole, fields)
+  key = key + 2 + #lifetimes + (terms.invites and 2 or 0) + (terms.score and 1 or 0)
 end
 return answers
