@@ -1,5 +1,6 @@
 """Putting a bet together, while everyone else does too."""
 
+import pytest
 from playwright.sync_api import expect
 
 from oichokabu.game.rules import Rules
@@ -16,6 +17,7 @@ def drafted(page):
     )
 
 
+@pytest.mark.slow
 def test_a_bet_made_ahead_outlives_a_reload_and_can_be_changed(stage):
     table = stage(*THREE).start(DEAL)
     first, second = table.open("Aiko"), table.open("Ben")

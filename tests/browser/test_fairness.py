@@ -78,6 +78,7 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(s
     expect_verdicts(table.open(url=table.watch_link), *["late"] * 3)
 
 
+@pytest.mark.slow
 def test_standing_up_a_second_tab_and_taking_a_seat_in_a_match_raise_no_alarm(stage):
     table, page = seated(stage, laps=2)
     tab = second_tab(table, page)
@@ -89,6 +90,7 @@ def test_standing_up_a_second_tab_and_taking_a_seat_in_a_match_raise_no_alarm(st
         expect_verdicts(each, *["verified"] * 4)
 
 
+@pytest.mark.slow
 def test_tabs_that_never_see_each_others_notes_know_each_others_randomness(stage):
     unshared_notes = """const store = Storage.prototype.setItem;
         Storage.prototype.setItem = function (key, text) {
@@ -103,6 +105,7 @@ def test_tabs_that_never_see_each_others_notes_know_each_others_randomness(stage
         expect_verdicts(each, "verified", "verified")
 
 
+@pytest.mark.slow
 def test_the_notes_of_a_tab_that_lags_behind_raise_no_alarm(stage):
     table, page = seated(stage, laps=2)
     table.start().deliver()
@@ -114,6 +117,7 @@ def test_the_notes_of_a_tab_that_lags_behind_raise_no_alarm(stage):
     expect_verdicts(page, *["verified"] * 4)
 
 
+@pytest.mark.slow
 def test_the_browsers_own_value_for_another_match_counts_as_forged(stage):
     table, page = seated(stage)
     line = table.line(page)
@@ -123,6 +127,7 @@ def test_the_browsers_own_value_for_another_match_counts_as_forged(stage):
     expect_verdicts(page, "forged", "forged")
 
 
+@pytest.mark.slow
 def test_a_seat_that_was_taken_away_while_the_page_was_closed_raises_no_alarm(stage):
     table = stage("Host", seats=3)
     page = sit(table.open("Aiko"), "Aiko")
@@ -237,6 +242,7 @@ def test_a_cheating_server_is_caught_and_the_player_is_told_once(stage, cheat, v
 @pytest.mark.parametrize(
     ("cheat", "verdict"), [(IgnoresTheRandomness, "unmixed"), (SendsNoSeal, "unsealed")]
 )
+@pytest.mark.slow
 def test_what_cannot_be_checked_is_said_without_interrupting(stage, cheat, verdict):
     page = play_against(stage, cheat)
     expect_verdicts(page, verdict, verdict)

@@ -1,5 +1,6 @@
 """A big screen, and one device that is passed round."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -33,6 +34,7 @@ def assert_readable(screen):
     assert screen.evaluate(SIZE) == [TV["width"], TV["height"]]
 
 
+@pytest.mark.slow
 def test_a_tv_hands_on_the_hosts_role_and_stays_readable_with_nine_at_the_table(stage):
     table = stage(host="TV", seats=9)
     screen = table.open("TV", f"{table.link}?screen", viewport=TV, locale="ja-JP")
@@ -59,6 +61,7 @@ def test_a_tv_hands_on_the_hosts_role_and_stays_readable_with_nine_at_the_table(
     assert_readable(screen)
 
 
+@pytest.mark.slow
 def test_a_family_plays_on_one_tablet_with_hidden_cards_behind_a_curtain(stage):
     table = stage("Aiko", seats=3, pace="instant").stack(DEAL)
     tablet = table.open("Aiko")

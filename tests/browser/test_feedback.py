@@ -72,6 +72,7 @@ def test_a_rating_given_after_a_match_can_be_changed_on_the_start_page(visit, si
     assert added == [0, 0, 0, 0, 1]
 
 
+@pytest.mark.slow
 def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site):
     page = scrolled_down(visit(site.url, locale="ja", tolerate=[422, "ERR_INTERNET_DISCONNECTED"]))
     box, problem = page.get_by_label("コメントを書く"), page.locator(".composer .problem")

@@ -18,6 +18,7 @@ SIMPLEST_DECK = "if (location.host) localStorage['oichokabu.deck'] = JSON.string
     ("locale", "title", "welcome"),
     [("en-GB", "How to play", "monetised"), ("ja-JP", "遊び方", "収益化")],
 )
+@pytest.mark.slow
 def test_the_guide_is_accessible_and_fits_the_narrowest_phone(
     visit, server, locale, title, welcome
 ):
@@ -62,6 +63,7 @@ def test_a_rooms_guide_follows_its_rules(stage):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+@pytest.mark.slow
 def test_each_switch_changes_what_the_chapters_teach(visit, server, locale):
     changed = [
         {name: value}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import open_room, play_to_the_end, tap
@@ -9,6 +10,7 @@ from tests.support.node import Node
 from tests.support.processes import RedisServer, free_port
 
 
+@pytest.mark.slow
 def test_a_match_outlives_redis_and_the_server_going_away(visit, clock, secrets, tmp_path):
     with RedisServer(tmp_path) as redis, Node(redis.url, clock, secrets) as node:
         _, page = open_room(
@@ -30,6 +32,7 @@ def test_a_match_outlives_redis_and_the_server_going_away(visit, clock, secrets,
         play_to_the_end(page)
 
 
+@pytest.mark.slow
 def test_the_page_works_under_a_path_prefix(visit, redis_server, clock, secrets):
     port = free_port()
     root = f"http://127.0.0.1:{port}/kabu/"

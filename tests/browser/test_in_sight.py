@@ -40,6 +40,7 @@ def test_a_bettors_card_is_hidden_as_soon_as_the_dealers_turn_begins(stage):
     expect(secret).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_sharer_with_no_choice_can_look_at_their_card(stage):
     table, phone = sharing_a_phone(stage, stacked(A="3-5", dealer="2-3"))
     secret, take = phone.locator(".slot.secret [data-card]"), phone.locator("[data-key=take]")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import tap
@@ -14,6 +15,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(visit, server):
     expect(page).to_have_title("Oicho-Kabu")
 
 
+@pytest.mark.slow
 def test_a_switch_that_fails_can_be_repeated_and_brings_the_guide_along(visit, server):
     page = visit(server.url, tolerate=["ERR_FAILED"])
     tap(page, "How to play")

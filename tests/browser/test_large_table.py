@@ -27,6 +27,7 @@ WRAPPED_BUTTONS = """() => [...document.querySelectorAll(".controls .button > sp
 
 
 @pytest.mark.parametrize(("width", "height", "locale"), [(320, 568, "ja"), (360, 640, "en")])
+@pytest.mark.slow
 def test_nothing_covers_a_card_and_no_button_wraps(stage, width, height, locale):
     rules = Rules(max_stake=10, table_limit=100, doshippin=True)
     table = stage(*NAMES, rules=rules, hints=True).start(DEAL)

@@ -26,6 +26,7 @@ def test_a_page_whose_script_failed_says_so_and_starts_at_the_second_try(visit, 
     expect(button(page, "How to play")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_guide_opens_at_the_second_try_when_its_script_failed(visit, server):
     page = visit(server.url, tolerate=FAILURES)
     page.route("**/help-*.js", lambda route: route.fulfill(status=502), times=1)
@@ -47,6 +48,7 @@ def test_the_comments_arrive_by_themselves_after_a_failure(visit, server):
     expect(page.locator(".voices")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_the_coach_and_the_deals_check_recover_in_a_match(stage):
     table = stage("Aiko", laps=2, pace="instant")
     page = table.open("Aiko", tolerate=FAILURES)

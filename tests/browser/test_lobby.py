@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -109,6 +110,7 @@ def test_a_guest_is_told_each_rule_that_differs_before_sitting_down(stage):
     expect(host.get_by_text("30 rounds in all")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit, server):
     page = visit(server.url)
     tap(page, re.compile("^Play now"))

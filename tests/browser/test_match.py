@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -40,6 +41,7 @@ def test_a_result_stays_up_until_everyone_has_tapped_next(stage):
     expect(host.get_by_role("heading", level=1)).to_have_text("Round 2/2")
 
 
+@pytest.mark.slow
 def test_the_results_stay_those_of_the_match_played_while_the_next_is_set_up(stage):
     host = stage("Aiko", seats=3).start().play().open("Aiko")
     open_details(host).get_by_text("Round 1", exact=True).click()
@@ -74,6 +76,7 @@ def test_a_tap_that_lands_just_as_the_match_ends_does_not_leave_the_results(stag
     expect(guest.locator(".petals, .victory, .rank")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_rounds_stay_with_whoever_played_them(stage):
     table = stage("Aiko", "Ben", laps=2).start().play(until=result_up)
     friend = table.open("Ben")

@@ -1,5 +1,6 @@
 """The account of what the server stores."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
@@ -22,6 +23,7 @@ def read_and_go_back(page):
     page.clock.run_for(1000)
 
 
+@pytest.mark.slow
 def test_every_page_leads_to_it_and_nobody_leaves_their_table(stage):
     table = stage("Aiko", "Ben")
     page = table.open("Aiko")

@@ -51,6 +51,7 @@ def test_a_match_counts_once_shows_on_the_start_page_and_can_be_cleared(stage):
     assert stored(page)["against"] == {}
 
 
+@pytest.mark.slow
 def test_a_winner_is_offered_the_next_level_and_a_later_releases_record_stays(stage):
     later = {"version": 2, "against": "in another shape"}
     table, page = win_a_match(stage, script=preferring(progress=later))

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
@@ -56,6 +57,7 @@ def test_a_saved_record_steps_by_keyboard_with_the_followed_seats_cards_and_revi
     expect(page.locator(".seat .score")).to_have_text(["30"] * 3)
 
 
+@pytest.mark.slow
 def test_a_bad_file_is_explained_and_a_changed_card_is_caught(visit, server):
     page, saved = visit(f"{server.url}/replay", tolerate=[422]), KEPT.read_bytes()
     for content, words in [

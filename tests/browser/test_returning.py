@@ -126,6 +126,7 @@ def test_a_claim_in_a_match_covers_nothing_and_a_stranger_can_be_shut_out(stage)
     expect(tv.locator(".seat")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_a_covered_seat_moves_to_another_browser_and_the_old_one_says_so(stage):
     table = stage("Aiko", "Ben", laps=5, turn_seconds=2, pace="instant").start()
     old = table.open("Ben")

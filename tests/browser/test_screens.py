@@ -52,6 +52,7 @@ def check_dialog(page, opener):
     page.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 def test_the_start_page(visit, server):
     page = visit(server.url, tolerate=[404])
     page.get_by_label("Your own").check()
@@ -68,6 +69,7 @@ def test_the_start_page(visit, server):
     check(page)
 
 
+@pytest.mark.slow
 def test_the_lobby_and_the_results(stage):
     table = stage("W" * 20)
     table.send("guest", "chat", text="W" * 140, name="寿" * 20)
@@ -89,6 +91,7 @@ def test_the_lobby_and_the_results(stage):
 
 
 @pytest.mark.parametrize("locale", ["en", "ja"])
+@pytest.mark.slow
 def test_the_lobby_fits_a_phone_and_the_bar_a_large_font(stage, locale):
     table = stage("Aiko", "Ben", seats=4)
     table.send("Ben", "chat", text="hello")
@@ -114,6 +117,7 @@ def test_the_lobby_fits_a_phone_and_the_bar_a_large_font(stage, locale):
         (1280, 800, "ja", ["onwards"]),
     ],
 )
+@pytest.mark.slow
 def test_six_seats_and_the_controls_fit_without_scrolling(stage, width, height, locale, audited):
     table = stage(*LONG_NAMES).start(stacked(A="7-8-3", B="4-1", C="10-2-5", dealer="1-2-4"))
     size = {"width": width, "height": height}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -16,6 +17,7 @@ from tests.browser.playing import (
 from tests.support.table import result_up
 
 
+@pytest.mark.slow
 def test_two_tabs_share_a_seat_and_it_waits_when_both_are_lost(stage):
     table = stage("Aiko", "Ben")
     first, guest = table.open("Aiko"), table.open("Ben")
@@ -35,6 +37,7 @@ def test_two_tabs_share_a_seat_and_it_waits_when_both_are_lost(stage):
     expect(second.locator(".seat").first).to_contain_text("You")
 
 
+@pytest.mark.slow
 def test_a_host_who_leaves_hands_the_role_on_but_not_to_a_bot(stage):
     table = stage("Aiko", seats=3)
     table.arrive("Robo", "Ben")
@@ -80,6 +83,7 @@ def test_one_large_button_takes_the_seat_back_from_a_covering_cpu(stage):
     expect(host.locator(".seat.own")).not_to_contain_text("CPU covers")
 
 
+@pytest.mark.slow
 def test_a_lone_player_in_another_browser_is_offered_a_cpus_seat(stage):
     table = stage("Aiko").start()
     table.depart("Aiko")
@@ -93,6 +97,7 @@ def test_a_lone_player_in_another_browser_is_offered_a_cpus_seat(stage):
     expect(page.locator(".dock")).to_contain_text("You join at the next round")
 
 
+@pytest.mark.slow
 def test_a_reservation_that_lapsed_is_reported(stage):
     table = stage("Aiko").start()
     host = table.open("Aiko")
@@ -109,6 +114,7 @@ def test_a_reservation_that_lapsed_is_reported(stage):
     expect(late.get_by_text("Your request for a seat lapsed")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_newcomer_at_a_full_table_waits_and_the_host_makes_room(stage):
     table = stage("Aiko", "Ben")
     host = table.open("Aiko")
@@ -133,6 +139,7 @@ def test_a_newcomer_at_a_full_table_waits_and_the_host_makes_room(stage):
     expect(watcher.locator(".seat .name")).to_have_text(["Aiko", "Ben", "Chie", "You"])
 
 
+@pytest.mark.slow
 def test_players_added_on_a_device_outlive_a_reload_and_can_leave(stage):
     page = stage("Aiko", seats=4).open("Aiko")
     for name in ("Obaachan", "Ken"):

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -85,6 +86,7 @@ def test_a_wrong_code_is_explained(visit, server):
     expect(page.get_by_role("heading")).to_have_text("Room not found")
 
 
+@pytest.mark.slow
 def test_the_game_plays_when_storage_is_blocked(visit, server):
     page = visit(server.url, script=NO_STORAGE)
     tap(page, re.compile("^Invite friends"))

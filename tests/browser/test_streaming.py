@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -42,6 +43,7 @@ def test_streamer_mode_shows_nothing_that_grants_a_seat(stage):
     assert_hidden()
 
 
+@pytest.mark.slow
 def test_a_streamer_gets_the_filter_and_lets_the_crowd_in_with_one_tap(stage):
     table = stage("Aiko")
     host = table.open("Aiko", script=preferring(streamer=True))

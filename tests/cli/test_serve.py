@@ -132,6 +132,7 @@ def test_workers_share_their_port_with_no_other_server_and_end_with_a_killed_par
         wait_until(lambda: all(map(has_ended, family)), "every process to end")
 
 
+@pytest.mark.slow
 async def test_its_flags_limit_redis_open_a_browser_and_serve_metrics(tmp_path, table):
     browser, port = tmp_path / "browser", free_port()
     browser.write_text('#!/bin/sh\necho "Browser at $1"\n')

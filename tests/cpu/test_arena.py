@@ -39,6 +39,7 @@ def test_the_margin_is_that_of_the_mean():
         pytest.param("strong normal normal normal", "standard", 300, 0.33, marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_strong_wins_far_more_than_its_share(names, rules, matches, floor):
     wins = tally(names, matches, rules).win_shares[0]
     assert wins.value - wins.margin > floor

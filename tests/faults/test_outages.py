@@ -141,6 +141,7 @@ async def test_what_was_published_while_subscriptions_were_cut_still_comes_as_up
 
 
 @pytest.mark.parametrize("hours", [-1, 1])
+@pytest.mark.slow
 async def test_a_step_of_the_clock_neither_freezes_a_turn_nor_cuts_it_short(
     store, secrets, table, hours
 ):

@@ -34,6 +34,7 @@ async def greeted(server, code, headers, token=None):
     return client
 
 
+@pytest.mark.slow
 async def test_a_stream_s_audience_fits_one_address_and_a_thousand_sockets_fill_it(
     limited, headers
 ):
