@@ -100,11 +100,11 @@ def delete(
 
 async def _contest(store: "RoomStore", typed: str) -> str | None:
     """Its code, if that is a contest's."""
-    from oichokabu.store.keys import contest_key
+    from oichokabu.contests.store import ContestStore
     from oichokabu.wire.codes import parse_code
 
     code = parse_code(typed)
-    return code if code and await store.pipeline.call("EXISTS", contest_key(code)) else None
+    return code if code and await ContestStore(store).exists(code) else None
 
 
 async def _find(store: "RoomStore", typed: str) -> "Room":

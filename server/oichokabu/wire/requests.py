@@ -32,6 +32,8 @@ from oichokabu.wire.errors import Refusal
 from oichokabu.wire.settings import Level, Levels, Pace, Settings
 from oichokabu.wire.view import Cards
 
+Seats: TypeAlias = Annotated[int, Field(ge=MIN_SEATS, le=MAX_SEATS)]
+Laps: TypeAlias = Annotated[int, Field(ge=1, le=MAX_LAPS)]
 TurnSeconds: TypeAlias = Annotated[int, Field(ge=2, le=600)]
 SeatLevels: TypeAlias = Annotated[Levels, Strict(False), Field(max_length=MAX_SEATS)]
 
@@ -82,8 +84,8 @@ _DEFAULT = Settings()
 class SettingsChange(Incoming, extra="forbid"):
     """Any of a room's settings. A `cpu_level` alone sets every CPU."""
 
-    seats: int = Field(_DEFAULT.seats, ge=MIN_SEATS, le=MAX_SEATS)
-    laps: int = Field(_DEFAULT.laps, ge=1, le=MAX_LAPS)
+    seats: Seats = _DEFAULT.seats
+    laps: Laps = _DEFAULT.laps
     cpu_level: Level = _DEFAULT.cpu_level
     cpu_levels: SeatLevels = _DEFAULT.cpu_levels
     rules: RuleSet = _DEFAULT.rules
@@ -94,7 +96,8 @@ class SettingsChange(Incoming, extra="forbid"):
     open_table: bool = False
 
     def laid_over(self, settings: Settings) -> Settings:
-        given = {name: getattr(self, name) for name in self.model_fields_set - {"daily"}}
+        named = self.model_fields_set.intersection(SettingsChange.model_fields)
+        given = {name: getattr(self, name) for name in named}
         if "cpu_level" in given:
             given.setdefault("cpu_levels", ())
         return _within_limit(replace(settings, **given))
@@ -109,8 +112,8 @@ class RoomRequest(SettingsChange):
 class ContestRequest(Incoming, extra="forbid"):
     """With the `same` cards, every table is dealt alike."""
 
-    seats: int = Field(_DEFAULT.seats, ge=MIN_SEATS, le=MAX_SEATS)
-    laps: int = Field(_DEFAULT.laps, ge=1, le=MAX_LAPS)
+    seats: Seats = _DEFAULT.seats
+    laps: Laps = _DEFAULT.laps
     cpu_level: Level = _DEFAULT.cpu_level
     rules: RuleSet = _DEFAULT.rules
     pace: Pace = _DEFAULT.pace
