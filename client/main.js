@@ -1,5 +1,5 @@
 import { loadWords } from "./base/i18n.js";
-import { preferences } from "./base/preferences.js";
+import { applyTextSize, preferences } from "./base/preferences.js";
 import { startRouter } from "./base/router.js";
 import { setDeck } from "./cards/card.js";
 import { contestPage } from "./contest/entry.js";
@@ -34,6 +34,7 @@ function decoded(text) {
 for (const link of document.querySelectorAll("link")) {
   if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
 }
+applyTextSize();
 setDeck(preferences.deck);
 hideOnStream(visits().map((visit) => visit.code));
 loadWords().then(

@@ -9,7 +9,13 @@ export const preferences = {
   streamer: load("streamer", false),
   tips: load("tips", true),
   muteChat: load("muteChat", false),
+  largeText: load("largeText", false),
 };
+
+/** Gives the page the size of text that the viewer has chosen. */
+export function applyTextSize() {
+  document.documentElement.classList.toggle("large-text", preferences.largeText);
+}
 
 /**
  * @template {keyof typeof preferences} Key
@@ -19,5 +25,6 @@ export const preferences = {
 export function prefer(key, value) {
   preferences[key] = value;
   save(key, value);
+  if (key === "largeText") applyTextSize();
   redraw();
 }

@@ -1,0 +1,1 @@
+import"./chunk-MRO42WFP.js";

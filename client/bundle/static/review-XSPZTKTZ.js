@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-SZWDBSKG.js";import{i as o}from"./chunk-T7VYRO2G.js";import"./chunk-ZB7FQEU4.js";import"./chunk-CCVFGXBY.js";export{o as assessPlay,m as openOwnReview,r as openReview};
