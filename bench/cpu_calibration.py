@@ -15,12 +15,12 @@ from oichokabu.game.gate import situation
 from oichokabu.game.moves import Decide
 from oichokabu.game.play import next_round, play, start_match
 from oichokabu.game.rules import NAMED_RULES, Rules
-from oichokabu.game.showdown import settle
+from oichokabu.game.showdown import round_result
 from oichokabu.game.state import Match
 from oichokabu.wire.settings import Level
 
 BANDS = 5
-# With fewer, chance alone would be 5 points out.
+# With fewer samples, chance alone could put a figure 5 points out.
 ENOUGH_SPOTS = 400
 
 
@@ -50,7 +50,7 @@ def errors(level: Level, rules: Rules, matches: int) -> dict[tuple[str, int], Me
 
 def _won(match: Match, hand: Hand) -> float:
     """For the dealer, the share of the stakes."""
-    result = settle(match.round, match.scores, match.rules)
+    result = round_result(match.round, match.scores, match.rules)
     if hand != "dealer":
         return result.outcomes[hand].pays > 0
     bets = [stakes for stakes in result.stakes if stakes]

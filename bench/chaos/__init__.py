@@ -1,1 +1,1 @@
-"""Plays many tables through faults, and holds every frame against what Redis stored."""
+"""Plays many tables through faults, and checks every frame against what Redis stored."""

@@ -1,4 +1,4 @@
-"""Holds one table's stored commits against its players' moves, and their frames against both."""
+"""Checks one table's stored commits against its players' moves, and their frames against both."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -105,7 +105,7 @@ def _compare(frame: Json, moment: Moment, seat: int | None, chats: bool) -> Iter
         shown, expected = frame["events"], moment.events_for(seat, chats=chats)
     else:
         view, room = frame["view"], moment.commit.room
-        turn = room["turn"] if moment.round.cards and not moment.round.settled else None
+        turn = room["turn"] if moment.round.cards and not moment.round.is_over else None
         dealt = view["round"] or {"hands": {}, "values": {}}
         hands = moment.round.hands_for(seat)
         if any(None in hands.get(hand, ()) for hand in dealt["values"]):
@@ -122,7 +122,7 @@ def _difference(shown: object, expected: object) -> Kind | None:
     if shown == expected:
         return None
     if isinstance(shown, dict) and isinstance(expected, dict) and shown.keys() == expected.keys():
-        # A countdown is as of sending.
+        # A countdown is adjusted when it is sent, so it may differ from the stored one.
         pairs = [(shown[key], expected[key]) for key in shown if key != "seconds_left"]
     elif isinstance(shown, list) and isinstance(expected, list) and len(shown) == len(expected):
         pairs = list(zip(shown, expected, strict=True))

@@ -1,4 +1,4 @@
-"""A contest among the tables, and its ranking held against what they stored."""
+"""A contest among the tables, whose ranking is checked against what they stored."""
 
 import asyncio
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Holds what a table's visitors were told of the crowd against the picks that Redis stored."""
+"""Checks what a table's visitors were told of the crowd against the picks that Redis stored."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from bench.chaos.values import Json, Violation
 from bench.chaos.visitor import Visitor
 
 _HANDS = "ABCD"
-_Told = list[tuple[int, Json]]
+_CrowdFrames = list[tuple[int, Json]]
 
 
 def check_crowd(table: Table, picks: dict[int, dict[int, str]]) -> Iterator[Violation]:
@@ -34,7 +34,7 @@ def check_crowd(table: Table, picks: dict[int, dict[int, str]]) -> Iterator[Viol
 
 
 def _frames(visitor: Visitor) -> Iterator[tuple[int, Json]]:
-    """The crowd's, each with the match that was on the table."""
+    """The crowd frames that a visitor got, each with the match that was being played."""
     match = 0
     for frame in (json.decode(text) for socket in visitor.sockets for text in socket):
         if frame["type"] == "snapshot":
@@ -46,7 +46,7 @@ def _frames(visitor: Visitor) -> Iterator[tuple[int, Json]]:
 
 
 def _check_receipts(
-    visitor: Visitor, told: _Told, picks: dict[int, dict[int, str]]
+    visitor: Visitor, told: _CrowdFrames, picks: dict[int, dict[int, str]]
 ) -> Iterator[Violation]:
     """The pick that counts is the last one confirmed, or one that was sent after it."""
     last = {(m, f["round"]): f for m, f in told if f["type"] == "picked"}
@@ -75,8 +75,8 @@ def _check_result(
         yield Violation("miscounted", f"the scores after round {frame['round']}")
 
 
-def _check_counts(told: _Told, picks: dict[int, dict[int, str]]) -> Iterator[Violation]:
-    """No count may be of more viewers than picked."""
+def _check_counts(told: _CrowdFrames, picks: dict[int, dict[int, str]]) -> Iterator[Violation]:
+    """No count may be higher than the number of viewers who picked."""
     for match, frame in told:
         if frame["type"] == "crowd":
             place = slice(frame["round"] - 1, frame["round"])

@@ -14,7 +14,7 @@ class Round:
 
     cards: dict[str, tuple[int | None, ...]] = field(default_factory=dict)
     stakes: dict[int, list[int]] = field(default_factory=dict)
-    settled: bool = False
+    is_over: bool = False
 
     def after(self, event: Json) -> "Round":
         match event["type"]:
@@ -29,14 +29,14 @@ class Round:
             case "dealer_revealed":
                 return replace(self, cards={**self.cards, "dealer": (event["card"],)})
             case "round_settled":
-                return replace(self, settled=True)
+                return replace(self, is_over=True)
             case "match_ended":
                 return Round()
         return self
 
     def hides(self, hand: str, seat: int | None) -> bool:
         """Whether the hand's second card is face down to this seat."""
-        if self.settled or hand == "dealer":
+        if self.is_over or hand == "dealer":
             return False
         return seat not in self.stakes or not self.stakes[seat][_FIELD.index(hand)]
 
@@ -83,10 +83,10 @@ class Moment:
     def secrets(self) -> list[str]:
         """The seeds from which a card not yet shown could be worked out."""
         room, seeds = self.commit.room, []
-        if self.round.cards and not self.round.settled:
+        if self.round.cards and not self.round.is_over:
             seeds.append(room["match"]["round"]["deal"]["secret"])
         # In a match the root is the last round's seed, which is revealed once that is settled.
-        if not (self.round.settled and len(self.results) == room["rounds"]):
+        if not (self.round.is_over and len(self.results) == room["rounds"]):
             seeds.append(room["root_secret"])
         return seeds
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-# As MessagePack spells them.
+# These are the bytes that MessagePack encodes the words as.
 ANY_COMMIT = b"\xa6parent"
 CHAT_COMMIT = b"\xa4type\xa4chat"
 

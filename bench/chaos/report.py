@@ -13,7 +13,7 @@ from bench.chaos.ledger import Commit, Picks
 from bench.chaos.values import Millis, Violation
 
 LATEST_MS = 1000
-# By then a lost node's lease has lapsed, and its rooms are no longer its own in any sense.
+# By then a lost node's lease has lapsed, and other nodes have taken over its rooms.
 _AFTERMATH_MS = 5000
 # A turn that ends this soon after an outage gets fresh time.
 _GRACE_MS = 1000

@@ -59,7 +59,7 @@ class Store(Process):
         self.folder = folder
         self.command = [find_binary(), "--bind", "127.0.0.1", "--port", str(self.port)]
         self.command += ["--dir", str(folder), "--save", "", "--appendonly", "yes"]
-        # Never rewritten, the append-only file is a record of every commit.
+        # The append-only file is never rewritten, so it holds every commit.
         self.command += ["--appendfsync", "always", "--auto-aof-rewrite-percentage", "0"]
 
     async def ask(self, *command: str) -> object:

@@ -60,7 +60,7 @@ async def _suffer(mayhem: Mayhem, faults: list[str]) -> None:
 
 async def _finish(mayhem: Mayhem, closing: asyncio.Event) -> None:
     closing.set()
-    # Twice, as a last `start` may still have been on its way the first time.
+    # This is done twice, as a last `start` may still have been on its way the first time.
     for _ in range(2):
         await asyncio.sleep(0.5)
         await until(lambda: all(table.finished for table in mayhem.tables))

@@ -79,7 +79,7 @@ class Generator:
         return str(self.ask("open", count=tables, ports=self.server.ports, **setup)["watch_code"])
 
     def warm_up(self) -> None:
-        """Spreads the tables over all stages of a match, and lets compilers and caches settle."""
+        """Spreads the tables over all stages of a match, and warms up compilers and caches."""
         self.play(stagger=_MOVES_IN_A_MATCH)
         self.play(seconds=2)
 

@@ -650,8 +650,8 @@ export interface Guest {
 }
 /**
  * `values` has the hands of two or more cards that the viewer sees whole, and `deciders` the
- * seat that chooses for each hand with a second card. `limits` are the first bettor's, and
- * `settled` has the hands that met the dealer's first two cards.
+ * seat that chooses for each hand with a second card. `limits` are those of the first seat to bet,
+ * and `settled` has the hands that met the dealer's first two cards.
  */
 export interface RoundView {
   round: number;
@@ -688,7 +688,7 @@ export interface HandValue {
   yaku: ("arashi" | "doshippin" | "kuppin" | "retreat" | "shippin") | null;
 }
 /**
- * A bet (`hand` is null) or a settled third card.
+ * A bet (`hand` is null), or the decision on a hand's third card.
  */
 export interface MoveMade {
   seat: number;
@@ -888,7 +888,7 @@ export interface Update {
   timing?: Timing | null;
 }
 /**
- * `limits` are the first bettor's.
+ * `limits` are those of the first seat to bet.
  */
 export interface RoundStarted {
   type: "round_started";

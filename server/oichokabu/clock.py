@@ -15,7 +15,7 @@ class Clock:
     heartbeats, this machine's steady clock keeps that time."""
 
     ahead = 0
-    """The milliseconds by which the clock has been moved on. A real one never is."""
+    """How many milliseconds a test has moved the clock forward. It is 0 in a real server."""
 
     def __init__(self) -> None:
         self._offset = 0.0
@@ -24,13 +24,14 @@ class Clock:
         return int(monotonic() * 1000 + self._offset) + self.ahead
 
     def set_by(self, redis_time: int, asked_at: float) -> None:
-        """Redis read its clock between `asked_at`, by `monotonic`, and now. So a slow reply proves
-        little, and the clock moves only as far as it must."""
+        """Follows Redis's time, which Redis read at some moment between `asked_at` (by `monotonic`)
+        and now. That leaves a range of possible offsets, and the clock moves only if its own offset
+        is outside that range."""
         earliest, latest = redis_time - monotonic() * 1000, redis_time - asked_at * 1000
         self._offset = min(max(self._offset, earliest), latest)
 
     def steady_seconds(self) -> float:
-        """For rate limits, which must not jump with Redis's time."""
+        """A time for rate limits, which must not jump when Redis's time does."""
         return monotonic()
 
     def call_at(self, due: int, callback: Callable[[], None]) -> Alarm:

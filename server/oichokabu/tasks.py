@@ -1,4 +1,4 @@
-"""Background work that cannot die unnoticed, and long work that lets the tables go first."""
+"""Background tasks whose failures are logged, and a way to do long work in small slices."""
 
 import asyncio
 import logging
@@ -13,12 +13,12 @@ _RESTART_SECONDS = 1
 
 T = TypeVar("T")
 
-# The event loop holds its tasks only weakly.
+# The event loop holds its tasks only weakly, so this set keeps them from being collected.
 _running: set[asyncio.Task[None]] = set()
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    """For work that ends. A failure is logged."""
+    """Runs `work` once, in the background. A failure is logged."""
     task = asyncio.create_task(work)
     _running.add(task)
     task.add_done_callback(_ended)
@@ -47,7 +47,8 @@ def repeat(
 
 
 async def in_slices(items: Iterable[T], size: int, *, within: float) -> AsyncIterator[list[T]]:
-    """Rests between slices, but on a busy node only for the first `within` seconds."""
+    """Yields the items a few at a time, and lets other work run in between. After `within` seconds
+    it stops sleeping between slices, so that a busy node still finishes."""
     waiting, hurry_from = list(items), monotonic() + within
     for start in range(0, len(waiting), size):
         if start:

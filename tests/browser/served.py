@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from oichokabu.cpu.coach import hint
 from oichokabu.hub.fanout import Fanout
 from oichokabu.hub.viewer import Viewer, encode_frame, refuse, turn_away
-from oichokabu.room.turns import coaching_brief
+from oichokabu.room.turns import hint_inputs
 from oichokabu.store.format import Change, Saved
 from oichokabu.store.rooms import RoomMissing
 from oichokabu.web.session import pong_for
@@ -98,7 +98,7 @@ class ServedTable(Table):
             raise Refusal("watch_only", "This link is for watching only.")
         self.obey(viewer.person, command)
         if isinstance(command, commands.AskHint):
-            answer = hint(command.turn, *coaching_brief(self.room, viewer.person, command.turn))
+            answer = hint(command.turn, *hint_inputs(self.room, viewer.person, command.turn))
             viewer.connection.send_frame(encode_frame(replace(answer, id=command.id)))
 
     def _send_snapshot(self, viewer):

@@ -59,8 +59,8 @@ def test_a_cpu_that_covers_one_sharer_leaves_the_other_their_controls(stage):
     add_player(phone, "Chie")
     chie = table.room.seats[2].person
     table.start()
-    while not (table.seat(chie).covered and table.room.match.round.settled):
-        if table.room.match.round.settled:
+    while not (table.seat(chie).covered and table.room.match.round.is_over):
+        if table.room.match.round.is_over:
             for person in ("Aiko", "Ben", chie):
                 table.send(person, "next")
         elif table.mover != chie:

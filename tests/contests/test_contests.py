@@ -132,7 +132,7 @@ async def test_an_entrant_who_asks_is_sent_the_ranking_as_it_moves(contest, serv
     news = await clock.hurry_through(asking.heard("ranking", closed=True))
     assert (news["top"], news["you"]["name"]) == (opened.read()["ranking"], "Asking")
     for client in (other, watcher):
-        await client.settle()
+        await client.ping()
         assert "ranking" not in [frame["type"] for frame in client.frames]
     assert opened.code not in json.dumps(watcher.frames)
 

@@ -82,4 +82,4 @@ def open_turns(*arguments, **options):
 
 
 def results(*arguments, **options):
-    return [event for match, event in playout(*arguments, **options) if match.round.settled]
+    return [event for match, event in playout(*arguments, **options) if match.round.is_over]

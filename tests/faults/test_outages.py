@@ -145,9 +145,9 @@ async def test_what_was_published_while_subscriptions_were_cut_still_comes_as_up
 async def test_a_step_of_the_clock_neither_freezes_a_turn_nor_cuts_it_short(
     store, secrets, table, hours
 ):
-    # The lead is added to Redis's time, so changing it is to a node what setting the clock is.
+    # The lead is added to Redis's time, so to a node, changing it looks like setting the clock.
     store.client.hset(LEASES, "clock_lead", 3_600_000)
-    # A clock of its own, as the other nodes in this process keep another Redis's time.
+    # This node needs its own clock, as the others in this process keep another Redis's time.
     with Node(store.url, MovableClock(), secrets) as node:
         _, (host, _) = await table([node, node], seats=2, turn_seconds=TURN_SECONDS)
         await host.send("start")
@@ -161,7 +161,7 @@ async def test_a_step_of_the_clock_neither_freezes_a_turn_nor_cuts_it_short(
         await eventually(lambda: heartbeat.outage_ended > last_outage, "the node to notice")
         if hours > 0:
             await host.event("clock_changed")
-        await host.settle()
+        await host.ping()
         assert host.events("bet_placed") == []
         node.clock.advance(TURN_SECONDS + 1)
         assert (await host.event("bet_placed"))["by"] == "timeout"

@@ -22,7 +22,7 @@ DAMAGE = {
 
 
 def stored(store, code):
-    """Not a DUMP, in which the order of a hash's fields changes as Redis tidies it."""
+    """This avoids DUMP, in which the order of a hash's fields changes as Redis tidies it."""
     key = room_key(code)
     read = store.client.hgetall if store.client.type(key) == b"hash" else store.client.get
     return read(key)

@@ -100,8 +100,8 @@ TO_THE_DEALER = (Bet((1, 1, 0, 0)), Decide(False), Decide(False))
 
 def test_a_settled_hand_meets_two_cards_and_the_rest_meet_three():
     _, (third, result) = after(*TO_THE_DEALER, Decide(True, ("A",)), **SPLIT)
-    assert third.settled == result.settled == ("A",)
-    assert (result.settled_against.points, result.hands["dealer"].points) == (6, 0)
+    assert third.split_off == result.split_off == ("A",)
+    assert (result.split_off_against.points, result.hands["dealer"].points) == (6, 0)
     assert result.gains == {"A": (-1, 1), "B": (1, -1)}
 
 
@@ -160,7 +160,7 @@ def check_result(result, rules):
     for seat, stakes in enumerate(result.stakes):
         won = 0
         for hand, stake in zip("ABCD", stakes or (0, 0, 0, 0), strict=True):
-            met = result.hands["dealer"].cards[: 2 if hand in result.settled else 3]
+            met = result.hands["dealer"].cards[: 2 if hand in result.split_off else 3]
             theirs = plain_strength(met, True, rules)
             ours = plain_strength(result.hands[hand].cards, False, rules) if stake else theirs
             if ours[2] and theirs[2] and (ours != theirs or rules.ties == "dealer"):

@@ -80,7 +80,7 @@ async def test_a_held_bet_s_receipt_is_small_for_a_socket_that_asks_and_a_snapsh
             assert await tab.frame("held") == {"type": "held", "stakes": stakes}
             assert tab.view["seats"][tab.seat]["bet_ready"] == bool(stakes)
 
-    await watcher.settle()
+    await watcher.ping()
     for client in (*tabs, watcher):
         assert [frame["type"] for frame in client.frames].count("snapshot") == 1
     assert "held" not in [frame["type"] for frame in (*watcher.frames, *old_tab.frames)]

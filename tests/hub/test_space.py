@@ -15,7 +15,7 @@ FULL = ("unavailable", "server_full")
 @pytest.fixture
 def redis(tmp_path):
     with RedisServer(tmp_path) as running:
-        # Against this, the little that Redis's own buffers come and go by does not count.
+        # This is so large that changes in the size of Redis's own buffers do not matter.
         running.client.setrange("ballast", 50_000_000, b".")
         yield running
 

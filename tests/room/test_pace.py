@@ -17,7 +17,7 @@ def moments_of_a_match(pace, seed):
     table, rng = Table("a", laps=2, pace=pace, seed=seed), Random(seed)
     events, moments = table.send("a", "start"), [table.now]
     while table.room.match:
-        at_result = table.room.match.round.settled and pace == "manual"
+        at_result = table.room.match.round.is_over and pace == "manual"
         if not (at_result or table.mover):
             events = table.fire_next()
             continue

@@ -46,7 +46,7 @@ class CheckedTable(Table):
 
     def check_secrecy(self, seat, view, events):
         text = msgspec.json.encode([view, events]).decode()
-        if not self.room.match or self.room.match.round.settled:
+        if not self.room.match or self.room.match.round.is_over:
             return
         now = self.room.match.round
         assert now.deal.secret not in text

@@ -97,6 +97,6 @@ def test_a_discard_follows_rows_that_were_merged_or_renamed_since():
 def test_a_new_season_empties_the_standings_and_the_room_stays_a_groups():
     table = Table("a", "b").start().play()
     table.send("a", "reset_standings")
-    assert (table.view.standings, table.room.is_a_groups) == ((), True)
+    assert (table.view.standings, table.room.belongs_to_a_group) == ((), True)
     assert table.refused("a", "discard_match", match=1) == "illegal_move"
     assert totals(table.start().play())["a"].matches == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from oichokabu.room.turns import coaching_brief
+from oichokabu.room.turns import hint_inputs
 from oichokabu.wire.errors import Refusal
 from tests.support.table import Table, result_up, turn_of
 
@@ -151,11 +151,11 @@ def test_an_absence_that_ran_out_in_an_outage_counts_from_its_end():
 def test_hints_are_for_a_lone_human_or_where_the_host_allows_them():
     for table in (Table("a"), Table("a", "b", hints=True)):
         table.start().play(until=turn_of("a"))
-        assert coaching_brief(table.room, "a", table.room.turn)[0].seat == 0
+        assert hint_inputs(table.room, "a", table.room.turn)[0].seat == 0
     table = Table("a", "b").start().play(until=turn_of("a"))
     with pytest.raises(Refusal, match="hints"):
-        coaching_brief(table.room, "a", table.room.turn)
+        hint_inputs(table.room, "a", table.room.turn)
     table.send("a", "allow_hints", person="b", allowed=True)
     assert table.refused("a", "hint", turn=table.room.turn) == "hints_off"
     table.play(until=turn_of("b"))
-    assert coaching_brief(table.room, "b", table.room.turn)[1] == (None, None, "normal", "normal")
+    assert hint_inputs(table.room, "b", table.room.turn)[1] == (None, None, "normal", "normal")

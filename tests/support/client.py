@@ -90,7 +90,7 @@ class Client:
         await self.send(kind, **fields)
         return (await self.frame("error"))["code"]
 
-    async def settle(self):
+    async def ping(self):
         """Read up to the answer to a ping, by which all earlier frames have been dealt with."""
         await self.send("ping")
         await self.frame("pong")

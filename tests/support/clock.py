@@ -26,8 +26,8 @@ class MovableClock(Clock):
                 alarm.reset()
 
     async def hurry_until(self, condition):
-        """For what a node does on its rounds, such as packing a match or counting spectators. It
-        cuts their rests short and leaves the time alone, so that no deadline passes by chance."""
+        """Waits for a node's periodic work, such as packing a match or counting spectators. It cuts
+        the sleeps short and leaves the time alone, so that no deadline passes by chance."""
 
         def met_or_hurried():
             with self._lock:
@@ -45,7 +45,7 @@ class MovableClock(Clock):
         return task.result()
 
     def put_back(self):
-        """Between tests. Rooms that are left over only wait longer for their timers."""
+        """Call this between tests. Rooms that are left over only wait longer for their timers."""
         with self._lock:
             for alarm in self._alarms:
                 alarm.due -= self.ahead

@@ -53,7 +53,7 @@ class Secrets:
         return self._stacked.popleft() if self._stacked else self._random.randbytes(32).hex()
 
     def stack(self, *secrets):
-        """For the next rooms that are created, or matches that end."""
+        """Sets the secrets that the next new rooms, or matches that end, will get."""
         self._stacked.extend(secrets)
 
     def start_over(self):
@@ -88,7 +88,7 @@ class Node(Address):
         return self
 
     def stop(self):
-        """As on SIGTERM."""
+        """Stops the node as SIGTERM would."""
         self._server.should_exit = True
         self._thread.join(PATIENCE)
         assert not self._thread.is_alive()
@@ -96,7 +96,7 @@ class Node(Address):
 
     @contextmanager
     def frozen(self):
-        """As on SIGSTOP, for the length of the block."""
+        """Freezes the node for the length of the block, as SIGSTOP would."""
         gate = threading.Barrier(2)
         loop = self._server.lifespan.state[SOCKETS].loop
         loop.call_soon_threadsafe(lambda: (gate.wait(), gate.wait()))

@@ -126,4 +126,4 @@ def turn_of(name):
 
 
 def result_up(table):
-    return table.room.match.round.settled
+    return table.room.match.round.is_over

@@ -45,7 +45,7 @@ async def test_pages_on_every_worker_follow_a_tunnel_and_others_hear_nothing(
         for page, node in zip(pages, (first, second), strict=True):
             root, _, obstacle = await address(page)
             assert (root, obstacle) == (state.root or f"{node.url}/", state.obstacle)
-    await bot.settle()
+    await bot.ping()
     assert "address" not in [frame["type"] for frame in bot.frames]
 
 
@@ -64,7 +64,7 @@ async def test_a_page_on_a_laptop_follows_it_to_another_wifi(start_node, join, m
     assert await address(guest) == ("https://example.com/kabu/", "public", None)
     machine.address = "10.0.0.7"
     assert await address(page) == (f"http://10.0.0.7:{node.port}/", "network", None)
-    await guest.settle()
+    await guest.ping()
     assert [frame["type"] for frame in guest.frames].count("address") == 1
     await guest.close()
 

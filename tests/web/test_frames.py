@@ -36,7 +36,7 @@ async def test_malformed_frames_are_bad_messages(server, table):
     for frame in MALFORMED:
         await host.socket.send(frame)
         assert (await host.frame("error"))["code"] == "bad_message", frame
-    await host.settle()
+    await host.ping()
     assert host.seq == seq
 
 
@@ -117,7 +117,7 @@ async def test_a_browser_must_come_from_our_own_pages(server):
 
 async def test_a_pong_has_its_pings_id_and_comes_after_the_answers_to_earlier_frames(server, table):
     _, (player,) = await table([server], seats=2)
-    await player.settle()
+    await player.ping()
     await player.send("chat", text="hello", id=1)
     await player.send("ping", id=2)
     assert await player.frame("pong") == {"type": "pong", "id": 2}

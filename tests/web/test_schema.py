@@ -116,7 +116,7 @@ async def test_real_frames_and_events_of_every_type_fit_the_schema(
         await hold_a_lobby(host, guest)
         await hand_over_the_host(host, guest, heir)
         await play_a_match(heir, guest, viewer, clock)
-        await heir.settle()
+        await heir.ping()
         await clock.hurry_through(heir.heard("spectators"))
         contest = node.post("/api/contests").json()["code"]
         entry = node.post(f"/api/contests/{contest}/entries", json={"name": "Entrant"}).json()

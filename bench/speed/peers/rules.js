@@ -90,7 +90,7 @@ function deal(game, dealer, shuffle) {
   game.turn = { seat: after(dealer), ask: "bet", hand: 0 };
 }
 
-/** Settles third cards up to the next choice. @param {Game} game @param {number} first @param {Shuffle} shuffle */
+/** Deals third cards up to the next choice. @param {Game} game @param {number} first @param {Shuffle} shuffle */
 function playFrom(game, first, shuffle) {
   for (let hand = first; hand <= DEALER; hand++) {
     if (hand === DEALER) draw(game, hand);

@@ -23,7 +23,7 @@ def measure(bench: Bench) -> None:
             _play(load, 1)
             alone = sum(_play(load, 1)[1] for _ in range(_ONE_BY_ONE)) / _ONE_BY_ONE
             matches, busy = _play(load, _AT_ONCE)
-        # Whole laps are compared, in which the player deals as often.
+        # Whole laps are compared, because the player deals once in each.
         first, last = (
             sum(sum(rounds[lap]) for _, rounds in matches)
             for lap in (slice(_LAP), slice(-_LAP, None))

@@ -7,7 +7,7 @@ from bench.speed.servers import KINDS
 
 _RATES = (500, 2000)
 _SECONDS = 4
-_SETTLE_SECONDS = 2
+_UNTIMED_SECONDS = 2
 _GENERATOR_AT_ITS_LIMIT = 0.95
 _EFFICIENCY = "moves per CPU s"
 _OURS, _BOARDGAME = KINDS["ours"].title, KINDS["boardgame"].title
@@ -34,7 +34,7 @@ def measure(bench: Bench) -> None:
                     bench.results.faults[f"{title}: the generator was the limit"] += 1
             for rate in _RATES if "latency" in bench.scenarios else ():
                 # Work that the last stretch left behind is no part of this rate's latency.
-                load.play(seconds=_SETTLE_SECONDS, rate=rate)
+                load.play(seconds=_UNTIMED_SECONDS, rate=rate)
                 stretch = load.play(seconds=seconds, rate=rate)
                 slip = {"slip p99 ms": stretch.slip_p99_ms}
                 paced[rate].add(title, stretch.latency | stretch.shares | slip)

@@ -5,7 +5,7 @@ from bench.speed.runs import Bench
 
 _TABLES = (200, 1000, 2000)
 _SECONDS_A_MOVE = 3
-# Five periods of the server's keep-alives, which cost more with more sockets.
+# This covers five periods of the server's keep-alives, which cost more with more sockets.
 _SECONDS = 20
 
 

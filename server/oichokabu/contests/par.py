@@ -22,7 +22,7 @@ def par_of(root: str, settings: Settings) -> int:
     dealer = first_dealer(round_secret(last_secret, 1, rounds), (), settings.seats)
     match, _ = play.start_match(settings.switches, settings.seats, settings.laps, dealer, deal(1))
     while not match.finished:
-        if match.round.settled:
+        if match.round.is_over:
             match, _ = play.next_round(match, deal(match.round.number + 1))
         else:
             seen = situation(match)

@@ -79,4 +79,4 @@ def _answer(ask: Ask, result: RoundSettled) -> Move:
     if ask.hand is None:
         return Bet(result.stakes[ask.seat] or (0, 0, 0, 0))
     drew = ask.hand in result.hands and len(result.hands[ask.hand].cards) == 3
-    return Decide(drew, result.settled if ask.hand == "dealer" else ())
+    return Decide(drew, result.split_off if ask.hand == "dealer" else ())

@@ -1,4 +1,5 @@
-"""The rules, pure: a state and a move give a new state and events.
+"""The rules, as pure functions: a state and a move give a new state and events.
 
-Its structs are immutable and so never in a cycle: `gc=False` keeps the collector off them.
+The structs are immutable, so they never form a reference cycle. `gc=False` tells the garbage
+collector to skip them.
 """

@@ -18,7 +18,8 @@ PLACES = {
     hand: [slice(first, size * len(HANDS), len(HANDS)) for size in range(4)]
     for first, hand in enumerate(HANDS)
 }
-"""By a hand's size. Its places in the deck are fixed, so no choice changes who gets which card."""
+"""`PLACES[hand][size]` is where that hand's cards lie in the deck. The places are fixed, so no
+player's choice changes who gets which card."""
 
 
 def side_of(hand: Hand) -> Side:

@@ -11,7 +11,8 @@ from oichokabu.game.state import Round
 
 
 class Drawing:
-    """Works on its own copy of the round, and adds to `events`. `seat` decides for a hand."""
+    """Deals on its own copy of the round, and appends what happens to `events`. In each method,
+    `seat` is the seat that decides for the hand."""
 
     __slots__ = ("_backers", "_events", "_moves", "_round", "_rules")
 
@@ -32,7 +33,7 @@ class Drawing:
         if move.settle:
             check_split(move, hand, self._round.stakes, self._rules)
             self._round = replace(self._round, split_off=tuple(sorted(move.settle)))
-        self._settle_third(hand, seat, move.draw, by)
+        self._draw_or_stand(hand, seat, move.draw, by)
         return self._run_thirds(HANDS[HANDS.index(hand) + 1 :])
 
     def _run_thirds(self, hands: tuple[Hand, ...]) -> Round:
@@ -49,10 +50,10 @@ class Drawing:
             verdict = third_card(ranks(now.cards(hand)), side_of(hand), rules)
             if verdict == "choice":
                 return replace(now, moves=self._moves, ask=Ask(seat, "decide", hand))
-            self._settle_third(hand, seat, verdict == "must_draw", "rule")
+            self._draw_or_stand(hand, seat, verdict == "must_draw", "rule")
         return replace(now, moves=self._moves, ask=None)
 
-    def _settle_third(self, hand: Hand, seat: int, draw: bool, by: Mover) -> None:
+    def _draw_or_stand(self, hand: Hand, seat: int, draw: bool, by: Mover) -> None:
         self._moves += (MoveMade(seat, hand, by),)
         if draw:
             self._deal(hand, seat, by)

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias, get_args
 
+import msgspec
 from msgspec import Struct
 
 from oichokabu.game.cards import Card, Hand
@@ -15,7 +16,7 @@ class Event(Struct, frozen=True, gc=False, tag_field="type"):
 
 
 class RoundStarted(Event, frozen=True, tag="round_started", omit_defaults=True):
-    """`limits` are the first bettor's."""
+    """`limits` are those of the first seat to bet."""
 
     round: int
     dealer: int
@@ -40,7 +41,7 @@ class CardDealt(Event, frozen=True, tag="card_dealt", omit_defaults=True):
     seat: int
     value: HandValue | None
     by: Mover | None
-    settled: tuple[Hand, ...] = ()
+    split_off: tuple[Hand, ...] = msgspec.field(default=(), name="settled")
 
 
 class HandStood(Event, frozen=True, tag="hand_stood"):
@@ -78,18 +79,18 @@ class RoundSettled(Event, frozen=True, tag="round_settled", omit_defaults=True):
     seal: Seal | None
     secret: str | None
     gains: dict[Hand, tuple[int, ...]] = {}
-    settled: tuple[Hand, ...] = ()
-    settled_against: ShownHand | None = None
+    split_off: tuple[Hand, ...] = msgspec.field(default=(), name="settled")
+    split_off_against: ShownHand | None = msgspec.field(default=None, name="settled_against")
 
 
 class DeckShuffled(Event, frozen=True, tag="deck_shuffled"):
-    """Kept for the history, and shown to nobody."""
+    """It is stored in the history, and shown to nobody."""
 
     deck: tuple[Card, ...]
 
 
 class FieldCardDealt(Event, frozen=True, tag="field_card_dealt"):
-    """A card for a field hand, as its backers see it. The others see less."""
+    """A card for a field hand, as its backers see it. `game.gate` hides part of it from others."""
 
     dealt: CardDealt
     backers: tuple[int, ...]

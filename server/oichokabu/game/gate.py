@@ -1,6 +1,6 @@
-"""The one way out for cards. It lists what may be shown; all else stays hidden.
+"""Decides which cards a viewer sees. Whatever is not listed here stays hidden.
 
-`seat` is the viewer's, and None for a spectator.
+`seat` is the viewer's seat, and None for a spectator.
 """
 
 from typing import cast
@@ -36,7 +36,7 @@ def seen_round(match: Match, seat: int | None) -> RoundView:
             hands[hand] = (None,) if hand == "dealer" else cards
             continue
         deciders[hand] = now.dealer if hand == "dealer" else backers[hand][0]
-        if now.settled or hand == "dealer" or seat in backers[hand]:
+        if now.is_over or hand == "dealer" or seat in backers[hand]:
             hands[hand] = cards
             values[hand] = value_of_cards(cards, hand, match.rules)
         else:

@@ -33,7 +33,7 @@ class Outcome(Struct, frozen=True, gc=False):
 
 @lru_cache(_ANSWERS_KEPT)
 def value_of(held: tuple[int, ...], side: Side, rules: Rules) -> HandValue:
-    """`held` has the ranks."""
+    """`held` has the ranks of the hand's cards."""
     return HandValue(sum(held) % 10, _yaku_of(held, side, rules))
 
 

@@ -37,7 +37,7 @@ Move: TypeAlias = Bet | Decide
 
 
 class MoveMade(Struct, frozen=True, gc=False):
-    """A bet (`hand` is null) or a settled third card."""
+    """A bet (`hand` is null), or the decision on a hand's third card."""
 
     seat: int
     hand: Hand | None

@@ -10,7 +10,7 @@ from oichokabu.game.drawing import Drawing
 from oichokabu.game.events import BetPlaced, DeckShuffled, GameEvent, RoundStarted
 from oichokabu.game.moves import Ask, Bet, Decide, IllegalMove, Move, MoveMade, Mover, check_bet
 from oichokabu.game.rules import STARTING_SCORE, Rules
-from oichokabu.game.showdown import settle
+from oichokabu.game.showdown import round_result
 from oichokabu.game.state import Match, Round
 
 Step: TypeAlias = tuple[Match, list[GameEvent]]
@@ -22,7 +22,7 @@ def start_match(rules: Rules, seats: int, laps: int, dealer: int, deal: Deal) ->
 
 
 def next_round(match: Match, deal: Deal) -> Step:
-    if not match.round.settled or match.finished:
+    if not match.round.is_over or match.finished:
         raise IllegalMove("No round is due.")
     seats = len(match.scores)
     dealt = _dealt_round(match.round.number + 1, (match.round.dealer + 1) % seats, seats, deal)
@@ -53,7 +53,7 @@ def play(match: Match, move: Move, by: Mover) -> Step:
         raise IllegalMove(f"This turn asks you to {ask.kind}.")
     if now.ask:
         return Match(rules, match.rounds, match.scores, now), events
-    result = settle(now, match.scores, rules)
+    result = round_result(now, match.scores, rules)
     return Match(rules, match.rounds, result.scores, now), [*events, result]
 
 

@@ -61,7 +61,8 @@ def switches_of(rules: RulesName | Rules) -> Rules:
 
 
 class Switch(NamedTuple):
-    """It takes one of `values`, or one of `numbers`. `group` places it in a form."""
+    """One rule switch. Its value is one of `values` or of `numbers`. `group` names the part of the
+    settings form that shows it."""
 
     name: str
     group: str
@@ -72,7 +73,7 @@ class Switch(NamedTuple):
 
     def allows(self, value: object) -> bool:
         allowed = (*self.values, *(self.numbers or ()))
-        # To Python, true is 1.
+        # The types are compared too, because `True == 1` in Python.
         return any(value == each and type(value) is type(each) for each in allowed)
 
 

@@ -10,7 +10,7 @@ from oichokabu.game.rules import Rules
 from oichokabu.game.state import Round
 
 
-def settle(played: Round, scores: tuple[int, ...], rules: Rules) -> RoundSettled:
+def round_result(played: Round, scores: tuple[int, ...], rules: Rules) -> RoundSettled:
     dealers = _shown(played.cards("dealer"), "dealer", rules)
     first_two = _shown(dealers.cards[:2], "dealer", rules) if played.split_off else None
     hands: dict[Hand, ShownHand] = {}
@@ -39,8 +39,8 @@ def settle(played: Round, scores: tuple[int, ...], rules: Rules) -> RoundSettled
         seal=played.deal.seal,
         secret=played.deal.secret,
         gains=gains,
-        settled=played.split_off,
-        settled_against=first_two,
+        split_off=played.split_off,
+        split_off_against=first_two,
     )
 
 

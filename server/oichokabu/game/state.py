@@ -29,7 +29,7 @@ class Round(Struct, frozen=True, gc=False, omit_defaults=True):
     split_off: tuple[Hand, ...] = ()
 
     @property
-    def settled(self) -> bool:
+    def is_over(self) -> bool:
         return self.ask is None
 
     @property
@@ -56,11 +56,11 @@ class Match(Struct, frozen=True, gc=False):
 
     @property
     def finished(self) -> bool:
-        return self.round.settled and self.round.number == self.rounds
+        return self.round.is_over and self.round.number == self.rounds
 
     @property
     def limits(self) -> Limits:
-        """For any seat that has yet to bet."""
+        """The limits on the next bet. They are the same for every seat that has yet to bet."""
         return bet_limits(self.rules, self.round.stakes)
 
     @property

@@ -11,8 +11,8 @@ from oichokabu.game.rules import Rules
 
 class RoundView(Struct, frozen=True):
     """`values` has the hands of two or more cards that the viewer sees whole, and `deciders` the
-    seat that chooses for each hand with a second card. `limits` are the first bettor's, and
-    `settled` has the hands that met the dealer's first two cards."""
+    seat that chooses for each hand with a second card. `limits` are those of the first seat to bet,
+    and `settled` has the hands that met the dealer's first two cards."""
 
     round: int
     dealer: int
@@ -23,6 +23,7 @@ class RoundView(Struct, frozen=True):
     moves: tuple[MoveMade, ...]
     seal: Seal | None
     limits: Limits | None = None
+    # Elsewhere in Python this is `split_off`. Bots read it here, so it keeps the name on the wire.
     settled: tuple[Hand, ...] = ()
 
 

@@ -20,15 +20,15 @@ from oichokabu.wire.crowd import CrowdPicks, Picked
 from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import MatchStarted
 
-# A little over, so that two frames are still a second apart when the first is delayed.
+# This is a little over a second, so that two frames are still a second apart if one is delayed.
 _COUNT_EVERY_SECONDS = 1.05
 _RETRY_SECONDS = 1
 _WELCOMES_AT_A_TIME = 20
 _NOBODY = (0, 0, 0, 0)
 
 
-class _Told:
-    """What this node's viewers have been told of one match."""
+class _MatchReport:
+    """How much of one match this node has sent to its viewers."""
 
     def __init__(self, picks: PickStore, results: int) -> None:
         self.picks = picks
@@ -38,7 +38,7 @@ class _Told:
 
 
 class Crowd:
-    """It only reads what the room has stored, so it does not need the room's lock."""
+    """This only reads what the room has stored, so it does not need the room's lock."""
 
     def __init__(
         self, services: Services, replica: Replica, fanout: Fanout, viewers: Collection[Viewer]
@@ -55,7 +55,7 @@ class Crowd:
     async def pick(self, viewer: Viewer, command: PickHand) -> None:
         if viewer.audience.seat is not None:
             raise Refusal("illegal_move", "Those with a seat bet, and do not pick.")
-        picks = self._told.picks
+        picks = self._report.picks
         if not command.is_for(picks.match):
             raise Refusal("wrong_phase", "That match is not being played.")
         try:
@@ -68,94 +68,95 @@ class Crowd:
         if number == b"late":
             raise Refusal("wrong_phase", "The crowd cannot pick in that round now.")
         picked = Picked(command.round, command.hand, name_of(viewer.crowd_id, number))
-        self._fanout.send_in_turn(viewer, encode_frame(picked))
+        self._fanout.send_in_order(viewer, encode_frame(picked))
 
     def welcome(self, viewer: Viewer) -> None:
-        """After a snapshot: the viewer is told the last result, their pick and the counts."""
+        """Call this after a snapshot. It sends the last result, the viewer's pick and the
+        counts."""
         self._to_welcome[viewer] = None
         self.follow()
-        told = self._told
-        told.counts.pop(told.round, None)
-        told.exact_counts = max(0, min(told.exact_counts, told.round - 1))
+        report = self._report
+        report.counts.pop(report.round, None)
+        report.exact_counts = max(0, min(report.exact_counts, report.round - 1))
 
     def follow(self, changes: Sequence[Change] | None = ()) -> None:
-        """The room has moved on: by these changes, or by unknown ones."""
+        """Call this when the room has changed. `changes` is None if they are not known."""
         room = self._replica.saved.room
         if changes is None:
             self._start_over(len(self._replica.archive.results))
         elif any(type(event) is MatchStarted for change in changes for event in change.events):
             self._start_over(0)
         if room.match:
-            self._told.round = room.match.round.number
+            self._report.round = room.match.round.number
         if self._counting is None or self._counting.done():
-            self._counting = spawn(self._keep_on(self._tell_counts))
+            self._counting = spawn(self._repeat_while_useful(self._send_counts))
         if self._scoring is None or self._scoring.done():
-            self._scoring = spawn(self._keep_on(self._tell_scores))
+            self._scoring = spawn(self._repeat_while_useful(self._send_scores))
 
-    def _start_over(self, results_told: int) -> None:
+    def _start_over(self, results_sent: int) -> None:
         room = self._replica.saved.room
         picks = PickStore(self._pipeline, room.code, room.match_number)
-        self._told = _Told(picks, results_told)
+        self._report = _MatchReport(picks, results_sent)
 
-    async def _keep_on(self, step: Callable[[_Told], Awaitable[bool]]) -> None:
-        """A step answers whether it found anything to do."""
+    async def _repeat_while_useful(self, step: Callable[[_MatchReport], Awaitable[bool]]) -> None:
+        """Repeats `step` until it returns False, which means that it found nothing to do."""
         while self._viewers and self._replica.saved.room.crowd_rules:
             try:
-                if not await step(self._told):
+                if not await step(self._report):
                     return
             except (StoreUnavailable, RoomUnreadable):
                 await self._clock.sleep(_RETRY_SECONDS)
 
-    async def _tell_counts(self, told: _Told) -> bool:
-        round = told.exact_counts + 1
-        if round > told.round:
+    async def _send_counts(self, report: _MatchReport) -> bool:
+        round = report.exact_counts + 1
+        if round > report.round:
             return False
         # Only a reading that began after the last bet is sure to be exact.
         closed = self._replica.saved.room.picking != round
-        counts = await told.picks.counts(round)
-        changed = told is self._told and counts != told.counts.get(round, _NOBODY)
+        counts = await report.picks.counts(round)
+        changed = report is self._report and counts != report.counts.get(round, _NOBODY)
         if closed:
-            told.exact_counts = round
+            report.exact_counts = round
         if changed:
-            told.counts[round] = counts
+            report.counts[round] = counts
             self._fanout.send_to_all(CrowdPicks(round, counts))
         if changed or not closed:
             await self._clock.sleep(_COUNT_EVERY_SECONDS)
         return True
 
-    async def _tell_scores(self, told: _Told) -> bool:
-        if told.results < len(self._replica.archive.results):
-            told.scores = await self._scores(told, told.results + 1)
-            told.results += 1
-            if told is self._told:
-                self._fanout.post(told.scores.frame_for)
+    async def _send_scores(self, report: _MatchReport) -> bool:
+        if report.results < len(self._replica.archive.results):
+            report.scores = await self._scores(report, report.results + 1)
+            report.results += 1
+            if report is self._report:
+                self._fanout.post(report.scores.frame_for)
         elif not self._to_welcome:
             return False
-        elif told.results and told.scores is None:
-            told.scores = await self._scores(told, told.results)
+        elif report.results and report.scores is None:
+            report.scores = await self._scores(report, report.results)
         else:
-            await self._welcome_some(told)
+            await self._welcome_some(report)
         return True
 
-    async def _scores(self, told: _Told, round: int) -> CrowdScores:
+    async def _scores(self, report: _MatchReport, round: int) -> CrowdScores:
         rules = self._replica.saved.room.crowd_rules
         assert rules
         scores = CrowdScores(self._replica.archive.results[:round], rules)
-        async for picker in told.picks.everyone():
+        async for picker in report.picks.everyone():
             scores.add(picker)
         return scores
 
-    async def _welcome_some(self, told: _Told) -> None:
+    async def _welcome_some(self, report: _MatchReport) -> None:
         viewers = list(islice(self._to_welcome, _WELCOMES_AT_A_TIME))
-        pickers = await told.picks.find([viewer.crowd_id for viewer in viewers])
-        if told is not self._told:
+        pickers = await report.picks.find([viewer.crowd_id for viewer in viewers])
+        if report is not self._report:
             return
         for viewer in viewers:
             del self._to_welcome[viewer]
             picker = pickers.get(viewer.crowd_id)
-            if picker and len(picker.picks) == told.round:
+            if picker and len(picker.picks) == report.round:
                 hand = cast(Hand, picker.picks[-1])
-                picked = Picked(told.round, hand, name_of(picker.id, picker.number))
-                self._fanout.send_in_turn(viewer, encode_frame(picked))
-            if told.scores:
-                self._fanout.send_in_turn(viewer, told.scores.frame_for(viewer))
+                picked = Picked(report.round, hand, name_of(picker.id, picker.number))
+                self._fanout.send_in_order(viewer, encode_frame(picked))
+            if report.scores:
+                self._fanout.send_in_order(viewer, report.scores.frame_for(viewer))

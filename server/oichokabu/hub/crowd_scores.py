@@ -16,7 +16,7 @@ from oichokabu.store.picks import Picker
 from oichokabu.wire.crowd import CrowdRank, CrowdResult, CrowdScore
 
 _TOP = 10
-# Japanese words in Latin letters, each with its picture, which old phones have too.
+# These are Japanese words in Latin letters, each with an emoji that old phones can show.
 _MASCOTS = (
     "🦊 Kitsune,🐱 Neko,🐰 Usagi,🐼 Panda,🐻 Kuma,🐯 Tora,🐢 Kame,🐳 Kujira,🐬 Iruka,🐧 Pengin,"
     "🐨 Koara,🦉 Fukuro,🐤 Hiyoko,🐑 Hitsuji,🦒 Kirin,🦦 Rakko,🐉 Ryu,🌸 Sakura,🍁 Momiji,🎍 Take,"
@@ -27,12 +27,12 @@ _NAMES = _MASCOTS.split(",")
 
 
 def name_of(viewer: str, number: int) -> str:
-    """No two in a crowd have one number."""
+    """The name is unique, because each viewer in a crowd has a different number."""
     return f"{_NAMES[crc32(viewer.encode()) % len(_NAMES)]} {number}"
 
 
 class CrowdScores:
-    """As of the last of `results`. Add every picker before asking for a frame."""
+    """The scores after the last of `results`. Add every picker before asking for a frame."""
 
     def __init__(self, results: tuple[RoundSettled, ...], rules: Rules) -> None:
         self.round = len(results)
@@ -66,7 +66,7 @@ class CrowdScores:
 
     @cached_property
     def _result(self) -> CrowdResult:
-        # Among equals, whoever came first.
+        # Among equal scores, the viewer who joined first is listed first.
         best = nsmallest(_TOP, ((-score, n, id) for id, (score, n) in self._scores.items()))
         shown = {hand: each for hand, (each, _) in self._field.items()}
         return CrowdResult(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from oichokabu.game.events import kinds_in
-from oichokabu.hub.spectators import Letter, SpectatorGroup
+from oichokabu.hub.spectators import FrameSource, SpectatorGroup
 from oichokabu.hub.viewer import Viewer, encode_frame, turn_away
 from oichokabu.room.archive import Archive
 from oichokabu.room.gate import ONLOOKERS, Audience, seen_by_seat, seen_held_bet, seen_room
@@ -69,7 +69,7 @@ class Fanout:
         self._counts_told.add(self.spectators)
 
     def send_spectator_count(self) -> None:
-        """Only if some viewer was last told another."""
+        """Sends nothing if every viewer already has the current count."""
         count = self.spectators
         if self._counts_told != {count}:
             self._counts_told = {count}
@@ -80,7 +80,7 @@ class Fanout:
     ) -> list[Viewer]:
         """Sends the updates from `before` to `room`. Returns who needs a snapshot, players first.
 
-        Without `changes` that is everyone, and no spectator gets another update until then.
+        If `changes` is None, everyone needs one, and spectators get no updates until they have it.
         """
         if room.invitations != before.invitations:
             for stranger in [viewer for viewer in self if not viewer.is_admitted(room)]:
@@ -91,7 +91,9 @@ class Fanout:
                 self._left_behind.update(group.members)
                 group.members.clear()
             return everyone
-        start_over = self._recast(room) if changes and not _same_roles(before, room) else []
+        need_snapshot = (
+            self._update_roles(room) if changes and not _same_roles(before, room) else []
+        )
         held_bets: set[int] = set()
         for change in changes:
             kinds = set(map(type, change.events))
@@ -102,22 +104,24 @@ class Fanout:
         if room.match is None and room.settings != before.settings:
             return list(self)
         if held_bets:
-            start_over += self._tell_of_held_bets(room, held_bets, but_for=start_over)
-        return start_over and sorted(start_over, key=lambda v: v.audience.seat is None)
+            need_snapshot += self._tell_of_held_bets(room, held_bets, except_for=need_snapshot)
+        return need_snapshot and sorted(need_snapshot, key=lambda v: v.audience.seat is None)
 
     def _tell_of_held_bets(
-        self, room: Room, seats: set[int], but_for: list[Viewer]
+        self, room: Room, seats: set[int], except_for: list[Viewer]
     ) -> list[Viewer]:
-        """Returns those who read no `held` frame, and so need a snapshot."""
-        theirs = [v for v in self._players if v.audience.seat in seats and v not in but_for]
+        """Sends `held` frames. Returns the viewers who did not ask for them, and so need a snapshot
+        instead."""
+        theirs = [v for v in self._players if v.audience.seat in seats and v not in except_for]
         for viewer in theirs:
             if viewer.reads_held:
                 receipt = Held(seen_held_bet(room, viewer.audience))
                 viewer.connection.send_frame(encode_frame(receipt))
         return [viewer for viewer in theirs if not viewer.reads_held]
 
-    def _recast(self, room: Room) -> list[Viewer]:
-        """Finds whose role has changed. Until their snapshot they see what both roles may see."""
+    def _update_roles(self, room: Room) -> list[Viewer]:
+        """Returns the viewers whose role has changed. Until their snapshot, they see only what both
+        the old and the new role may see."""
         changed = []
         for viewer in self:
             if viewer.invited and (you := viewer.role_in(room)) != viewer.you:
@@ -144,21 +148,22 @@ class Fanout:
     def send_to_all(self, frame: Frame) -> None:
         self.post(encode_frame(frame))
 
-    def post(self, letter: Letter) -> None:
+    def post(self, frame: FrameSource) -> None:
         for viewer in self._players:
-            viewer.connection.send_frame(letter if isinstance(letter, bytes) else letter(viewer))
+            viewer.connection.send_frame(frame if isinstance(frame, bytes) else frame(viewer))
         for group in self._groups.values():
             if group.members:
-                group.post(letter)
+                group.post(frame)
 
-    def send_in_turn(self, viewer: Viewer, frame: bytes) -> None:
-        """To one viewer, after all that has been posted for them."""
+    def send_in_order(self, viewer: Viewer, frame: bytes) -> None:
+        """Sends a frame to one viewer, after all the frames that are already queued for them."""
         if viewer.audience.seat is None:
             self._groups[viewer.audience].catch_up(viewer)
         viewer.connection.send_frame(frame)
 
     def _turn_away(self, viewer: Viewer) -> None:
-        """To someone who does not belong to the table, an earlier invitation leads to no room."""
+        """Answers that there is no such room. This is for someone who came by an old invitation and
+        does not belong to the table."""
         self.discard(viewer)
         turn_away(viewer.connection, RoomMissing())
 
@@ -174,7 +179,8 @@ class Fanout:
 def _update_by_seat(
     change: Change, room: Room, now: Millis, *, chats: bool
 ) -> dict[int | None, bytes]:
-    """All who see no more than a spectator share the frame under None."""
+    """The encoded update for each seat that sees more than a spectator. Everyone else gets the one
+    under None."""
     seen = seen_by_seat(change.events, chats=chats, age=now - change.at)
     frames, times = {}, timing(room, seen[None])
     for seat, events in seen.items():

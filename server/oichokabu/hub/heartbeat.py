@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 0.2
 _OUT_OF_MEMORY = "OutOfMemoryError"
-# By a word of Redis's error. Only the operator can mend these, so asking often is no use.
+# The key is a word in Redis's error. Only the operator can mend these faults, so we retry slowly.
 _LASTING_FAULTS = {
     "MISCONF": "Redis cannot write to its disk, which may be full. Play resumes once it can",
     _OUT_OF_MEMORY: "Redis has reached its maxmemory. Play resumes once it has room",
@@ -35,7 +35,7 @@ class Heartbeat:
         self.live: frozenset[NodeId] = frozenset()
         self.outage_ended: Millis = 0
         self.is_full = False
-        """Whether Redis is unavailable only for want of memory, and so still lets us free some."""
+        """Whether Redis is unavailable only because it is full. It then still lets us delete."""
         self.promised_here = self.promised_elsewhere = 0
         """The bytes that the matches in play will yet add, on this node and on the others."""
         self.has_written = False
@@ -52,7 +52,7 @@ class Heartbeat:
 
     @property
     def clock_lead(self) -> Millis:
-        """How far the node's time is ahead of Redis's own clock, as after that was set back."""
+        """How far the node's time is ahead of Redis's own clock. It grows when that is set back."""
         return self._set_back + self._clock.ahead
 
     async def keep_beating(self) -> None:

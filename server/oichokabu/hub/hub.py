@@ -1,4 +1,4 @@
-"""One running node: its live rooms, and the rounds that keep them from getting stuck."""
+"""One running node: its live rooms, and the periodic jobs that keep them from getting stuck."""
 
 import asyncio
 import logging
@@ -34,9 +34,9 @@ Chore: TypeAlias = Callable[[], Awaitable[None]]
 
 # The nodes that hold a room get this long to fire its timer themselves.
 _OVERDUE_MS = 200
-_MAX_HESITATION_MS = 2000
+_MAX_EXTRA_WAIT_MS = 2000
 _SWEEP_BATCH = 100
-_SHUN_MS = 60_000
+_SKIP_UNREADABLE_MS = 60_000
 
 
 class Hub:
@@ -63,7 +63,7 @@ class Hub:
             offends,
         )
         self._rooms: dict[str, LiveRoom] = {}
-        self._shunned: dict[str, Millis] = {}
+        self._skipped_until: dict[str, Millis] = {}
         self._gone: set[str] = set()
         self._round_trip: Millis = 0
         self._told_available = True
@@ -103,7 +103,7 @@ class Hub:
         return self._rooms[code]
 
     def give_up_on(self, room: LiveRoom, error: Exception) -> None:
-        """One room's trouble ends with that room."""
+        """Closes a room that is missing or cannot be read. Other rooms are not affected."""
         room.stop()
         if self._rooms.get(room.code) is room:
             del self._rooms[room.code]
@@ -111,17 +111,17 @@ class Hub:
             self._gone.add(room.code)
         else:
             metrics.UNREADABLE.inc()
-            # It stays in the index, for a release or a repair that can read it.
-            self._shunned[room.code] = self.clock.now() + _SHUN_MS
+            # The room stays in the timer index, because a newer release or a repair may read it.
+            self._skipped_until[room.code] = self.clock.now() + _SKIP_UNREADABLE_MS
             unforeseen = None if isinstance(error, RoomUnreadable) else error
-            # Enough of the code to find the key by, and too little to open the room.
+            # The log gets enough of the code to find the key, but too little to open the room.
             details = {"room": f"{room.code[:3]}*", "cause": str(error)}
             log.error("A room cannot be read", extra=details, exc_info=unforeseen)
         for viewer in room.viewers:
             turn_away(viewer.connection, error)
 
     def stop(self) -> None:
-        """Report no departures from now on: these people are on their way to another node."""
+        """Stops reporting that people have left, because they will reconnect to another node."""
         for room in self._rooms.values():
             room.stop()
 
@@ -140,16 +140,18 @@ class Hub:
         if not self.heartbeat.available:
             return
         now = self.clock.now()
-        self._shunned = {code: until for code, until in self._shunned.items() if until > now}
+        self._skipped_until = {
+            code: until for code, until in self._skipped_until.items() if until > now
+        }
         gone, self._gone = self._gone, set()
         # Under overload every timer is late, and nodes that raced for them would make it worse.
-        due_by = now - _OVERDUE_MS - min(2 * self._round_trip, _MAX_HESITATION_MS)
+        due_by = now - _OVERDUE_MS - min(2 * self._round_trip, _MAX_EXTRA_WAIT_MS)
 
         async def wake_overdue(indexes: tuple[str, ...]) -> None:
-            codes = await self.store.due(indexes, due_by, _SWEEP_BATCH + len(self._shunned))
+            codes = await self.store.due(indexes, due_by, _SWEEP_BATCH + len(self._skipped_until))
             self._round_trip = max(0, self.clock.now() - now)
             for code in codes:
-                if code not in self._shunned:
+                if code not in self._skipped_until:
                     self.live_room(code).doubt()
 
         work = [*map(self.store.forget_timer, gone), *map(wake_overdue, self.store.timer_indexes)]

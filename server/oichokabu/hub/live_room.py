@@ -114,10 +114,10 @@ class LiveRoom:
         room = self.replica.saved.room
         if step.changes is None:
             metrics.RESYNCS.inc()
-        start_over = self.fanout.show(step.before, step.changes, room, self._clock.now())
+        need_snapshot = self.fanout.show(step.before, step.changes, room, self._clock.now())
         if self._crowd or room.crowd_rules:
             self.crowd.follow(step.changes)
-        for count, viewer in enumerate(start_over):
+        for count, viewer in enumerate(need_snapshot):
             if count < _SNAPSHOTS_AT_A_TIME or viewer.audience.seat is not None:
                 self._send_snapshot(viewer)
             else:

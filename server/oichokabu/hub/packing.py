@@ -1,5 +1,5 @@
-"""Clears out of Redis what a room no longer needs. That falls to the node that wrote last, or to
-one that is letting go of the room."""
+"""Removes from Redis what a room no longer needs. The node that wrote last does this, or a node
+that has no sockets left in the room."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -16,8 +16,9 @@ _CHANGES_WORTH_SHRINKING = 32
 
 
 class Packing:
-    """A finished match gives way to its record, which is a tenth of the size. A room that all have
-    left drops its recent changes and zips its match, and so do all rooms when memory is tight."""
+    """A finished match's history is replaced by its record, which is a tenth of the size. A room
+    that everyone has left drops its recent changes and zips its match. When memory is tight, every
+    room does so."""
 
     def __init__(
         self, services: Services, replica: Replica, fanout: Fanout, viewers: Collection[Viewer]

@@ -1,5 +1,8 @@
-"""This node's copy of one room. It moves on by a commit of its own, by news on the room's channel,
-or from Redis when in doubt, and each time returns the step for its room to show."""
+"""This node's copy of one room.
+
+Three things update it: its own commit, news on the room's channel, and a reading from Redis when
+news may have been missed. Each update is returned as a `Step`, for the live room to show.
+"""
 
 from collections import deque
 from time import perf_counter
@@ -19,7 +22,7 @@ _QUIET_MS = 5000
 
 
 class Step(Struct, frozen=True):
-    """The copy has moved on from `before`: by `changes`, or if they are None by unknown ones."""
+    """One update of the copy. `before` is the old room. `changes` is None if they are not known."""
 
     before: Room
     changes: list[Change] | None
@@ -66,7 +69,7 @@ class Replica:
             return self._move_to(commit.saved, [commit.change], ours=True)
         metrics.CONFLICTS.inc()
         self.in_doubt = True
-        # An overloaded node that held every try to the same limit would never store anything.
+        # The next try gets more time. Otherwise an overloaded node would never store anything.
         self._commit_within = COMMIT_WITHIN_MS + services.clock.now() - decided_at
         if result == b"unknown":
             raise StoreUnavailable("Redis cannot tell whether the commit was stored")
@@ -85,12 +88,13 @@ class Replica:
             self._news.append(news)
 
     async def catch_up(self) -> Step | None:
-        """One step towards what Redis has, by the news if it can. None if there was none."""
+        """Takes one step towards what Redis has, using the news if it can. Returns None if the copy
+        did not change."""
         if step := self._follow_news():
             return step
         if not self.in_doubt:
             return None
-        # A doubt that comes up while Redis answers must outlast this answer.
+        # The flag is cleared before asking, so that a doubt that arises meanwhile is not lost.
         self.in_doubt = False
         try:
             return await self._follow_redis()
@@ -99,7 +103,8 @@ class Replica:
             raise
 
     def needs_check(self, *, subscribed: bool) -> bool:
-        """A lost last message leaves no gap to notice, so a quiet room asks now and then."""
+        """If the latest message is lost, no later one shows the gap. So a quiet room is checked
+        against Redis from time to time."""
         trusted_for = _QUIET_MS if subscribed else 0
         return self.loaded and self._confirmed_at < self._services.clock.now() - trusted_for
 

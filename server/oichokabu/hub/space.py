@@ -1,4 +1,4 @@
-"""Keeps Redis from filling up: as it gets near, what matters least is refused first."""
+"""Keeps Redis from filling up. As it nears its limit, what matters least is refused first."""
 
 import asyncio
 import logging
@@ -13,14 +13,15 @@ from oichokabu.store.rooms import Memory, RoomStore
 
 log = logging.getLogger(__name__)
 
-# Shares of `maxmemory`. What lies beyond the last is for the moves of matches in play.
+# These are shares of `maxmemory`. The memory above the last is kept for matches in play.
 _EXTRAS_UNTIL = 0.8
 _NEW_GAMES_UNTIL = 0.9
 _TALK_UNTIL = 0.95
 _WARNING_LEVELS = (0.75, _NEW_GAMES_UNTIL)
 _WARN_AGAIN_FROM_BELOW = 0.7
 
-# A little over what a match's history takes, with each seat adding to the deal as browsers do.
+# These are a little more than a match's history takes when every seat adds randomness to the deal,
+# as browsers do.
 _BYTES_A_ROUND, _BYTES_A_ROUND_AND_SEAT = 2000, 600
 _BYTES_OF_RECENT_CHANGES = 20_000
 
@@ -36,7 +37,7 @@ FEEDBACK = Need(10_000, _EXTRAS_UNTIL)
 PICK = Need(200, _EXTRAS_UNTIL)
 ROOM = Need(2000, _NEW_GAMES_UNTIL)
 TALK = Need(5000, _TALK_UNTIL)
-"""Chat, names, and whatever is changed between matches."""
+"""The need of chat, of names, and of whatever is changed between matches."""
 
 
 class ServerFull(Exception):
@@ -60,7 +61,7 @@ def _bytes_for(rounds: int, seats: int) -> int:
 
 
 class Space:
-    """What is promised to the matches in play, on all nodes, counts as taken already."""
+    """Memory that the matches in play will still need, on all nodes, counts as already taken."""
 
     def __init__(self, store: RoomStore, heartbeat: Heartbeat) -> None:
         self.is_tight = False
@@ -72,7 +73,7 @@ class Space:
 
     @asynccontextmanager
     async def taking(self, need: Need, key: str) -> AsyncIterator[None]:
-        """Around a write to `key`. Raises `ServerFull` instead if there is no space for it."""
+        """Wraps a write to `key`. Raises `ServerFull` if there is no space for it."""
         self._heartbeat.require_available()
         memory = await self._store.memory(key)
         share = self._share(memory, self._on_its_way + need.bytes)
@@ -86,7 +87,7 @@ class Space:
             self._on_its_way -= need.bytes
 
     async def watch(self) -> None:
-        """On a Cluster, the fullest master counts."""
+        """Reads how full Redis is, and warns. On a Cluster, the fullest master counts."""
         keys = [group[0] for group in self._store.timer_indexes]
         readings = await asyncio.gather(*map(self._store.memory, keys))
         used = max(each.used / each.limit if each.limit else 0 for each in readings)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from oichokabu.hub.viewer import Viewer
 from oichokabu.tasks import spawn
 
-Letter: TypeAlias = bytes | Callable[[Viewer], bytes]
+FrameSource: TypeAlias = bytes | Callable[[Viewer], bytes]
 """A frame, or what makes each viewer's own."""
 
 # A large group is served a few sockets at a time, so that players never wait behind it.
@@ -21,7 +21,7 @@ class SpectatorGroup:
     def __init__(self) -> None:
         self.members: dict[Viewer, int] = {}
         """Each member, and how many of the frames ever put in the backlog they have had."""
-        self._backlog: list[Letter] = []
+        self._backlog: list[FrameSource] = []
         self._dropped = 0
         self._serving: asyncio.Task[None] | None = None
 
@@ -32,7 +32,7 @@ class SpectatorGroup:
         self.catch_up(viewer)
         self.members.pop(viewer, None)
 
-    def post(self, frame: Letter) -> None:
+    def post(self, frame: FrameSource) -> None:
         if self._serving is None and len(self.members) <= _SLICE:
             for viewer in self.members:
                 viewer.connection.send_frame(frame if isinstance(frame, bytes) else frame(viewer))

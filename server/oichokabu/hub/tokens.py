@@ -15,14 +15,15 @@ def random_secret() -> str:
 
 
 def new_token(code: str) -> str:
-    """The check at the end tells a room its own tokens, so spectators need not be stored."""
+    """A token ends in a checksum with the room's code. A room recognises its own tokens by that, so
+    it need not store its spectators."""
     return _with_check(code, secrets.token_urlsafe(18))
 
 
 def crowd_token(watch_code: str, offered: str | None, token: str) -> str:
-    """The offered one if it is this room's, or else one that follows from the person's token.
+    """Returns `offered` if it is this room's, or else a token derived from the person's own.
 
-    Its check must not involve the invitation code, which a watcher could then work out.
+    The checksum must not involve the invitation code, or a watcher could work that code out.
     """
     scope = f"crowd:{watch_code}"
     if offered and belongs_to(scope, offered):

@@ -66,7 +66,7 @@ class Viewer:
         self.crowd_id = ""
         self.invited = invited
         self.invitation = invitation
-        """The code that it came by, or the later one that it has been told since."""
+        """The invitation code that the viewer used, or a newer one that they were sent since."""
         self.reads_held = reads_held
         """Whether its `hello` asked for `held` frames."""
         self.you: You | None = None
@@ -75,7 +75,7 @@ class Viewer:
         """Done once the first snapshot is out."""
 
     def join_crowd(self, room: Room) -> None:
-        """Until now, `crowd_token` was only what the client offered."""
+        """Replaces the crowd token that the client offered with a checked one, the first time."""
         if not self.crowd_id:
             self.crowd_token = crowd_token(room.watch_code, self.crowd_token, self.token)
             self.crowd_id = person_of(self.crowd_token)

@@ -69,7 +69,7 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
 # A page sends these by itself, so they do not show that anyone is looking at it.
 _SENT_UNASKED = (commands.AddEntropy, commands.ShareDevice)
 
-# Most changes are moves, which leave these the very same objects: comparing costs nothing.
+# A move leaves these fields as the same objects, so comparing them is nearly free.
 _who_is_where = attrgetter(
     "seats", "people", "host", "match_number", "ending", "claims", "waiting", "settings"
 )
@@ -83,7 +83,7 @@ def apply(
     `new_secret` is asked for the next match's root secret, should this change end a match.
     """
     draft = Draft(room, now, new_secret)
-    if room.match and not room.holders:  # Format 1 kept none.
+    if room.match and not room.holders:  # Format 1 stored no holders.
         note_holders(draft, room.match)
     action(draft)
     before = _who_is_where(room)
@@ -115,7 +115,7 @@ def handle_command(
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
     if draft.room.filtered:
-        chat.screen(draft.room, sender, command, offends)
+        chat.check_filter(draft.room, sender, command, offends)
     if from_host and type(command) not in _SENT_UNASKED:
         stop_waiting(draft)
 

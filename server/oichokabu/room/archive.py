@@ -11,7 +11,7 @@ from oichokabu.wire.events import MatchStarted, PersonRemoved, Said
 from oichokabu.wire.view import chat_after
 
 ARCHIVED_KINDS: frozenset[type] = frozenset({RoundSettled, MatchStarted, Said, PersonRemoved})
-"""The events that `Archive.after` heeds."""
+"""The kinds of event that change an archive."""
 
 
 class Archive(Struct, frozen=True):

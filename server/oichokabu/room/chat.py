@@ -21,13 +21,13 @@ def react(draft: Draft, sender: Sender, command: React) -> None:
     draft.emit(Reacted(sender.person, seat, name, command.reaction))
 
 
-def screen(
+def check_filter(
     room: Room, sender: Sender, command: RoomCommand, offends: Callable[[str], bool]
 ) -> None:
     name, text = getattr(command, "name", None), getattr(command, "text", None)
     if isinstance(command, Say | React) and room.has_place(sender.person):
-        name = None  # They speak under their seat's.
-    # As they will be shown: dropping a control character can join the halves of a word.
+        name = None  # They speak under their seat's name.
+    # The cleaned text is checked, as dropping a control character can join the halves of a word.
     if (name and offends(clean_name(name))) or (text and offends(clean_chat(text))):
         raise Refusal("bad_message", "The room's filter does not allow that.", "filtered")
 

@@ -21,7 +21,7 @@ from oichokabu.wire.events import (
 MAX_CLAIMS = 10
 MAX_LOST_SEATS = 10
 GRANT_AFTER_MS = 20_000
-# Each can be undone, which adds to the match's history, and that must stay bounded.
+# Each grant can be undone, and that adds to the match's history, which must stay bounded.
 _MAX_GRANTS_IN_A_MATCH = 30
 
 
@@ -84,7 +84,7 @@ def grant_oldest_claim(draft: Draft) -> None:
     room.lost_seats = (*others, lost)[-MAX_LOST_SEATS:]
     room.grants += 1
     if not room.people[room.host].nodes:
-        # The host may be just behind, and gets the usual time before the role passes on.
+        # The host may be about to return too, so the wait before their role passes starts again.
         change_person(draft, room.host, away_since=draft.now)
     draft.emit(ClaimClockChanged(None))
 
@@ -99,7 +99,7 @@ def hand_over(draft: Draft, claim: Claim, how: ClaimOutcome) -> None:
     taken = replace(seat, person=claim.person, covered=None, timeouts=0, held_bet=None)
     draft.change_seat(claim.seat, taken)
     drop_claims(draft, seat=claim.seat)
-    # The new browser cannot vouch for what the old one added.
+    # The new browser cannot check the randomness that the old one added, so that is dropped.
     room.entropy = tuple(added for added in room.entropy if added.seat != claim.seat)
     if seat.person == room.host:
         make_host(draft, claim.person)

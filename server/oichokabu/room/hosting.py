@@ -125,7 +125,8 @@ def new_invitation(draft: Draft, sender: Sender, _: commands.NewInvitation) -> N
     room = draft.room
     earlier, codes = room.invitation, list(room.invitations)
     if len(codes) >= MAX_INVITATIONS:
-        # The oldest stay, or a stranger who took the role could push out the owner's link.
+        # The oldest codes are kept. Otherwise a stranger who became host could make so many new
+        # codes that the owner's link stopped working.
         del codes[MAX_INVITATIONS // 2]
     room.invitations = (*codes, invitation_beside(room.code, draft.new_secret()))
     # A claim or a place in the queue could yet bring a seat, and with it the new code.

@@ -38,8 +38,8 @@ def _give_back(draft: Draft, sender: Sender, lost: LostSeat) -> None:
 
 
 def _still_owed(room: Room, returned: LostSeat) -> tuple[LostSeat, ...]:
-    """Whoever lost the same seat, totals or role later had them from the same claim, and must not
-    take them away again."""
+    """The lost seats that remain once `returned` is given back. Someone who later lost the same
+    seat, totals or role had got them by that same claim, so they cannot ask for them back."""
     place = room.lost_seats.index(returned)
     later = [
         replace(each, was_host=each.was_host and not returned.was_host)

@@ -26,12 +26,12 @@ def cpu_name(room: Room) -> str:
     return next(name for n in count(1) if taken.isdisjoint(appearances(name := f"CPU {n}")))
 
 
-def _taken(room: Room, but_for: PersonId = "") -> set[str]:
+def _taken(room: Room, except_for: PersonId = "") -> set[str]:
     seats = [seat for seat in room.seats if seat]
     guests = [*room.waiting, *(seat.reserved for seat in seats if seat.reserved)]
-    names = [seat.name for seat in seats if seat.person != but_for]
-    names += [guest.name for guest in guests if guest.person != but_for]
+    names = [seat.name for seat in seats if seat.person != except_for]
+    names += [guest.name for guest in guests if guest.person != except_for]
     if room.match:
         # The results name everyone who was dealt a round, so a name stays taken to the end.
-        names += [holder.name for holder in room.holders if holder.person != but_for]
+        names += [holder.name for holder in room.holders if holder.person != except_for]
     return {look for name in names for look in appearances(name)}

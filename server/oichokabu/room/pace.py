@@ -12,12 +12,12 @@ from oichokabu.wire.frames import Timing
 from oichokabu.wire.settings import Pace
 
 CROWD_PICKS_MS = 6000
-"""Streams lag."""
+"""The crowd's time to pick. It is long because a video stream shows the table seconds late."""
 
 
 class Waits(Struct, frozen=True):
-    """`card` and `hand` are for hands that someone is following. The `quick` ones are for the
-    rest, and for bets, which all make at once."""
+    """`card` and `hand` are the waits for hands that someone is following. The `quick` waits are
+    for the other hands, and for bets, which everyone makes at the same time."""
 
     field: Millis
     card: Millis

@@ -1,4 +1,5 @@
-"""Who is here, and what follows when someone is not: cover for a seat, an heir for the host."""
+"""Who is here, and what happens when someone is away: a CPU covers their seat, and the host's role
+passes to someone else."""
 
 from collections.abc import Collection
 
@@ -65,10 +66,10 @@ def make_host(draft: Draft, person: PersonId) -> None:
     stop_waiting(draft)
 
 
-def heir(room: Room) -> PersonId | None:
-    """Who would become host: the first person present, and among those one who is playing.
+def next_host(room: Room) -> PersonId | None:
+    """Who would become host: the first person present, preferring one who is playing.
 
-    Never a bot, which would not start the next match.
+    It is never a bot, because a bot would not start the next match.
     """
     here = [person for person, known in room.people.items() if known.nodes and not known.bot]
     present = list(filter(room.has_place, here))
@@ -79,7 +80,7 @@ def heir(room: Room) -> PersonId | None:
 def keep_host_seated(draft: Draft) -> None:
     """At an open table, the role passes at once from a host without a seat."""
     room = draft.room
-    if room.settings.open_table and not room.has_place(room.host) and (person := heir(room)):
+    if room.settings.open_table and not room.has_place(room.host) and (person := next_host(room)):
         make_host(draft, person)
 
 
@@ -106,5 +107,5 @@ def track_absences(draft: Draft) -> None:
     room.absent = tuple(p for p in room.absent if not room.people.get(p, Presence()).nodes)
     room.timers.pop("host", None)
     host_away_since = room.people[room.host].away_since
-    if host_away_since is not None and heir(room):
+    if host_away_since is not None and next_host(room):
         room.timers["host"] = host_away_since + PASS_HOST_AFTER_MS

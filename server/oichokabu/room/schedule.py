@@ -24,7 +24,7 @@ def schedule_play(draft: Draft) -> None:
         _time_turn(draft, ask)
         if place_held_bet(draft, ask):
             schedule_play(draft)
-    elif not room.match.round.settled:
+    elif not room.match.round.is_over:
         return
     elif _result_is_read(room):
         leave_result(draft)
@@ -76,7 +76,7 @@ def _turn_timer(room: Room, ask: Ask) -> tuple[str | None, Millis]:
     if room.paused:
         return None, 0
     if seat.person is None or seat.covered:
-        # All think about their bets at once, so a later bettor has done so by now.
+        # Everyone thinks about their bets at the same time, so only the first bettor needs time.
         has_thought = ask.kind == "bet" and room.match and room.match.round.moves
         return "cpu", 0 if has_thought else waits_in(room).thinking
     if limit := turn_limit(room, seat.person):
@@ -85,7 +85,7 @@ def _turn_timer(room: Room, ask: Ask) -> tuple[str | None, Millis]:
 
 
 def _reading_time(room: Room) -> Millis | None:
-    # CPUs never send `next`.
+    # CPUs never send `next`, so a table with only CPUs playing must not wait for it.
     waits_for_next = room.settings.pace == "manual" and any(s and s.attended for s in room.seats)
     return None if room.paused or waits_for_next else waits_in(room).reading
 

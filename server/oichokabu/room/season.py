@@ -1,4 +1,4 @@
-"""How the host puts a group's seats and totals right between matches. There is no free editing."""
+"""How the host corrects a group's seats and totals between matches. Totals cannot be typed in."""
 
 from msgspec.structs import replace
 
@@ -49,7 +49,7 @@ def discard_match(draft: Draft, sender: Sender, command: DiscardMatch) -> None:
 def reset_standings(draft: Draft, sender: Sender, _: ResetStandings) -> None:
     _require_host_between_matches(draft, sender)
     room = draft.room
-    room.played_by_a_group, room.counted = room.is_a_groups, None
+    room.played_by_a_group, room.counted = room.belongs_to_a_group, None
     set_standings(draft, ())
     draft.emit(StandingsCorrected("reset"))
 

@@ -128,7 +128,7 @@ def move_seat(draft: Draft, old: int, new: int) -> None:
 
 
 def free_seats(room: Room) -> list[int]:
-    """The empty ones, and then the CPUs' that nobody has reserved."""
+    """The empty seats, followed by the CPUs' seats that nobody has reserved."""
     seats = list(enumerate(room.seats))
     of_cpus = [index for index, seat in seats if seat and not seat.person and not seat.reserved]
     return [index for index, seat in seats if seat is None] + of_cpus

@@ -1,4 +1,5 @@
-"""A set table takes only its one person's play, so that scores on the same cards compare."""
+"""A set table accepts only its one player's moves, so that scores on the same cards are fair to
+compare."""
 
 from oichokabu.room.state import Room
 from oichokabu.wire import commands

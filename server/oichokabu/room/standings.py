@@ -1,4 +1,4 @@
-"""Whose points are whose, and the totals over a room's matches."""
+"""Which person each round's points belong to, and the totals over a room's matches."""
 
 from collections.abc import Collection, Iterable
 from typing import TypeAlias
@@ -33,14 +33,15 @@ def note_holders(draft: Draft, match: Match) -> None:
 
 
 def count_match(draft: Draft, match: Match) -> None:
-    """Past the cap, the lowest of those who did not play make way."""
+    """Adds a match to the standings. If there are then too many rows, the lowest of those who did
+    not play in it are dropped."""
     room = draft.room
     room.counted = _totals_of(match, room.holders, room.absent)
     set_standings(draft, added_up([*room.counted, *room.standings])[:MAX_STANDINGS])
 
 
 def set_standings(draft: Draft, rows: Iterable[Standing]) -> None:
-    """Best first."""
+    """Stores the rows with the best first."""
     room = draft.room
     room.standings = tuple(sorted(rows, key=lambda row: (-row.wins, -row.points)))
     draft.emit(StandingsChanged(room.standings, room.counted_match))
@@ -73,7 +74,7 @@ def carry_over(draft: Draft, person: PersonId, *, to: PersonId, name: str) -> No
 
 
 def carry_totals(draft: Draft, person: PersonId, *, to: PersonId, name: str) -> None:
-    """They are added to any that `to` has already."""
+    """Moves the totals of `person` to `to`, adding them to any that `to` already has."""
     room = draft.room
 
     def carried(rows: Rows) -> Rows:
@@ -90,15 +91,15 @@ def carry_totals(draft: Draft, person: PersonId, *, to: PersonId, name: str) -> 
 
 def _totals_of(match: Match, holders: Iterable[Holder], absent: Collection[PersonId]) -> Rows:
     """What one match gives each of those who were dealt a settled round of it."""
-    settled = match.round.number - (not match.round.settled)
+    played = match.round.number - (not match.round.is_over)
     scores, winners = list(match.scores), set(match.leaders)
     shares = []
-    for holder in reversed([each for each in holders if each.from_round <= settled]):
+    for holder in reversed([each for each in holders if each.from_round <= played]):
         seat = holder.seat
         won, points = int(seat in winners), scores[seat] - holder.from_score
         if holder.person not in absent:
             shares.append(Standing(holder.name, holder.kind, holder.person, 1, won, points))
-        # The seat's earlier holder answers for the score up to here, and did not win.
+        # The score before this point belongs to the seat's earlier holder, who did not win.
         scores[seat] = holder.from_score
         winners.discard(seat)
     return tuple(replace(row, matches=1) for row in reversed(added_up(shares)))

@@ -31,7 +31,7 @@ HostWait: TypeAlias = Literal["lobby", "pause", "turn", "result", "rematch"]
 
 
 class HeldBetChanged(Event, frozen=True, tag="held_bet_changed"):
-    """Shown to nobody. It brings the seat's person a `held` frame or a snapshot."""
+    """This event is never sent. The seat's person gets a `held` frame or a snapshot for it."""
 
     seat: int
 
@@ -134,7 +134,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     locked: bool = False
     removed: tuple[PersonId, ...] = ()
     claims: tuple[Claim, ...] = ()
-    chain_length: int = 30  # As in every room that does not store one. It must never change.
+    chain_length: int = 30  # Rooms that store no length have this one, so never change it.
     holders: tuple[Holder, ...] = ()
     waiting: tuple[Guest, ...] = ()
     host_wait: HostWait | None = None
@@ -160,17 +160,17 @@ class Room(Struct, kw_only=True, omit_defaults=True):
         return None if self.counted is None else self.matches_finished
 
     @property
-    def is_a_groups(self) -> bool:
+    def belongs_to_a_group(self) -> bool:
         """Whether two or more people have finished a match here. Older formats do not note it."""
         return self.played_by_a_group or sum(bool(row.person) for row in self.standings) > 1
 
     @property
     def ask(self) -> Ask | None:
-        """The open turn. The last bettor's stays shut until the crowd has had its time."""
+        """The open turn. The last bettor's turn does not open until the crowd has had its time."""
         if self.match is None:
             return None
         now = self.match.round
-        # The dealer never bets.
+        # Two empty stakes are the last bettor's and the dealer's, who never bets.
         return None if self.crowd_is_picking and now.stakes.count(None) == 2 else now.ask
 
     @property
@@ -182,7 +182,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def limits(self) -> Limits | None:
-        """Of the open turn, if it asks for a bet."""
+        """The limits of the open turn, if it asks for a bet."""
         ask = self.ask
         return self.match.limits if self.match and ask and ask.kind == "bet" else None
 

@@ -9,9 +9,9 @@ from oichokabu.game.view import Situation
 from oichokabu.room.claims import grant_oldest_claim
 from oichokabu.room.draft import Draft
 from oichokabu.room.matches import leave_result
-from oichokabu.room.presence import change_person, heir, make_host
+from oichokabu.room.presence import change_person, make_host, next_host
 from oichokabu.room.state import Millis, Room
-from oichokabu.room.turns import cpu_brief, make_cpu_move
+from oichokabu.room.turns import cpu_inputs, make_cpu_move
 from oichokabu.room.unattended import set_unattended
 from oichokabu.wire.events import CrowdClockChanged
 from oichokabu.wire.settings import Level
@@ -32,25 +32,25 @@ def fire(
 ) -> None:
     room = draft.room
     # The schedule sets a turn's, a claim's or the crowd's timer anew once it finds it gone.
-    fair = room.timers.pop(name) > outage_ended + _GRACE_AFTER_OUTAGE_MS
+    had_time = room.timers.pop(name) > outage_ended + _GRACE_AFTER_OUTAGE_MS
     match name.split(":"):
-        case ["cpu" | "turn"] if fair or name == "cpu":
-            make_cpu_move(draft, cpu(*cpu_brief(room)))
+        case ["cpu" | "turn"] if had_time or name == "cpu":
+            make_cpu_move(draft, cpu(*cpu_inputs(room)))
         case ["result"]:
             leave_result(draft)
         case ["unattended"]:
             set_unattended(draft, True)
-        case ["crowd"] if fair:
+        case ["crowd"] if had_time:
             draft.play_moved_on = room.ask is None
             room.crowd_is_picking = False
             draft.emit(CrowdClockChanged(None))
-        case ["claim"] if fair:
+        case ["claim"] if had_time:
             grant_oldest_claim(draft)
-        case ["host"] if fair:
-            make_host(draft, heir(room) or room.host)
+        case ["host"] if had_time:
+            make_host(draft, next_host(room) or room.host)
         case ["host"]:
             change_person(draft, room.host, nodes=(), away_since=outage_ended)
-        case ["cover", index] if fair:
+        case ["cover", index] if had_time:
             draft.change_seat(int(index), replace(room.seated(int(index)), covered="away"))
         case ["cover", index] if person := room.seated(int(index)).person:
             change_person(draft, person, nodes=(), away_since=outage_ended)

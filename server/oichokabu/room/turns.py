@@ -29,7 +29,7 @@ def make_move(draft: Draft, sender: Sender, command: PlaceBet | DecideThird) -> 
     if type(command) is PlaceBet:
         move: Move = Bet(command.stakes)
     else:
-        move = Decide(command.draw, cast("tuple[Hand, ...]", command.settle))  # The game checks.
+        move = Decide(command.draw, cast("tuple[Hand, ...]", command.settle))  # `play` checks.
     step = play(match, move, "person")
     uncover(draft, index)
     _forget_held_bet(draft, index)
@@ -69,7 +69,7 @@ def place_held_bet(draft: Draft, ask: Ask) -> bool:
 
 
 def _forget_held_bet(draft: Draft, index: int) -> None:
-    """With no event, as `bet_placed` says it."""
+    """This emits no event, because `bet_placed` already tells clients that the bet is gone."""
     if (seat := draft.room.seated(index)).held_bet:
         draft.put_seat(index, replace(seat, held_bet=None))
 
@@ -78,7 +78,7 @@ def turn_limit(room: Room, person: PersonId) -> Millis | None:
     """A turn is timed only if it can keep someone on another device waiting."""
     seconds, known = room.settings.turn_seconds, room.people[person]
     if known.bot and room.set_table is None and room.settings.switches.has_house_rule:
-        # One that knows no house rules may bet illegally, and then wait for good.
+        # A bot that does not know the house rules may bet illegally, and then wait for ever.
         return (seconds or _BOT_LIMIT_SECONDS) * 1000
     device = known.device or person
     for seat in room.seats:
@@ -100,7 +100,7 @@ def mark_ready(draft: Draft, sender: Sender, command: Next) -> None:
     index = draft.require_seat(sender)
     shown = draft.require_match().round
     named = command.is_for(draft.room.match_number) and command.round in (None, shown.number)
-    if not (shown.settled and named):
+    if not (shown.is_over and named):
         raise Refusal("wrong_phase", "That result is not on the table.")
     seat = draft.room.seated(index)
     if seat.ready:
@@ -109,7 +109,7 @@ def mark_ready(draft: Draft, sender: Sender, command: Next) -> None:
     draft.change_seat(index, replace(seat, ready=True, covered=None, timeouts=timeouts))
 
 
-def cpu_brief(room: Room) -> tuple[Level, Situation]:
+def cpu_inputs(room: Room) -> tuple[Level, Situation]:
     """What a CPU needs to answer the open turn. One that stands in for a person is `normal`."""
     if room.match is None:
         raise LookupError("No turn is open.")
@@ -132,7 +132,7 @@ def make_cpu_move(draft: Draft, move: Move) -> None:
     take_step(draft, play(match, move, "timeout"))
 
 
-def coaching_brief(room: Room, person: PersonId, turn: int) -> tuple[Situation, Levels]:
+def hint_inputs(room: Room, person: PersonId, turn: int) -> tuple[Situation, Levels]:
     match, index = _require_turn(room, person, turn)
     if room.humans > 1 and not (room.settings.hints or room.seated(index).hints):
         raise Refusal("illegal_move", "The host has not switched hints on.", "hints_off")
@@ -141,8 +141,8 @@ def coaching_brief(room: Room, person: PersonId, turn: int) -> tuple[Situation, 
 
 
 def ask_hint(draft: Draft, sender: Sender, command: AskHint) -> None:
-    """As a change to the room, it shows only that the sender is still there."""
-    coaching_brief(draft.room, sender.person, command.turn)
+    """Changes nothing. It is committed only to show that the host is still there."""
+    hint_inputs(draft.room, sender.person, command.turn)
 
 
 def _require_turn(room: Room, person: PersonId, turn: int) -> tuple[Match, int]:

@@ -38,7 +38,7 @@ def _wait_for_host(room: Room) -> HostWait | None:
         return None
     if (index := room.seat_of(room.host)) is None:
         return None
-    if room.match.round.settled:
+    if room.match.round.is_over:
         seat = room.seated(index)
         return "result" if seat.attended and not seat.ready else None
     return "turn" if room.ask and room.ask.seat == index else None

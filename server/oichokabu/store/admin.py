@@ -34,7 +34,7 @@ class Listed(NamedTuple):
 
 
 async def list_rooms(store: RoomStore) -> list[Listed]:
-    """Latest first. Set tables are left out, and so is a room that cannot be read."""
+    """The most recently used come first. Set tables and unreadable rooms are left out."""
     try:
         found = store.pipeline.backend.client.scan_iter(keys.EVERY_ROOM, count=1000)
         codes = list({key.decode(errors="replace").rpartition(":")[2] async for key in found})
@@ -48,7 +48,7 @@ async def list_rooms(store: RoomStore) -> list[Listed]:
 
 
 async def unlock(store: RoomStore, code: str) -> None:
-    """By a commit like any other, so that a running server shows it. The expiry stays as it is."""
+    """Unlocks by an ordinary commit, so that a running server shows it. The expiry stays."""
     for _ in range(_MAX_ATTEMPTS):
         saved, archive, *_ = await store.load(code)
         now, clock_lead = await store.pipeline.run(_NOW, (keys.LEASES,))
@@ -61,7 +61,7 @@ async def unlock(store: RoomStore, code: str) -> None:
 
 
 async def erase(store: RoomStore, room: Room) -> None:
-    """Nodes that have sockets in it hear of that, and close them."""
+    """Deletes the room. Nodes that have sockets in it are told, and close them."""
     code = room.code
     crowds = [keys.crowd_key(code, match + 1) for match in range(room.match_number)]
     others = [keys.watch_key(room.watch_code), *map(keys.invitation_key, room.invitations), *crowds]
@@ -100,7 +100,7 @@ async def _listed(store: RoomStore, code: str) -> Listed | None:
     if room.set_table:
         return None
     names = [seat.name for seat in room.seats if seat and seat.person]
-    company = len(names) > 1 or room.is_a_groups
+    company = len(names) > 1 or room.belongs_to_a_group
     return Listed(
         room.invitation, names, room.matches_finished, room.locked, _last_used(saved), company
     )

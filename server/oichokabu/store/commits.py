@@ -31,18 +31,18 @@ from oichokabu.wire.events import (
 from oichokabu.wire.view import CHAT_KEPT
 
 DAY_MS = 86_400_000
-# Our own, as anything in the process may reseed the module's.
+# This generator is our own, because any code in the process may reseed the shared one.
 _IDS = Random()
 # Moving the expiry is three more writes, so it waits until it is this far out of date.
 _EXPIRY_SLACK_MS = 60_000
-# A rematch's crowd takes its names from the last one's.
+# The last match's picks are kept this long, as a rematch's crowd takes its names from them.
 _LAST_CROWD_MS = 600_000
 
-# The rules bound how many of these a match has. Nothing bounds its renames, so its history takes
-# only the first few.
+# The rules limit how many of these events a match has. Nothing limits its renames, so its history
+# takes only the first few.
 _MAKES_HISTORY = kinds_in(GameEvent | MatchEnded | SeatTaken)
 RENAMES_IN_HISTORY = 30
-# These hold people's text, and no record needs them.
+# These events hold people's text, so they can be large, and no record needs them.
 _CAN_BE_LARGE = kinds_in(HoldersChanged | StandingsChanged | WaitingChanged | Said)
 _LARGE_BYTES = 1500
 
@@ -127,8 +127,8 @@ def _score(room: Room, archive: Archive) -> Score | None:
 
 
 def _without_bulk(change: Change) -> Change:
-    """A change that has lost events names no parent. So a node that missed its news cannot catch up
-    on it, and sends snapshots instead."""
+    """Drops the large events from the stored copy of a change. Such a copy names no parent, so a
+    node that missed the news cannot catch up from it, and sends snapshots instead."""
     if len(encode([e for e in change.events if type(e) in _CAN_BE_LARGE])) <= _LARGE_BYTES:
         return change
     return replace(
@@ -144,7 +144,7 @@ def _lifetimes(parent: Saved, room: Room, now: Millis, longest: Millis) -> dict[
     if drift <= min(_EXPIRY_SLACK_MS, longest // 100) and not keys_change:
         return {}
     keys = room_key(room.code), watch_key(room.watch_code), crowd_key(room.code, match)
-    # An invitation that the room has forgotten goes at once.
+    # A lifetime of 0 deletes the key of an invitation that the room no longer lists.
     lifetimes = dict.fromkeys(map(invitation_key, parent.room.invitations), 0)
     lifetimes |= dict.fromkeys([*keys, *map(invitation_key, room.invitations)], lifetime)
     if match and room.set_table and (contest := room.set_table.contest):

@@ -63,7 +63,8 @@ class Backend:
         return node.connection_class(**node.connection_kwargs)
 
     def leads_to(self, connection: AbstractConnection, key: str) -> bool:
-        """False once closed, and once another server is master: the old one may well live on."""
+        """Whether the connection is open and leads to the key's master. A replaced master may keep
+        its connections open."""
         if not connection.is_connected:
             return False
         if not isinstance(connection, Connection):
@@ -74,7 +75,8 @@ class Backend:
         return pool is None or bool(pool.owns_connection(connection))
 
     async def follow_master(self) -> None:
-        """A master that Sentinel has replaced goes on taking writes for seconds, and loses them."""
+        """Asks Sentinel who is master. A master that has been replaced goes on taking writes for
+        some seconds, and those writes are lost."""
         if pool := self._sentinel_pool:
             with suppress(*REDIS_FAULTS):
                 await pool.get_master_address()
@@ -99,7 +101,7 @@ async def connect(url: str) -> Backend:
         ) from None
     try:
         async with asyncio.timeout(3 * TIMEOUT_SECONDS):
-            # A user made by `ACL SETUSER` has no channels, which would otherwise show only in play.
+            # A user made by `ACL SETUSER` may use no channels. This finds that out before play.
             await backend.client.publish("oichokabu:check", "")
             if (await backend.client.info("cluster")).get("cluster_enabled"):
                 await backend.close()

@@ -18,7 +18,7 @@ from oichokabu.wire.view import CHAT_KEPT
 FORMAT = 3
 RECENT_CHANGES = 64
 PARTS = ("room", "seats", "match")
-"""Of a room, besides its `state`. Each is written only when it changes."""
+"""The fields that hold a room, besides `state`. Each is written only when it changes."""
 CHAT_FIELDS = [f"chat:{place}" for place in range(CHAT_KEPT)]
 RECENT_FIELDS = [f"recent:{place}" for place in range(RECENT_CHANGES)]
 # Zipping runs on the event loop, so speed counts for more than the last bytes.
@@ -31,7 +31,7 @@ Headcounts: TypeAlias = dict[NodeId, int]
 """How many spectators each node holds."""
 
 Fields: TypeAlias = list[Any]
-"""Names and their bytes in turn, as HSET takes them."""
+"""Field names alternating with their bytes, as HSET takes them."""
 
 _Play: TypeAlias = tuple[
     tuple[Stakes | None, ...], dict[Hand, int], tuple[MoveMade, ...], Ask | None
@@ -87,7 +87,7 @@ class _Record(Struct):
 encode = msgpack.Encoder().encode
 SAID = msgpack.Decoder(Said)
 CHANGES = msgpack.Decoder(list[bytes])
-# Lua writes these two.
+# Lua scripts write these two, so they are JSON.
 COUNT = json.Decoder(int)
 HEADCOUNTS: json.Decoder[Headcounts] = json.Decoder(Headcounts)
 _STATE = msgpack.Decoder(_State)
@@ -193,7 +193,8 @@ def _same_deal(match: Match | None, before: Match | None) -> bool:
 
 
 def chat_fields(archive: Archive, lines: int) -> Fields:
-    """The last so many places of the ring. One that has no line is empty."""
+    """The fields for the last `lines` places of the chat's ring. A place without a line is
+    empty."""
     fields: Fields = ["said", b"%d" % archive.said]
     for back in range(1, min(lines, archive.said, CHAT_KEPT) + 1):
         line = encode(archive.chat[-back]) if back <= len(archive.chat) else b""
@@ -222,7 +223,8 @@ def require_known_format(stored: bytes | None) -> None:
 
 
 class ChangeNews(NamedTuple):
-    """Still encoded: a node often has the change already, and then needs only its revision."""
+    """Another node's change. It is kept encoded, because a node often has the change already and
+    then needs only its revision."""
 
     revision: Revision
     parent: Revision

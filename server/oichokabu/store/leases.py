@@ -9,7 +9,8 @@ from oichokabu.store.pipeline import Pipeline, Script
 RENEW_EVERY_MS = 1000
 LEASE_MS = 5000
 _SILENCE_IS_OUTAGE_MS = 2500
-# A full disk often has room for a lease but not for a move, and would seem to come and go.
+# After an outage, a renewal writes this much as a test. A full disk often has room for a lease but
+# not for a move, and Redis would then seem to come back and fail again and again.
 _TRIAL_BYTES = 32 * 1024
 
 _RENEW = Script.named("lease")

@@ -7,7 +7,7 @@ from oichokabu.store.commits import DAY_MS
 
 USUAL_DAYS = 30
 GROUP_DAYS = 400
-"""A family may meet only at New Year."""
+"""This is over a year, because a family may meet only at New Year."""
 
 
 class Lifetimes(NamedTuple):
@@ -16,8 +16,8 @@ class Lifetimes(NamedTuple):
 
     @classmethod
     def of(cls, room_days: float | None) -> "Lifetimes":
-        """What the operator gives holds for all rooms."""
+        """If the operator sets `room_days`, it applies to all rooms."""
         return cls(*(round((room_days or days) * DAY_MS) for days in (USUAL_DAYS, GROUP_DAYS)))
 
     def of_room(self, room: Room) -> Millis:
-        return self.of_a_group if room.is_a_groups else self.usual
+        return self.of_a_group if room.belongs_to_a_group else self.usual

@@ -51,7 +51,8 @@ class PickStore:
         return {v: _picker(v, entry) for v, entry in zip(viewers, entries, strict=True) if entry}
 
     async def everyone(self) -> AsyncIterator[Picker]:
-        """A few at a time, so neither Redis nor the node is held up. One may come twice."""
+        """Reads a few at a time, so that neither Redis nor the node is held up. A picker may be
+        yielded twice."""
         cursor = None
         while cursor != 0:
             cursor, entries = await self._pipeline.call(

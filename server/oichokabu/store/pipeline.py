@@ -17,13 +17,14 @@ Argument: TypeAlias = str | bytes | int
 Reply: TypeAlias = "asyncio.Future[Any]"
 
 _CALLERS_IN_A_BATCH = 500
-# Redis serves nobody else while a script runs.
+# One run of a script is kept short, because Redis serves nobody else meanwhile.
 _MAX_JOINT_CALLERS = 100
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
 
 
 class Script:
-    """redis-py's own would ask Redis before each batch whether it still knows the script."""
+    """A Lua script. redis-py's class for this would ask Redis before each batch whether it still
+    knows the script."""
 
     def __init__(self, source: str) -> None:
         self.source = source
@@ -61,7 +62,7 @@ class _Call:
         start = ("EVAL", action.source) if with_source else ("EVALSHA", action.sha)
         return (*start, len(keys), *keys, *self._arguments)
 
-    def settle(self, result: Any) -> None:
+    def answer(self, result: Any) -> None:
         answers = result if self._joint and type(result) is list else [result] * len(self.replies)
         for reply, answer in zip(self.replies, answers, strict=True):
             if reply.done():
@@ -101,10 +102,10 @@ class Pipeline:
         arguments: tuple[Argument, ...],
     ) -> Reply:
         """Shares a run of the script with others: on a Cluster, with those of the same shard."""
-        party = (script, shard if self.backend.sharded else 0)
-        call = self._joinable.get(party)
+        group = (script, shard if self.backend.sharded else 0)
+        call = self._joinable.get(group)
         if call is None or len(call.replies) == _MAX_JOINT_CALLERS:
-            call = self._joinable[party] = self._enqueue(_Call(script, joint=True), keys[0])
+            call = self._joinable[group] = self._enqueue(_Call(script, joint=True), keys[0])
         return call.add(keys, arguments)
 
     async def close(self) -> None:
@@ -147,16 +148,16 @@ class Pipeline:
         # Redis forgets its scripts when it restarts or fails over, and EVAL teaches it again.
         failed = await self._send(list(failed), with_source=True)
         if failed and isinstance(silence := [*failed.values()][-1], _NO_ANSWER):
-            # Those in the queue would only wait as long again for the same answer.
+            # The queued calls fail too, or each batch of them would wait for its own timeout.
             failed |= dict.fromkeys(self._take(waiting, math.inf), silence)
         for call, error in failed.items():
             self.failures += 1
-            call.settle(error)
+            call.answer(error)
 
     async def _send(
         self, batch: list[_Call], *, with_source: bool = False
     ) -> dict[_Call, Exception]:
-        """Settles each call, or returns it with its error."""
+        """Answers each call that succeeded, and returns the others with their errors."""
         try:
             pipeline = self.backend.client.pipeline(transaction=False)
             for call in batch:
@@ -167,12 +168,12 @@ class Pipeline:
         failed = {}
         for call, answer in zip(batch, answers, strict=True):
             if not isinstance(answer, Exception) or _is_damage(answer):
-                call.settle(answer)
+                call.answer(answer)
             elif not all(reply.done() for reply in call.replies):
                 failed[call] = answer
         return failed
 
 
 def _is_damage(error: Exception) -> bool:
-    """Such an error is one key's trouble, and no outage."""
+    """Whether the error concerns one damaged key only, and so is not an outage."""
     return "WRONGTYPE" in str(error)

@@ -44,7 +44,8 @@ _ROOM_FIELDS = ("head", "state", *stored.PARTS)
 COMMIT_WITHIN_MS = 2000
 
 CommitResult = Literal[b"stored", b"refused", b"unknown"]
-"""Unknown if the room has moved on too far to tell whether an earlier sending was stored."""
+"""It is `unknown` if the room has changed too much since to tell whether an earlier try was
+stored."""
 
 
 class RoomMissing(Exception):
@@ -52,7 +53,7 @@ class RoomMissing(Exception):
 
 
 class Loaded(NamedTuple):
-    """`packed` counts the matches whose history has given way to their record."""
+    """`packed` counts the matches whose history has been replaced by their record."""
 
     saved: Saved
     archive: Archive
@@ -108,7 +109,7 @@ class RoomStore:
         )
         indexes = tuple(map(timers_key, range(SHARDS)))
         self.timer_indexes = [(key,) for key in indexes] if self._sharded else [indexes]
-        """In groups that one script may read together."""
+        """The keys of the timer indexes, in groups that one script may read together."""
 
     async def create(self, saved: Saved, now: Millis) -> bool:
         room = saved.room
@@ -119,7 +120,8 @@ class RoomStore:
     def commit(
         self, commit: Commit, *, subscribed: bool, within: Millis = COMMIT_WITHIN_MS
     ) -> "Future[CommitResult]":
-        """Refused if its parent is not the head, or unless it arrives `within` its time."""
+        """It is refused if its parent is not the head, or if it reaches Redis more than `within`
+        milliseconds after it was decided."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
         _, _, _, state, *others = commit.fields
         terms = _Terms(
@@ -154,7 +156,7 @@ class RoomStore:
         return self.pipeline.run_jointly(self._commit, shard, keys, (encode(terms), *values))
 
     async def find(self, any_code: str) -> Found:
-        """The room that a watch code leads to, or an invitation code, be it an earlier one."""
+        """Finds a room by its watch code, or by its current or an earlier invitation code."""
         if is_watch_code(any_code):
             return Found(await self._led_to_by(watch_key(any_code)), is_current=True)
         exists = await self.pipeline.call("EXISTS", room_key(any_code))
@@ -202,7 +204,7 @@ class RoomStore:
         return changes if parents == revisions else None
 
     async def finished_match(self, code: str, match: int) -> bytes | list[bytes] | None:
-        """Its record, or until that is packed its changes. None unless it is finished."""
+        """A finished match's record, or its changes if it is not packed yet. None if unfinished."""
         packed, length = await self._read(code, f"record:{match}", f"finished:{match}")
         if packed:
             return stored.unzipped(packed)
@@ -225,7 +227,7 @@ class RoomStore:
         await self.pipeline.call("HDEL", room_key(code), *stored.RECENT_FIELDS)
 
     async def memory(self, key: str) -> Memory:
-        """Of the server that holds a key. Those who ask at the same time share one reading."""
+        """The memory of the server that holds a key. Concurrent callers share one reading."""
         hash_tag, _, _ = key.partition("}")
         return Memory(*await self.pipeline.run_jointly(_MEMORY, hash_tag, (key,), ()))
 
@@ -261,11 +263,11 @@ class RoomStore:
             return results
         # The match may have ended since `saved` was read, and its record has all the rounds.
         round = saved.room.match.round
-        return results[: round.number if round.settled else round.number - 1]
+        return results[: round.number if round.is_over else round.number - 1]
 
     async def _match(self, code: str, match: int, length: int) -> bytes | list[bytes]:
-        """Its record, or else its first changes. One command reads them all, as another node may
-        pack the match at any moment."""
+        """A match's record, or else its first `length` changes. One command reads them all, because
+        another node may pack the match at any moment."""
         if not length:
             return []
         fields = [f"history:{match}:{n + 1}" for n in range(length)]
@@ -307,7 +309,7 @@ def _saved(code: str, values: list[bytes | None]) -> Saved:
 
 @asynccontextmanager
 async def opened(redis_url: str) -> AsyncIterator[RoomStore]:
-    """The store by itself, for a command that is no node."""
+    """Connects to the store. A node uses this, and so does a command that runs no node."""
     pipeline = Pipeline(await connect(redis_url))
     try:
         yield RoomStore(pipeline)

@@ -33,7 +33,8 @@ class Subscription:
         self.active = asyncio.Event()
 
     async def await_start(self) -> None:
-        """Gives up soon: reading the room first costs only another check in `on_start`."""
+        """Waits only briefly. If the room is read before listening starts, `on_start` simply checks
+        it again."""
         if self.active.is_set():
             return
         with suppress(TimeoutError):
@@ -124,7 +125,7 @@ class _Link:
                 (f"{prefix}SUBSCRIBE", *joining),
                 (f"{prefix}UNSUBSCRIBE", *leaving),
             ]
-            # The answer to a ping tells a quiet line from a dead one.
+            # With nothing to send, it pings: only an answer shows that the connection is alive.
             to_send = [command for command in commands if command[1:]] or [("PING",)]
             dead = monotonic() - self._heard_at > TIMEOUT_SECONDS
             if dead or not self._backend.leads_to(connection, self._any_key):
@@ -136,7 +137,8 @@ class _Link:
 
     async def _read(self, connection: AbstractConnection) -> None:
         while True:
-            # A timer for each message would cost as much as reading it.
+            # There is no timeout, because a timer for each message would cost as much as reading
+            # it.
             reply = await connection.read_response(timeout=math.inf)
             self._heard_at = monotonic()
             if not isinstance(reply, list) or len(reply) != 3:

@@ -12,7 +12,7 @@ from oichokabu.hub import space
 from oichokabu.hub.live_room import LiveRoom
 from oichokabu.hub.viewer import CloseCode, Viewer, encode_frame, refuse, unavailable
 from oichokabu.room.set_tables import require_allowed
-from oichokabu.room.turns import coaching_brief
+from oichokabu.room.turns import hint_inputs
 from oichokabu.store.connection import TIMEOUT_SECONDS, StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.keys import room_key
@@ -86,7 +86,8 @@ class Session:
                     full = Refusal("unavailable", "The server is full.", "server_full")
                     refuse(self.connection, full, commands.id_in(text))
                 except StoreUnavailable:
-                    # It may have been stored all the same, which only a snapshot can tell.
+                    # The command may have been stored all the same, and a snapshot will show
+                    # whether it was.
                     room.owe_snapshot(viewer)
                     refuse(self.connection, unavailable(), commands.id_in(text))
         except (RoomMissing, RoomUnreadable) as error:
@@ -125,7 +126,8 @@ class Session:
             self._ranking_news.follow(self.connection, table.contest, table.entry)
 
     async def _take_seat_back(self, room: LiveRoom, viewer: Viewer) -> None:
-        # Reconnecting ends a cover even when the old socket lingers, and so nobody was away.
+        # If the old socket is still open, the person never counted as away, so presence alone would
+        # not end the cover. Reconnecting must end it all the same.
         seat = viewer.audience.seat
         if seat is not None and room.replica.saved.room.seated(seat).covered:
             with suppress(Refusal, StoreUnavailable):
@@ -170,7 +172,8 @@ class Session:
             await self._submit_if_there_is_space(room, viewer, frame)
 
     def _excuse_late_next(self, room: LiveRoom) -> None:
-        """Where play never waits, every `next` is late. Each recent turn pays for one."""
+        """At pace `instant`, every `next` arrives too late and is refused. One such refusal for
+        each recent turn is not counted against the rate limit."""
         turn = room.replica.saved.room.turn
         if self._excused_until < turn:
             self._excused_until = max(self._excused_until, turn - MAX_ROUNDS) + 1
@@ -207,7 +210,7 @@ class Session:
     async def _give_hint(self, room: LiveRoom, viewer: Viewer, asked: commands.AskHint) -> None:
         latest = await room.latest()
         require_allowed(latest, viewer.person, asked)
-        seen, levels = coaching_brief(latest, viewer.person, asked.turn)
+        seen, levels = hint_inputs(latest, viewer.person, asked.turn)
         answer = hint(asked.turn, seen, levels)
         if latest.host_wait and viewer.person == latest.host:
             await room.submit(viewer, asked)

@@ -42,7 +42,7 @@ class ConnectionEnded(Exception):
 
 
 class SocketProtocol(asyncio.Protocol):
-    """A `hub.viewer.Connection`."""
+    """One WebSocket. It implements `hub.viewer.Connection`."""
 
     def __init__(
         self, config: Config, server_state: ServerState, app_state: dict[str, Any]
@@ -63,7 +63,7 @@ class SocketProtocol(asyncio.Protocol):
         self._seconds_unheard = self._seconds_unsent = 0
 
     def hand_over(self, session: Coroutine[Any, Any, None]) -> None:
-        """Once the socket is accepted: `session` takes it from here, and the route returns."""
+        """Starts `session` on an accepted socket, so that the route can return."""
         self._session = spawn(session)
         self._session.add_done_callback(self._session_ended)
 
@@ -89,7 +89,8 @@ class SocketProtocol(asyncio.Protocol):
             self._send_parsers_answer()
 
     def count_a_second(self) -> None:
-        """Seconds are counted rather than timed, so that a stalled node blames no client."""
+        """Sends keep-alives, and drops a silent client. Seconds are counted rather than read from a
+        clock, so that a stall of the node is not taken for the client's silence."""
         self._seconds_unsent += 1
         if self.keepalive and self._seconds_unsent >= _KEEPALIVE_SECONDS:
             self.send_frame(self.keepalive)
@@ -179,7 +180,7 @@ class SocketProtocol(asyncio.Protocol):
         self._parser.send_response(response)
         self._send_parsers_answer()
         if self._parser.state is State.OPEN:
-            # The one that shook hands would keep the request's headers for as long as it lives.
+            # The first parser would keep the request's headers in memory, so it is replaced.
             self._parser = ServerProtocol(state=State.OPEN, max_size=MAX_FRAME_BYTES)
             self.is_open = True
             self.transport.resume_reading()
@@ -208,7 +209,8 @@ class SocketProtocol(asyncio.Protocol):
         self._wake_reader()
 
     def _send_parsers_answer(self) -> None:
-        """A pong, a response or a close. The library asks to hang up with an empty write."""
+        """Writes what the library wants sent: a pong, a response or a close. An empty write from it
+        means that we should hang up."""
         if writes := self._parser.data_to_send():
             self._sockets.flush()
             if not self.transport.is_closing():
@@ -225,7 +227,8 @@ class SocketProtocol(asyncio.Protocol):
         asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.transport.abort)
 
     def _drop(self) -> None:
-        """Closing politely would wait for the peer to take what is still unsent."""
+        """Aborts the connection. A normal close would wait for the client to read what is
+        unsent."""
         self._end_session()
         asyncio.get_running_loop().call_soon(self.transport.abort)
 

@@ -10,7 +10,7 @@ from zlib import crc32
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 8
 WATCH_CODE_LENGTH = 12
-# Part of the stored format: changing it would move every room.
+# This number is part of the stored format: changing it would move every room.
 SHARDS = 32
 
 _LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -33,7 +33,7 @@ def is_watch_code(code: str) -> bool:
 
 
 def shard_of(code: str) -> int:
-    """All codes of one room have the same, which keeps its keys together in a Redis Cluster."""
+    """All codes of one room have the same shard, which keeps its keys together in a Cluster."""
     return crc32(code.encode()) % SHARDS
 
 

@@ -110,7 +110,7 @@ def _round_after(now: RoundView, event: game.OpenEvent) -> RoundView:
                 values={**now.values, event.hand: event.value} if event.value else now.values,
                 deciders={**now.deciders, event.hand: event.seat},
                 moves=(*now.moves, *made),
-                settled=event.settled,
+                settled=event.split_off,
             )
         case game.HandStood():
             return replace(now, moves=(*now.moves, MoveMade(event.seat, event.hand, event.by)))

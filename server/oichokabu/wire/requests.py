@@ -69,7 +69,7 @@ _RULES_NAME: TypeAdapter[RulesName] = TypeAdapter(RulesName)
 
 
 def _rule_set(given: object) -> RulesName | Rules:
-    # A union would report a bad switch twice: also as a bad name.
+    # This is not a union type, which would report a bad switch twice: also as a bad name.
     if isinstance(given, dict):
         return Rules(**dict(RulesChange.model_validate(given)))
     return _RULES_NAME.validate_python(given)

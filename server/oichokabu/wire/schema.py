@@ -88,4 +88,4 @@ def _require_what_is_always_sent(shape: dict[str, Any], struct: type[Struct]) ->
     for field in fields(struct):
         has_default = field.default is not NODEFAULT or field.default_factory is dict
         if not (field.required or field.default is UNSET or (omits and has_default)):
-            shape.setdefault("required", []).append(field.name)
+            shape.setdefault("required", []).append(field.encode_name)

@@ -1,4 +1,4 @@
-"""People's text: kept as typed, less whatever could disturb the text around it."""
+"""People's text. It is kept as typed, except for what could disturb the text around it."""
 
 import unicodedata
 from functools import lru_cache
@@ -36,7 +36,7 @@ def readable_characters(text: str) -> list[str]:
 def appearances(name: str) -> frozenset[str]:
     """Two names can pass for each other if they share one of these."""
     plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
-    # Both, since I passes for l, and for i.
+    # Both cases are tried, because a capital I looks like l, and is also the capital of i.
     spellings = ("".join(map(_prototype, text)) for text in (plain, plain.casefold()))
     return frozenset(unicodedata.normalize("NFKD", text).casefold() for text in spellings)
 

@@ -72,7 +72,8 @@ def worker_app() -> FastAPI:
 
 
 def _serve_parent(config: Config) -> None:
-    """uvicorn's workers would outlive a parent that is killed."""
+    """Reports metrics while the parent lives, and then stops this worker. Otherwise uvicorn's
+    workers would outlive a parent that is killed."""
     parent = multiprocessing.parent_process()
     while parent and parent.is_alive():
         report_metrics(config)

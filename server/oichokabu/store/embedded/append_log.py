@@ -1,5 +1,6 @@
-"""Checks Redis's append-only log before a start, where Redis would lose data without a word:
-it starts empty without its manifest, and cannot tell a torn write from a damaged length."""
+"""Checks Redis's append-only log before a start, for two cases in which Redis would silently lose
+data. It starts empty if its manifest is missing, and it cannot tell a half-written last command (a
+torn write) from a damaged length."""
 
 import logging
 import os
@@ -26,7 +27,8 @@ _WHOLE_VALUE = re.compile(rb"\r\n\$(\d+)\r\n([^\r\n]*)(?=\r\n(?:\$\d|\Z))")
 
 
 def check_log(redis_folder: Path) -> None:
-    """Sets a torn last write aside. Anything else raises, and changes nothing."""
+    """Moves a torn last write to a file of its own. Any other damage raises, and changes
+    nothing."""
     folder = redis_folder / "appendonlydir"
     manifest = folder / "appendonly.aof.manifest"
     listed = manifest.read_text(errors="replace").split() if manifest.exists() else []
@@ -83,7 +85,7 @@ def _read_commands(writes: BinaryIO) -> tuple[int, int]:
 
 
 def _commands_in(file: Path) -> Iterator[Any]:
-    """Ends at the first thing that is no command."""
+    """Stops at the first thing in the file that is not a command."""
     reader = hiredis.Reader()
     with file.open("rb") as writes:
         while piece := writes.read(_PIECE_BYTES):

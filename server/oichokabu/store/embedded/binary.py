@@ -10,7 +10,7 @@ from importlib import metadata
 
 from oichokabu.store.embedded.folder import EmbeddedRedisError
 
-# Older ones keep their append-only file elsewhere, and would open a used folder as an empty one.
+# Older versions keep their append-only file elsewhere, and would open a used folder as empty.
 _OLDEST_MAJOR = 7
 
 

@@ -38,7 +38,8 @@ class Folder:
         return f"unix://{quote(str(self.socket))}"
 
     def place_socket(self) -> None:
-        """For whoever holds the lock. A socket that cannot be in the folder leaves a note there."""
+        """Chooses the socket's path; only the holder of the lock may call this. If the socket
+        cannot be in the folder, a file there says where it is."""
         self._socket_note.unlink(missing_ok=True)
         if not _can_be_a_socket(self.socket):
             name = hashlib.sha256(bytes(self.socket)).hexdigest()[:24]
@@ -69,7 +70,7 @@ class Folder:
 
 
 def _can_be_a_socket(path: Path) -> bool:
-    """FAT and network shares refuse one at any of these steps."""
+    """Tries every step, because FAT and network shares may refuse a socket at any of them."""
     if len(bytes(path)) > _LONGEST_SOCKET_PATH or not str(path).isprintable():
         return False
     try:

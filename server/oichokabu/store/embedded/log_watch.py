@@ -95,7 +95,7 @@ class _LogWatch:
         return False
 
     def _listed_sizes(self) -> dict[Path, int]:
-        """Of the files that a start would read. Those of type `h` only wait to be deleted."""
+        """The sizes of the files that a start would read. Those of type `h` await deletion."""
         manifest = (self._files / "appendonly.aof.manifest").read_text(errors="replace")
         listed = [self._files / name for name in re.findall(r"file (\S+) .*type [bi]", manifest)]
         return {file: file.stat().st_size for file in listed}

@@ -1,4 +1,4 @@
-"""The two ways to a data folder's Redis: as its only server, or as a passing command."""
+"""The two ways to use a data folder's Redis: as its only server, or from a short command."""
 
 import time
 from collections.abc import Iterator

@@ -6,7 +6,7 @@ local call, try = redis.call, redis.pcall
 local time = call('TIME')
 local now = time[1] * 1000 + time[2] / 1000
 
--- A commit whose reply was lost comes again, and must recognise itself.
+-- A commit whose reply was lost is sent again. This finds out whether it was stored the first time.
 local function earlier_outcome(room, head, revision, recent, change)
   local ahead = (tonumber(string.match(head or '', '^%d+')) or 0) - string.match(revision, '^%d+')
   if ahead < 0 then return 'refused' end
@@ -29,7 +29,8 @@ local function news(revision, parent, change, fields)
   return table.concat({'change', format, revision, parent, body}, '\n')
 end
 
--- A row is its figures, then what never changes. No move fails for the sake of a ranking.
+-- A row is `score:round:number:name`, and only the first two parts change. The caller ignores
+-- errors here, so that a damaged ranking never fails a move.
 local function write_score(ranking, score)
   local row, closed = unpack(call('HMGET', ranking, score.entry, '#closed'))
   if not row or closed then return end
@@ -50,7 +51,7 @@ local function commit(key, terms, lifetimes, change, whole, fields)
     return earlier_outcome(room, head, revision, terms.recent, change)
   end
 
-  -- A change that sat in a frozen node or a stalled Redis was decided at a time long past.
+  -- A change that was held up by a frozen node or a stalled Redis is too old to be stored now.
   if now > terms.not_after then return 'refused' end
 
   local extra = key + 2 + #lifetimes
@@ -59,8 +60,9 @@ local function commit(key, terms, lifetimes, change, whole, fields)
     if call('EXISTS', KEYS[extra], KEYS[extra + 1]) > 0 then return 'refused' end
   end
 
-  -- A full Redis refuses only a script's first write, and never a deletion. So no lesser write may
-  -- come before the HSET, except to let a match end: that frees far more than it takes.
+  -- A full Redis refuses only a script's first write, and never a deletion. So the HSET must be the
+  -- first write. The exception is a match's end, which deletes first in order to get through:
+  -- packing the match then frees far more than this takes.
   if terms.ends_match then call('HDEL', room, terms.recent) end
   if terms.history == '' then
     call('HSET', room, terms.recent, change, unpack(fields))

@@ -1,4 +1,4 @@
--- The rooms that are due in each index of timers. One of the wrong type must not hide the others.
+-- Lists the rooms that are due in each timer index. A damaged index must not hide the others.
 local by, limit = ARGV[1], ARGV[2]
 local due = {}
 for _, timers in ipairs(KEYS) do
