@@ -1,8 +1,11 @@
 """What every screen must meet."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 
 MIN_TOUCH_TARGET = 44
+MIN_TEXT, MIN_LARGE_TEXT, MIN_FURIGANA = 12, 16, 10
 
 CROPPED = """() => [...document.querySelectorAll(".screen *")].filter((element) => {
     const { left, right, top, bottom, width } = element.getBoundingClientRect();
@@ -21,6 +24,7 @@ _SMALL_TARGETS = """(least) => {
 }"""
 _SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("html, .dialog-body")]
     .filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className || e.nodeName)"""
+_TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text("utf-8")
 _VIOLATIONS = """axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
     violations.flatMap(({ nodes }) => nodes.map((n) => `${n.html} ${n.failureSummary}`)).join())"""
 
@@ -48,3 +52,17 @@ def assert_fits(page):
     """Nothing scrolls sideways, and everything that can be tapped is big enough."""
     assert page.evaluate(_SCROLLING_SIDEWAYS) == []
     assert page.evaluate(_SMALL_TARGETS, MIN_TOUCH_TARGET) == []
+
+
+def text_faults(page):
+    """Describes each text that is too small, cut, outside its box, overlapping or covered.
+
+    The least size follows the page's Large text setting. If a sheet is open, only that is read.
+    """
+    sizes = {"usual": MIN_TEXT, "large": MIN_LARGE_TEXT, "furigana": MIN_FURIGANA}
+    return page.evaluate(f"(sizes) => {{ {_TEXT_FAULTS}; return textFaults(sizes) }}", sizes)
+
+
+def assert_readable(page):
+    faults = text_faults(page)
+    assert faults == [], "\n".join([str(page.viewport_size), *faults])
