@@ -18,13 +18,14 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-# Under one of these, a path that a proxy has stripped could not be told from one that it has not.
+# A site's prefix may not start with one of the game's own paths. Otherwise we could not tell
+# whether a proxy had already removed the prefix from a request.
 _OWN_PATHS = {"api", "docs", "r", "replay", "static", "table", "w", "ws"}
 _LARGEST_NOTICE = 16 * 1024
 
 
-def _as_meant(value: object) -> object:
-    """Forgives full-width characters, other case and stray spaces."""
+def _normalised(value: object) -> object:
+    """Accepts full-width characters, upper case and stray spaces."""
     return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else value
 
 
@@ -65,7 +66,7 @@ def _networks(text: str) -> str:
         raise ValueError("expected addresses such as 127.0.0.1,10.0.0.0/8, or none") from None
 
 
-def _folder(path: Path) -> Path:
+def _absolute(path: Path) -> Path:
     try:
         return path.expanduser().absolute()
     except RuntimeError:
@@ -73,7 +74,7 @@ def _folder(path: Path) -> Path:
 
 
 def _text_file(given: Path) -> Path:
-    path = _folder(given)
+    path = _absolute(given)
     try:
         path.read_text("utf-8")
     except OSError as error:
@@ -84,43 +85,43 @@ def _text_file(given: Path) -> Path:
 
 
 def _notice_file(given: Path) -> Path:
-    path = _folder(given)
+    path = _absolute(given)
     if path.is_file() and path.stat().st_size > _LARGEST_NOTICE:
         raise ValueError(f"{path} is over {_LARGEST_NOTICE // 1024} KiB")
     return _text_file(path)
 
 
-_Forgiving = BeforeValidator(_as_meant)
-_Host = Annotated[str, _Forgiving, AfterValidator(_host)]
+_Normalised = BeforeValidator(_normalised)
+_Host = Annotated[str, _Normalised, AfterValidator(_host)]
 
 
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="OICHOKABU_", env_ignore_empty=True)
 
     host: _Host = "127.0.0.1"
-    port: Annotated[int, _Forgiving, Field(ge=0, le=65535)] = 8000
-    data_dir: Annotated[Path, AfterValidator(_folder)] = Field(
+    port: Annotated[int, _Normalised, Field(ge=0, le=65535)] = 8000
+    data_dir: Annotated[Path, AfterValidator(_absolute)] = Field(
         default_factory=lambda: user_data_path("oichokabu", appauthor=False)
     )
-    max_memory: Annotated[ByteSize, _Forgiving, Field(ge=2_000_000)] = ByteSize(512_000_000)
+    max_memory: Annotated[ByteSize, _Normalised, Field(ge=2_000_000)] = ByteSize(512_000_000)
     redis_url: Annotated[str, AfterValidator(str.strip)] | None = Field(default=None, repr=False)
     public_url: Annotated[str, AfterValidator(_site_root)] | None = None
-    share: Annotated[bool, _Forgiving] = False
-    open: Annotated[bool, _Forgiving] = False
-    # A tunnel or a proxy on this machine connects from loopback. Were it not believed, all of its
-    # visitors would share one address's limits.
-    trusted_proxies: Annotated[str, _Forgiving, AfterValidator(_networks)] = "127.0.0.1,::1"
-    workers: Annotated[int, _Forgiving, Field(ge=1, le=256)] = 1
+    share: Annotated[bool, _Normalised] = False
+    open: Annotated[bool, _Normalised] = False
+    # A tunnel or a proxy on this machine connects from loopback. If it were not trusted, all of
+    # its visitors would share the limits of one address.
+    trusted_proxies: Annotated[str, _Normalised, AfterValidator(_networks)] = "127.0.0.1,::1"
+    workers: Annotated[int, _Normalised, Field(ge=1, le=256)] = 1
     metrics_host: _Host = "127.0.0.1"
-    metrics_port: Annotated[int, _Forgiving, Field(ge=1, le=65535)] | None = None
-    log_level: Annotated[Literal["debug", "info", "warning", "error"], _Forgiving] = "info"
-    no_rate_limits: Annotated[bool, _Forgiving] = False
-    room_days: Annotated[float, _Forgiving, Field(gt=0, le=3650)] | None = None
-    no_feedback: Annotated[bool, _Forgiving] = False
+    metrics_port: Annotated[int, _Normalised, Field(ge=1, le=65535)] | None = None
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _Normalised] = "info"
+    no_rate_limits: Annotated[bool, _Normalised] = False
+    room_days: Annotated[float, _Normalised, Field(gt=0, le=3650)] | None = None
+    no_feedback: Annotated[bool, _Normalised] = False
     blocked_words: Annotated[Path, AfterValidator(_text_file)] | None = None
     notice: Annotated[Path, AfterValidator(_notice_file)] | None = None
     run_folder: Path | None = None
-    """No option: `serve` makes it, for what its processes tell each other."""
+    """This is not an option. `serve` makes the folder, and its processes share files in it."""
 
     @field_validator("share")
     @classmethod

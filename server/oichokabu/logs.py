@@ -1,6 +1,6 @@
-"""One line per log record, free of secrets: JSON for machines, or text on a terminal.
+"""Writes each log record on one line, with secrets hidden: as JSON, or as text on a terminal.
 
-Text from outside is escaped in both forms, so it can neither start a line nor steer a terminal.
+Text from outside is escaped in both forms, so it can neither forge a line nor control a terminal.
 """
 
 import json
@@ -76,7 +76,7 @@ class TextFormatter(JsonFormatter):
 def configure_logging(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(TextFormatter() if sys.stderr.isatty() else JsonFormatter())
-    # Below warnings, libraries log each request's path and each frame: codes and tokens.
+    # At lower levels, libraries log paths and frames, which contain codes and tokens.
     root_level = logging.ERROR if level == "error" else logging.WARNING
     logging.basicConfig(level=root_level, handlers=[handler], force=True)
     logging.getLogger("oichokabu").setLevel(level.upper())

@@ -1,7 +1,8 @@
-"""Runs a program that ends with the server. As a script, it does so until its input closes.
+"""Runs a program, and makes sure that it ends when the server does.
 
-The server holds the other end of that pipe, and the system closes it however the server ends,
-`kill -9` included. Only the standard library is used, so that it starts at once and stays small.
+This file runs as a script between the two, and stops the program when its own input closes. The
+server holds the other end of that pipe, which the system closes even after `kill -9`. The script
+imports only the standard library, so that it starts at once and stays small.
 """
 
 import contextlib
@@ -32,7 +33,8 @@ def release(tether: subprocess.Popen[bytes]) -> None:
     if not tether.stdin.closed:
         tether.stdin.close()
         tether.wait()
-        # Its own children, and outside Linux the program of a tether that was killed, live on.
+        # The program may have left children behind. Outside Linux, it also survives when the
+        # script is killed.
         if sys.platform != "win32":
             with contextlib.suppress(OSError):
                 os.killpg(tether.pid, signal.SIGKILL)

@@ -39,7 +39,7 @@ async def test_a_record_is_what_a_watcher_saw_and_leads_to_no_seat(
     seen = seen[kinds.index("match_started") : kinds.index("match_ended") + 1]
     untimed = [[{**e, "seconds_left": 0} for e in each] for each in (answer.json()["events"], seen)]
     assert untimed[0] == untimed[1]
-    assert (answer.json()["version"], verified(server, room).mixed) == (1, 3)
+    assert (answer.json()["version"], verified(server, room).with_entropy) == (1, 3)
     everything = answer.text + str(answer.headers)
     for secret in (room["code"], room["watch_code"], host.token, guest.token, "ourselves"):
         assert secret not in everything
@@ -106,7 +106,7 @@ async def test_a_match_in_which_seats_changed_hands_verifies(server, table, join
     await asyncio.gather(host.play(), late.play())
     match = verified(server, room)
     assert [player.kind for player in match.players] == ["human", "cpu", "human"]
-    assert match.mixed == 6
+    assert match.with_entropy == 6
 
 
 async def test_a_large_match_under_house_rules_is_version_2_and_verifies(server, table):

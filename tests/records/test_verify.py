@@ -53,7 +53,12 @@ def cut_short(events, last):
 
 def test_a_record_of_version_1_verifies(record):
     verified = verify(record["events"])
-    assert (verified.settled, verified.rounds, verified.mixed, verified.void) == (6, 6, 6, False)
+    assert (verified.settled, verified.rounds, verified.with_entropy, verified.void) == (
+        6,
+        6,
+        6,
+        False,
+    )
     assert list(verified.scores) == record["events"][-1]["scores"]
 
 

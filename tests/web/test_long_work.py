@@ -1,4 +1,4 @@
-"""Records and reviews are worked on one at a time, behind lines of a bounded length."""
+"""Records and reviews are worked on one at a time, behind queues of a bounded length."""
 
 import asyncio
 import threading

@@ -32,7 +32,7 @@ async def test_a_request_that_never_comes_or_never_ends_is_dropped_and_a_socket_
     server, table, monkeypatch
 ):
     _, (host,) = await table([server])
-    monkeypatch.setattr("oichokabu.web.http.SECONDS_TO_ASK", 0.05)
+    monkeypatch.setattr("oichokabu.web.http.REQUEST_SECONDS", 0.05)
     half_a_body = b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"
     unfinished = [b"", HEAD, half_a_body]
     assert await asyncio.gather(*(answer_to(server, part) for part in unfinished)) == [b""] * 3

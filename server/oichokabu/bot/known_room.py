@@ -1,4 +1,4 @@
-"""What a bot knows of its room. Whatever a later server adds to a frame is passed over."""
+"""What a bot knows of its room. Whatever a newer server adds to a frame is ignored."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ class KnownRoom:
 
     @property
     def seat(self) -> int | None:
-        """Read from the view, which is a frame ahead of `you.seat`."""
+        """Taken from the view, because `you.seat` changes only with the next snapshot."""
         people = [seat and seat.person for seat in self.view.seats]
         return people.index(self.you.person) if self.you.person in people else None
 
@@ -66,7 +66,7 @@ class KnownRoom:
 
 
 def _with_known_rules(node: Any) -> Any:
-    """`Rules` refuses unknown switches, as it must where it reads a room's settings."""
+    """Drops the switches that a newer server has added, because `Rules` would refuse them."""
     if not isinstance(node, dict):
         return node
     node = {name: _with_known_rules(value) for name, value in node.items()}

@@ -1,4 +1,4 @@
-"""From an invitation link, as people paste it, to the room's socket."""
+"""Finds the URL of a room's socket from an invitation link, however it was pasted."""
 
 import re
 import unicodedata

@@ -12,7 +12,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from oichokabu.bot.errors import BotError
 from oichokabu.bot.links import socket_url
-from oichokabu.bot.session import BotSession, Lost, log
+from oichokabu.bot.session import BotSession, OutOfSync, log
 from oichokabu.cpu.strategies import Strategy, StrategyError, checked
 from oichokabu.game.moves import Move
 from oichokabu.game.view import Situation
@@ -58,7 +58,7 @@ def _stay_connected(url: str, session: BotSession, matches: int | None) -> None:
             with _connect(url) as socket:
                 reached = True
                 return _converse(socket, session, matches)
-        except (OSError, WebSocketException, Lost) as error:
+        except (OSError, WebSocketException, OutOfSync) as error:
             if not reached:
                 raise BotError(f"Could not connect to {urlsplit(url).netloc}: {error}") from None
         if session.room is not before:
@@ -88,7 +88,7 @@ def _converse(socket: ClientConnection, session: BotSession, matches: int | None
         while matches is None or session.matches_played < matches:
             for command in session.answer(_parse(socket.recv())):
                 _send(socket, command)
-    except (OSError, WebSocketException, Lost):
+    except (OSError, WebSocketException, OutOfSync):
         raise
     except BaseException:
         _leave(socket)

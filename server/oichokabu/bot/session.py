@@ -1,4 +1,4 @@
-"""What a bot says, given the frames that it has heard. No I/O: `running` carries the frames."""
+"""Decides which commands a bot sends in answer to each frame. `running.py` does the I/O."""
 
 import logging
 import secrets
@@ -22,23 +22,23 @@ _FINAL_ERRORS = {
     "removed": "The host has removed the bot.",
     "watch_only": "That link is for watching only.",
 }
-_PASSING_ERRORS = ("unavailable", "rate_limited")
+_TEMPORARY_ERRORS = ("unavailable", "rate_limited")
 
 
-class Lost(Exception):
-    """The bot no longer knows what the server has heard, and needs a new connection."""
+class OutOfSync(Exception):
+    """The bot may have missed a frame, or lost a command, so it needs a new connection."""
 
 
 class BotSession:
-    """Commands follow from the view alone, so any snapshot is a fresh start. A repeat is harmless:
-    the server refuses it."""
+    """The commands depend only on the view, so the bot can start afresh from any snapshot.
+    Sending a command twice is harmless, because the server refuses the second one."""
 
     def __init__(self, strategy: Strategy, name: str) -> None:
         self.room: KnownRoom | None = None
         self.matches_played = 0
         self._strategy = strategy
         self._name = name
-        self._said: list[Command] = []
+        self._sent: list[Command] = []
         self._entropy: commands.AddEntropy | None = None
         self._chosen: tuple[Situation, Move] | None = None
         self._match_in_play: int | None = None
@@ -50,19 +50,19 @@ class BotSession:
     def answer(self, frame: dict[str, Any]) -> list[Command]:
         match frame:
             case {"type": "snapshot"}:
-                self.room, self._said = KnownRoom(frame), []
+                self.room, self._sent = KnownRoom(frame), []
             case {"type": "update", "seq": seq, "events": list(events)} if self.room:
                 if seq != self.room.seq + 1:
-                    raise Lost
+                    raise OutOfSync
                 self.room.apply(events)
             case {"type": "error", "code": str(code)}:
-                _heed(code, frame.get("message"))
+                _raise_if_serious(code, frame.get("message"))
                 return []
             case _:
                 return []
-        self._take_note(self.room)
-        said, self._said = self._said, list(self._wanted(self.room))
-        return [command for command in self._said if command not in said]
+        self._note_progress(self.room)
+        sent, self._sent = self._sent, list(self._wanted(self.room))
+        return [command for command in self._sent if command not in sent]
 
     def _wanted(self, room: KnownRoom) -> Iterator[Command]:
         view, me = room.view, room.me
@@ -93,7 +93,7 @@ class BotSession:
             return commands.PlaceBet(turn=turn, stakes=move.stakes)
         return commands.DecideThird(turn=turn, draw=move.draw, settle=move.settle)
 
-    def _take_note(self, room: KnownRoom) -> None:
+    def _note_progress(self, room: KnownRoom) -> None:
         view, me = room.view, room.me
         if me and room.seat != self._seat:
             log.info("Seated as %s in seat %d.", me.name, room.seat)
@@ -107,10 +107,10 @@ class BotSession:
         self._match_in_play = in_play if me else None
 
 
-def _heed(code: str, message: object) -> None:
-    """Any other error means that the table moved on first, and its update is on the way."""
-    if code in _PASSING_ERRORS:
-        raise Lost
+def _raise_if_serious(code: str, message: object) -> None:
+    """Other errors only mean that a command came too late, and an update will show why."""
+    if code in _TEMPORARY_ERRORS:
+        raise OutOfSync
     if code in _FINAL_ERRORS:
         raise BotError(_FINAL_ERRORS[code])
     if code == "bad_message":

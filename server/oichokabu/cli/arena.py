@@ -33,7 +33,7 @@ def arena(
     seed: Annotated[int, typer.Option(help="The same seed gives the same cards.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Play strategies against each other, and print how they fare.
+    """Play strategies against each other, and print how often each wins.
 
     For example: oichokabu arena strong normal normal normal
     """
@@ -65,7 +65,7 @@ def _play(line_up: list[str], rules: Rules, laps: int, matches: int, seed: int) 
     from oichokabu.cpu.arena import Tally, play_matches
     from oichokabu.cpu.strategies import StrategyError, load_strategy
 
-    # For people's bots, which are likely to use the module's own generator.
+    # People's own strategies are likely to use the global generator, so it is seeded too.
     random.seed(f"{seed} bots")
     tally, console = Tally(len(line_up), laps), Console(stderr=True)
     try:

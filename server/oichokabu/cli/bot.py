@@ -12,7 +12,7 @@ from oichokabu.cli.options import fail
 from oichokabu.cli.terminal import say
 
 
-class _Narrator(logging.Handler):
+class _PrintHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):
             say(record.getMessage())
@@ -30,7 +30,7 @@ def bot(
     ] = "normal",
     name: Annotated[str, typer.Option(help="The name shown at the table.")] = "Bot",
     matches: Annotated[
-        int | None, typer.Option(min=1, help="Leave after this many. By default it stays.")
+        int | None, typer.Option(min=1, help="Leave after this many matches. Default: never.")
     ] = None,
 ) -> None:
     """Seat a bot at a table, until Ctrl-C.
@@ -42,7 +42,7 @@ def bot(
     from oichokabu.bot.session import log
     from oichokabu.cpu.strategies import StrategyError, load_strategy
 
-    log.addHandler(_Narrator())
+    log.addHandler(_PrintHandler())
     log.setLevel(logging.INFO)
     log.propagate = False
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,4 +1,4 @@
-"""`oichokabu feedback`: what players have sent, whether a server is running or not."""
+"""`oichokabu feedback` reads what players have sent, whether a server is running or not."""
 
 import sys
 import unicodedata
@@ -116,11 +116,13 @@ def export(
 @feedback.command()
 def delete(
     context: typer.Context,
-    numbers: Annotated[list[str], typer.Argument(metavar="NUMBER...", help="As `list` shows.")],
+    numbers: Annotated[
+        list[str], typer.Argument(metavar="NUMBER...", help="The numbers that `list` shows.")
+    ],
     data_dir: DataDir = None,
     redis_url: RedisUrl = None,
 ) -> None:
-    """Delete comments, replies or bug reports. A comment takes its replies with it."""
+    """Delete comments, replies or bug reports. Deleting a comment also deletes its replies."""
     ids = list(dict.fromkeys(map(_entry_id, numbers)))
 
     async def remove(store: "FeedbackStore") -> dict[int, int]:
@@ -178,7 +180,7 @@ def _describe(entry: Entry) -> list[str]:
         about = f"version {entry.version}  {entry.browser_kind}"
     else:
         about = (f"reply to #{entry.reply_to}  " if entry.reply_to else "") + entry.name
-    # The bar keeps a player's line from passing for the heading of another entry.
+    # Without the bar, a player could write a line that looks like the heading of another entry.
     text = [f"  | {line}" for line in entry.text.split("\n")]
     return [f"#{entry.id}  {when}  {about}".rstrip(), *text, ""]
 

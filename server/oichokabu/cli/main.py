@@ -1,4 +1,4 @@
-"""The `oichokabu` command. Subcommands import what is heavy when they run, so help is quick."""
+"""The `oichokabu` command. Subcommands import slow modules only when run, to keep help quick."""
 
 from typing import Annotated
 

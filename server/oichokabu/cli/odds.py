@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from oichokabu.cpu.odds.chart import TwoCards
 
 _LEGEND = """\
-Values are average gains per point staked, with no other card seen and the other
-side on the basic strategy. D draw, S stand, * yaku. A hand in lower case has no
-choice. --values lists what standing and drawing are worth."""
+Values are average gains per point staked, when no other card has been seen and
+the other side plays the basic strategy. D means draw, S stand, and * a yaku.
+Lower case means that the rules leave no choice. Add --values to see what
+standing and drawing are worth."""
 
 
 def odds(

@@ -16,7 +16,7 @@ def fail(message: str, status: int = 1) -> NoReturn:
 
 
 def load_config(**flags: Any) -> "Config":
-    """Lays the flags that were given over the `OICHOKABU_*` variables and the defaults."""
+    """A flag overrides its `OICHOKABU_*` variable, which overrides the default."""
     from pydantic import ValidationError
 
     from oichokabu.config import Config

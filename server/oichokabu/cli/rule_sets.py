@@ -32,12 +32,12 @@ def parse_rules(text: str) -> Rules:
     rules = _NAMED[parts.pop(0)] if parts and parts[0] in _NAMED else Rules()
     for part in parts:
         switch, _, value = part.partition("=")
-        rules = replace(rules, **{switch: _setting(switch, value)})
+        rules = replace(rules, **{switch: _switch_value(switch, value)})
     return rules
 
 
 def describe_rules(rules: Rules) -> str:
-    """In the form that `parse_rules` reads."""
+    """The rules as text that `parse_rules` can read back."""
     for name, named in NAMED_RULES.items():
         if rules == named:
             return name
@@ -45,7 +45,7 @@ def describe_rules(rules: Rules) -> str:
     return ",".join(f"{switch}={str(value).lower()}" for switch, value in sorted(changed))
 
 
-def _setting(name: str, text: str) -> SwitchValue:
+def _switch_value(name: str, text: str) -> SwitchValue:
     if not (switch := SWITCHES.get(name)):
         fail(
             f"Bad value for --rules: {name!r}. Start with one of {', '.join(NAMED_RULES)}, "

@@ -1,4 +1,4 @@
-"""`oichokabu serve`. Values arrive as text, so `Config` judges flags and variables alike."""
+"""`oichokabu serve`. Flags are passed on as text, so `Config` checks them as it does variables."""
 
 from typing import Annotated, Any
 
@@ -20,9 +20,12 @@ def serve(
     ] = False,
     open: Annotated[bool, typer.Option("--open", help="Open the game in your browser.")] = False,
     host: Annotated[
-        Text, _value("ADDRESS", "Where to listen: 127.0.0.1, or 0.0.0.0 to let your Wi-Fi in.")
+        Text,
+        _value("ADDRESS", "Where to listen. Default 127.0.0.1; 0.0.0.0 lets in your Wi-Fi."),
     ] = None,
-    port: Annotated[Text, _value("NUMBER", "Default 8000; 0 picks a free one.")] = None,
+    port: Annotated[
+        Text, _value("NUMBER", "The port to listen on. Default 8000; 0 picks a free one.")
+    ] = None,
     data_dir: Annotated[
         Text,
         _value("FOLDER", "Where the embedded Redis keeps the rooms. Default: your data folder."),
@@ -35,16 +38,25 @@ def serve(
         Text, _value("URL", "The address that invitations carry, behind a tunnel or a proxy.")
     ] = None,
     trusted_proxies: Annotated[
-        Text, _value("LIST", "Whose X-Forwarded-* headers to believe. Default: this machine's.")
+        Text,
+        _value(
+            "LIST", "The proxies whose X-Forwarded-* headers are trusted. Default: this machine."
+        ),
     ] = None,
-    workers: Annotated[Text, _value("NUMBER", "Processes to serve with. Default 1.")] = None,
+    workers: Annotated[Text, _value("NUMBER", "How many processes to run. Default 1.")] = None,
     room_days: Annotated[
         Text,
-        _value("DAYS", "How long a room lasts after its last use. Default 30; a group's, 400."),
+        _value(
+            "DAYS",
+            "How long a room lasts after its last use. Default 30, or 400 once two or more people "
+            "have finished a match in it.",
+        ),
     ] = None,
-    metrics_port: Annotated[Text, _value("NUMBER", "Serve Prometheus metrics here.")] = None,
+    metrics_port: Annotated[
+        Text, _value("NUMBER", "Serve Prometheus metrics on this port.")
+    ] = None,
     metrics_host: Annotated[
-        Text, _value("ADDRESS", "Where metrics listen. Default 127.0.0.1.")
+        Text, _value("ADDRESS", "The address to serve metrics on. Default 127.0.0.1.")
     ] = None,
     log_level: Annotated[Text, _value("LEVEL", "debug, info (default), warning or error.")] = None,
     no_feedback: Annotated[
@@ -57,12 +69,13 @@ def serve(
         Text, _value("FILE", "Your own text for the privacy page, such as how to reach you.")
     ] = None,
     no_rate_limits: Annotated[
-        bool, typer.Option("--no-rate-limits", help="Lift rate and per-address limits, for tests.")
+        bool,
+        typer.Option("--no-rate-limits", help="Lift rate and per-address limits, for load tests."),
     ] = False,
 ) -> None:
     """Start a server.
 
-    Each option is also a variable: --data-dir is OICHOKABU_DATA_DIR, and so on.
+    Each option is also an environment variable: --data-dir is OICHOKABU_DATA_DIR, and so on.
     """
     config = load_config(**context.params)
 

@@ -14,15 +14,15 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 DataDir = Annotated[
-    str | None, typer.Option(metavar="FOLDER", help="The server's data folder, if it has its own.")
+    str | None, typer.Option(metavar="FOLDER", help="The --data-dir of the server, if it has one.")
 ]
 RedisUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="The server's Redis, if not the embedded one.")
+    str | None, typer.Option(metavar="URL", help="The --redis-url of the server, if it has one.")
 ]
 
 
 def with_store(context: typer.Context, use: Callable[["RoomStore"], Awaitable[T]]) -> T:
-    """The command, or the group that it is in, takes `data_dir` and `redis_url`."""
+    """Runs `use` on the store named by `data_dir` or `redis_url` of the command or its group."""
     import asyncio
 
     from oichokabu.store.connection import StoreUnavailable

@@ -8,6 +8,6 @@ from oichokabu.logs import printable
 
 
 def say(line: str) -> None:
-    """What would steer the terminal, or is missing from its encoding, is spelled out."""
+    """Prints a line. Control characters, and any that the terminal cannot encode, are escaped."""
     encoding = sys.stdout.encoding or "utf-8"
     typer.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding))

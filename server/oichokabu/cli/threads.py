@@ -7,7 +7,7 @@ THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 def limit_numpy_threads() -> None:
-    """Our matrices are so small that more threads only spin. Call this before numpy is imported.
+    """Our matrices are so small that more threads only waste CPU. Call before importing numpy.
 
     Workers inherit the limit, and a limit that the user has set stays.
     """

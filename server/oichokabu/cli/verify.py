@@ -21,7 +21,7 @@ def verify(
 ) -> None:
     """Check every card and payment in the record of a match.
 
-    Exits with 0 if all are right, 1 if one is wrong, and 2 if the file is no readable record.
+    Exits with 0 if all are right, 1 if one is wrong, and 2 if the file is not a readable record.
     """
     from oichokabu.records.cursor import Fault
     from oichokabu.records.reading import MAX_RECORD_BYTES, Unreadable, read_events
@@ -55,7 +55,7 @@ def _report(match: "Verified") -> Iterator[str]:
     if match.void:
         yield f"Round {match.settled + 1} is void. Its deal stays secret, and is unchecked."
     if match.settled:
-        yield f"Players added randomness to {match.mixed} of {match.settled} deals."
+        yield f"Players added randomness to {match.with_entropy} of {match.settled} deals."
     yield f"Commitment: {match.commitment}"
     for player, score in zip(match.players, match.scores, strict=True):
         yield f"{score:>5}  {player.name}"

@@ -1,9 +1,10 @@
--- Every change to a contest but a score, which commit.lua writes. Each is safe to run twice.
--- `#rows` counts the changes to who is in the ranking, and `#scores` those to their figures.
+-- Makes every change to a contest except to a score, which commit.lua writes. Each operation is
+-- safe to run twice. `#rows` counts the changes to who is in the ranking, and `#scores` counts the
+-- changes to their scores.
 local contest, ranking = KEYS[1], KEYS[2]
 local operations = {}
 
-local function last_for(lifetime)
+local function expire_in(lifetime)
   redis.call('PEXPIRE', contest, lifetime)
   redis.call('PEXPIRE', ranking, lifetime)
 end
@@ -14,25 +15,26 @@ function operations.create(format, facts, lifetime)
   end
   redis.call('HSET', contest, 'format', format, 'facts', facts)
   redis.call('HSET', ranking, '#rows', 0, '#scores', 0)
-  last_for(lifetime)
+  expire_in(lifetime)
   return 'done'
 end
 
--- The looks are those of the name. If one is taken, the answer is the number to try beside it.
+-- The last arguments are the name's appearances, by which look-alike names are matched. If one is
+-- taken, the answer is a number to add to the name for the next try.
 function operations.enter(entry, name, score, most, lifetime, ...)
   if redis.call('HEXISTS', ranking, entry) == 1 then return 'done' end
   if redis.call('HEXISTS', ranking, '#closed') == 1 then return 'closed' end
   if tonumber(redis.call('HGET', contest, 'entries') or 0) >= tonumber(most) then return 'full' end
-  for _, look in ipairs({...}) do
-    if redis.call('HEXISTS', contest, 'name:' .. look) == 1 then
-      return redis.call('HINCRBY', contest, 'name:' .. look, 1)
+  for _, appearance in ipairs({...}) do
+    if redis.call('HEXISTS', contest, 'name:' .. appearance) == 1 then
+      return redis.call('HINCRBY', contest, 'name:' .. appearance, 1)
     end
   end
   local number = redis.call('HINCRBY', contest, 'entries', 1)
-  for _, look in ipairs({...}) do redis.call('HSET', contest, 'name:' .. look, 1) end
+  for _, appearance in ipairs({...}) do redis.call('HSET', contest, 'name:' .. appearance, 1) end
   redis.call('HSET', ranking, entry, table.concat({score, 0, number, name}, ':'))
   redis.call('HINCRBY', ranking, '#rows', 1)
-  last_for(lifetime)
+  expire_in(lifetime)
   return 'done'
 end
 

@@ -1,4 +1,4 @@
-"""The daily deal, which every server deals alike."""
+"""The daily deal, whose cards are the same on every server."""
 
 from datetime import UTC, date, datetime, timedelta
 
@@ -7,7 +7,7 @@ from oichokabu.room.state import Millis
 from oichokabu.wire.settings import Settings
 
 SETTINGS = Settings(seats=4, laps=2, cpu_level="normal", rules="standard", turn_seconds=None)
-# Kiritimati's, where each day begins.
+# Each day begins first on Kiritimati, at UTC+14.
 _EARLIEST_ZONE = timedelta(hours=14)
 
 

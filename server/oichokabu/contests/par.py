@@ -13,7 +13,7 @@ from oichokabu.wire.settings import Settings
 @lru_cache(maxsize=64)
 def par_of(root: str, settings: Settings) -> int:
     rounds = settings.seats * settings.laps
-    # A room keeps the secret of its last round, and its CPUs' dice follow from that.
+    # A room seeds its CPUs' random choices with the secret of its last round, so we do too.
     last_secret = round_secret(root, rounds, MAX_ROUNDS)
 
     def deal(number: int) -> Deal:

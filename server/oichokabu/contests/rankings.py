@@ -1,4 +1,4 @@
-"""The rankings that a node has read lately. However many people watch one, it is sorted rarely."""
+"""A cache of contests' rankings, so that a ranking is not sorted again for each of its readers."""
 
 import asyncio
 from bisect import bisect_right
@@ -12,8 +12,8 @@ from oichokabu.store.format import RoomUnreadable
 from oichokabu.wire.contests import EntryId, Row
 
 # Scores may be this old. A change to who is in the ranking, or its closing, shows at once.
-_SCORES_KEEP_MS = 400
-_KEPT = 32
+_SCORES_MAX_AGE_MS = 400
+_MAX_CACHED = 32
 
 
 class Ranked(NamedTuple):
@@ -25,11 +25,11 @@ class Ranked(NamedTuple):
         return list(islice(self.rows.values(), count))
 
     def place_of(self, row: Row) -> int:
-        """By score alone, for someone who has no rank yet."""
+        """The row's place by score alone, for someone who is still playing and so has no rank."""
         return 1 + len(self.rising_scores) - bisect_right(self.rising_scores, row.score)
 
 
-class _Read(NamedTuple):
+class _Cached(NamedTuple):
     versions: Versions
     at: int
     ranked: Ranked
@@ -38,11 +38,10 @@ class _Read(NamedTuple):
 class Rankings:
     def __init__(self, store: ContestStore, clock: Clock) -> None:
         self._store, self._clock = store, clock
-        self._kept: dict[str, _Read] = {}
+        self._cache: dict[str, _Cached] = {}
         self._reading = asyncio.Lock()
 
     async def of(self, contest: Contest) -> Ranked:
-        """The very same object, for as long as nothing has changed."""
         versions = await self._store.versions(contest.code)
         if read := self._still_good(contest.code, versions):
             return read.ranked
@@ -50,30 +49,30 @@ class Rankings:
             read = self._still_good(contest.code, versions) or await self._read(contest)
         return read.ranked
 
-    def _still_good(self, code: str, asked: Versions) -> _Read | None:
-        """A reading that was made while this request waited may well be newer than it asked for."""
-        read = self._kept.get(code)
+    def _still_good(self, code: str, asked: Versions) -> _Cached | None:
+        """The cache may be newer than `asked`, if it was filled while this request waited."""
+        read = self._cache.get(code)
         if read is None:
             return None
-        if 0 <= self._clock.now() - read.at < _SCORES_KEEP_MS:
+        if 0 <= self._clock.now() - read.at < _SCORES_MAX_AGE_MS:
             return read if read.versions.rows >= asked.rows else None
         return read if read.versions == asked else None
 
-    async def _read(self, contest: Contest) -> _Read:
+    async def _read(self, contest: Contest) -> _Cached:
         now, stored = self._clock.now(), await self._store.rows(contest.code)
         rounds = contest.settings.seats * contest.settings.laps
         rows = _ranked(stored, rounds)
         ranked = Ranked(b"#closed" in stored, rows, sorted(row.score for row in rows.values()))
-        self._kept.pop(contest.code, None)
+        self._cache.pop(contest.code, None)
         versions = Versions.of(stored.get(b"#rows"), stored.get(b"#scores"))
-        self._kept[contest.code] = _Read(versions, now, ranked)
-        if len(self._kept) > _KEPT:
-            del self._kept[next(iter(self._kept))]
-        return self._kept[contest.code]
+        self._cache[contest.code] = _Cached(versions, now, ranked)
+        if len(self._cache) > _MAX_CACHED:
+            del self._cache[next(iter(self._cache))]
+        return self._cache[contest.code]
 
 
 def _ranked(stored: Mapping[bytes, bytes], rounds: int) -> dict[EntryId, Row]:
-    """The finished come first, and equals share a rank. Otherwise, whoever entered first."""
+    """Finished entries come first. Equal scores share a rank, and stand in order of entry."""
     try:
         entries = sorted(
             (int(round_) < rounds, -int(score), int(number), entry.decode(), int(round_), name)
@@ -84,8 +83,9 @@ def _ranked(stored: Mapping[bytes, bytes], rounds: int) -> dict[EntryId, Row]:
     except ValueError:
         raise RoomUnreadable("damaged: a contest's ranking") from None
     rows: dict[EntryId, Row] = {}
-    first_with: dict[int, int] = {}
-    for place, (playing, less, _, entry, round_, name) in enumerate(entries, 1):
-        rank = None if playing else first_with.setdefault(less, place)
-        rows[entry] = Row(entry, name, -less, round_, not playing, rank)
+    rank_by_score: dict[int, int] = {}
+    for place, (playing, negated_score, _, entry, round_, name) in enumerate(entries, 1):
+        score = -negated_score
+        rank = None if playing else rank_by_score.setdefault(score, place)
+        rows[entry] = Row(entry, name, score, round_, not playing, rank)
     return rows

@@ -27,7 +27,7 @@ _SCRIPT = Script((files("oichokabu.contests") / "contest.lua").read_text("utf-8"
 
 
 class Contest(Struct, frozen=True):
-    """What never changes. With a `root` and its `par`, all its tables get the same cards."""
+    """A contest's fixed facts. It has a `root` and a `par` if its tables get the same cards."""
 
     code: str
     organiser: PersonId
@@ -37,7 +37,7 @@ class Contest(Struct, frozen=True):
 
 
 class Versions(NamedTuple):
-    """How often a ranking has changed: in who is in it, and in their scores."""
+    """How many times a ranking's list of entries has changed, and how many times its scores."""
 
     rows: int
     scores: int
@@ -59,7 +59,7 @@ _CONTEST = msgpack.Decoder(Contest)
 
 
 class ContestStore:
-    """A contest that is missing or unreadable raises what such a room does."""
+    """Raises `RoomMissing` and `RoomUnreadable` for a contest, as `RoomStore` does for a room."""
 
     def __init__(self, rooms: RoomStore) -> None:
         self._rooms, self._pipeline = rooms, rooms.pipeline
@@ -90,7 +90,7 @@ class ContestStore:
                 return entry, name
             if isinstance(answer, bytes):
                 raise NoMoreEntries(answer.decode())
-            # A numbered name may itself have been typed by someone.
+            # The numbered name can be taken too, because someone may have typed "Taro (2)".
             name = numbered(wanted, answer if name == wanted else _number_in(name) + 1)
 
     async def note_table(self, code: str, entry: EntryId, table: str) -> None:

@@ -1,4 +1,4 @@
-"""Matches between strategies, through the real rules and the real gate, with no server."""
+"""Matches between strategies, with the server's own rules and views but with no server."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Mean:
 
 
 class Tally:
-    """Each seat's results. The sample is the match, as its rounds depend on each other."""
+    """Each seat's results. A whole match is one sample, as its rounds depend on each other."""
 
     def __init__(self, seats: int, laps: int) -> None:
         self._rounds = seats * laps

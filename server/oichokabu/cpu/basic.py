@@ -1,4 +1,4 @@
-"""The two levels that need no arithmetic: `normal`, and `easy`, its hesitant pupil."""
+"""The levels that need no odds: `normal` plays the basic strategy, and `easy` makes mistakes."""
 
 from random import Random
 
@@ -10,16 +10,16 @@ from oichokabu.game.view import Situation
 
 _EASY_BREAKS_YAKU = 0.25
 # How often `easy` departs from the basic strategy, by points. It never throws away a high hand.
-_EASY_WAVERS = (0.1, 0.1, 0.15, 0.2, 0.3, 0.45, 0.25, 0.0, 0.0, 0.0)
+_EASY_MISTAKES = (0.1, 0.1, 0.15, 0.2, 0.3, 0.45, 0.25, 0.0, 0.0, 0.0)
 
 
 def easy_draws(two_cards: HandValue) -> float:
-    wavers = _EASY_BREAKS_YAKU if two_cards.yaku else _EASY_WAVERS[two_cards.points]
-    return 1 - wavers if basic_draws(two_cards) else wavers
+    mistake = _EASY_BREAKS_YAKU if two_cards.yaku else _EASY_MISTAKES[two_cards.points]
+    return 1 - mistake if basic_draws(two_cards) else mistake
 
 
 def usual_stake(rules: Rules, seats: int, thirds: int = 2) -> int:
-    """So many thirds of the most on one card, within an even share of the table's limit."""
+    """`thirds` thirds of the largest stake, but no more than an even share of the table's limit."""
     stake = round(rules.max_stake * thirds / 3)
     return min(stake, rules.table_limit // (seats - 1)) if rules.table_limit else stake
 

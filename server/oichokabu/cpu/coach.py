@@ -1,6 +1,6 @@
 """The hint for an open turn, and its reason. Like a CPU, it has only the seat's own view."""
 
-from oichokabu.cpu.match.stakes import GAINS
+from oichokabu.cpu.match.stakes import SMALLEST_GAIN
 from oichokabu.cpu.odds.reading import rests_on_a_guess
 from oichokabu.cpu.options import Options, options
 from oichokabu.game.cards import FIELD_HANDS, Hand
@@ -11,8 +11,8 @@ from oichokabu.wire.coach import Advice, Choice, Hint, Play
 from oichokabu.wire.settings import Levels
 
 SCORE_MATTERS = 0.03
-"""The coach goes by points, which are exact and easy to learn from, unless that gives up this much
-of the chance to win the match."""
+"""The coach advises the move with the most expected points, which are exact and easy to learn from,
+unless that move gives up this much of the chance to win the match."""
 
 _CLOSE_PER_POINT = 0.04
 
@@ -60,7 +60,7 @@ def reason(situation: Situation, worth: Options) -> Advice:
     if isinstance(move, Bet):
         if for_score:
             return _reason_for_score(situation, move, worth.moves[worth.best_for_points])
-        gains = (worth.pay_chances @ worth.pays).max() >= GAINS
+        gains = (worth.pay_chances @ worth.pays).max() >= SMALLEST_GAIN
         return "back_good_cards" if gains else "bet_small"
     if move.settle:
         return "split_hands"

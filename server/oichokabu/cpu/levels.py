@@ -19,8 +19,8 @@ def choose(level: Level, situation: Situation, rng: Random) -> Move:
 
 
 def choose_by(root_secret: str, level: Level, situation: Situation) -> Move:
-    """The dice follow from the match's root, the round and the question alone. So the same play on
-    the same cards meets the same CPUs."""
+    """Seeds the CPU's random choices with the match's secret, the round, the seat and the hand. So
+    people who play the same cards in the same way see the CPUs make the same moves."""
     seed = f"dice:{root_secret}:{situation.round.round}:{situation.seat}:{situation.hand}"
     return choose(level, situation, Random(seed))
 

@@ -44,12 +44,12 @@ class Options:
     best_for_points: int
 
     @property
-    def worth(self) -> Floats:
+    def merits(self) -> Floats:
         return self.match_chances + _POINT_WORTH * self.points
 
     @property
     def best_for_match(self) -> int:
-        return int(self.worth.argmax())
+        return int(self.merits.argmax())
 
 
 def options(situation: Situation, levels: Levels = (), also: Move | None = None) -> Options:
@@ -109,7 +109,7 @@ def _dealers_third_card(situation: Situation, levels: Levels, also: Move | None)
     # By hand, standing or drawing, the dealer's final and the index in `pays`.
     hands = np.array([prospects.get(hand, [unbacked(tables)] * 2) for hand in FIELD_HANDS])
     given, pay_chances = given_dealer(hands), hands.sum(axis=2)
-    # A hand that is settled first fares as against standing, whatever the third card is.
+    # A hand that is split off meets the dealer's first two cards, as if the dealer had stood.
     given_split = np.broadcast_to(given_dealer(pay_chances[:, :1]), given[:, 1].shape)
     moves = list(_THIRD_CARD_MOVES)
     if situation.rules.split_showdown:
@@ -122,8 +122,8 @@ def _dealers_third_card(situation: Situation, levels: Levels, also: Move | None)
     chances, ours = [], []
     for move in moves:
         draw, split = int(move.draw), np.array([hand in move.settle for hand in FIELD_HANDS])
-        fare = np.where(split[:, None, None], given_split, given[:, draw])
-        chances.append(chance_with(seats, together(tables, dealers[draw], fare), stage))
+        by_hand = np.where(split[:, None, None], given_split, given[:, draw])
+        chances.append(chance_with(seats, together(tables, dealers[draw], by_hand), stage))
         # `pays` is symmetric, so reversing it turns the players' gains into the dealer's.
         ours.append((staked @ pay_chances[range(4), draw * ~split])[::-1])
     gains = np.array(ours)

@@ -39,7 +39,7 @@ def judge(situation: Situation, move: Move, levels: Levels = ()) -> Decision:
     verdict = _verdict(worth, made, best, leeway)
     skill = float(worth.points[made]) - _ordinary_points(situation, worth)
     if verdict == "for_score" or (verdict != "mistake" and best != worth.best_for_points):
-        # Points given up for the sake of the match are no lack of skill.
+        # Giving up points to improve the chance of winning does not count against skill.
         skill = max(skill, 0.0)
     hands, hand = situation.round.hands, situation.hand
     cards = hands[hand] if hand else [hands[each][0] for each in FIELD_HANDS]
@@ -65,7 +65,8 @@ def _verdict(worth: Options, made: int, best: int, leeway: float) -> Verdict:
     by_points = worth.best_for_points
     near_enough = max(SCORE_MATTERS, _SCORE_LEEWAY * (chances.max() - chances[by_points]))
     suits_score = (
-        worth.worth[made] >= worth.worth[by_points] and chances.max() - chances[made] < near_enough
+        worth.merits[made] >= worth.merits[by_points]
+        and chances.max() - chances[made] < near_enough
     )
     if suits_score and points.max() - points[made] >= leeway:
         return "for_score"

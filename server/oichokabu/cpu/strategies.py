@@ -1,4 +1,4 @@
-"""Strategies by name: the CPU levels, two fixed stakers, and people's own bots."""
+"""Strategies by name: the CPU levels, two that bet a fixed amount, and people's own."""
 
 import importlib
 import importlib.util

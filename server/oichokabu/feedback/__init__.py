@@ -1,1 +1,1 @@
-"""Views, ratings, comments and bug reports. Nothing in the game depends on this package."""
+"""Views, ratings, comments and bug reports, and the filter for public text."""

@@ -1,4 +1,4 @@
-"""The kind of browser behind a report, in words of our own: too coarse to tell people apart."""
+"""Names the kind of browser that sent a report, so roughly that it identifies nobody."""
 
 import re
 

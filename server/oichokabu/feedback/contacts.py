@@ -1,6 +1,6 @@
 """Finds URLs, e-mail addresses and phone numbers, and leaves scores, dates and prose alone.
 
-Libraries know what these look like. We undo the disguises first, and let what is in doubt pass.
+We undo the usual disguises, and then let libraries do the finding. Doubtful cases are allowed.
 """
 
 import re
@@ -19,7 +19,7 @@ class Contact(NamedTuple):
 
 
 _OPEN, _CLOSE = r"[(\[{<「【]", r"[)\]}>」】]"
-_SURE = "com|org|jp|net|xyz|biz"
+_SURE_ENDINGS = "com|org|jp|net|xyz|biz"
 _PROVIDERS = "gmail|yahoo|icloud|outlook|hotmail|docomo|ezweb|softbank"
 _DISGUISES = [
     (re.compile(pattern, re.IGNORECASE | re.ASCII), plain)
@@ -34,7 +34,7 @@ _DISGUISES = [
         (r"(?<=\w)(?:[.,] |[,。・] ?)(?=(?:com|org|jp)(?:/|$|(?-i:(?<=[a-z]))[^ -~]))", "."),
         (rf"(?<=\w) ?(?:{_OPEN} ?(?:at|@) ?{_CLOSE}|(?<= )@ |(?:アット|あっと)(?:マーク)?) ?", "@"),
         (rf"(?<=\w)@({_PROVIDERS})(?![\w.])", r"@\1.com"),
-        (rf"[ぁ-ヿ一-鿿](?=\.(?:{_SURE})\b)", "x"),
+        (rf"[ぁ-ヿ一-鿿](?=\.(?:{_SURE_ENDINGS})\b)", "x"),
         # linkify needs a space where Japanese has none.
         (r"[^ -~]+", " "),
     ]
@@ -58,7 +58,7 @@ _NO_NUMBER = re.compile(r"0?1234567890?|9876543210|.*0{5}.*")
 
 
 def find_contact(plain: str) -> Contact | None:
-    """Takes text in its plain spelling."""
+    """The text must have been through `plain_spelling`."""
     line = " ".join(plain.split())
     return _find_link(line) or _find_phone(line)
 
@@ -76,9 +76,9 @@ def _find_link(line: str) -> Contact | None:
 
 
 def _may_be_prose(name: str) -> bool:
-    """For a bare name such as "fun.it"."""
+    """Whether a name without a scheme, such as "fun.it", may be words with a space missing."""
     ending = name.rpartition(".")[2]
-    if re.search(rf"[/:]|^www\.|\.(?:{_SURE})$", name, re.IGNORECASE):
+    if re.search(rf"[/:]|^www\.|\.(?:{_SURE_ENDINGS})$", name, re.IGNORECASE):
         return False
     if ending.isdigit():
         return len(name.partition(".")[0]) < 3  # A version, or scores.

@@ -25,7 +25,9 @@ def as_csv(entries: Sequence[Struct], shape: type[Struct]) -> bytes:
     writer = csv.DictWriter(table, shape.__struct_fields__, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for row in map(_row, entries):
-        writer.writerow(row | {name: _inert(str(row[name])) for name in {"name", "text"} & {*row}})
+        writer.writerow(
+            row | {name: _without_formulas(str(row[name])) for name in {"name", "text"} & {*row}}
+        )
     # Without the byte order mark, Excel in Japan reads the file as Shift JIS.
     return table.getvalue().encode("utf-8-sig")
 
@@ -35,5 +37,5 @@ def _row(entry: Struct) -> dict[str, object]:
     return row | {"at": f"{datetime.fromtimestamp(row['at'] / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"}
 
 
-def _inert(text: str) -> str:
+def _without_formulas(text: str) -> str:
     return ("'" if _NOT_READ_AS_TEXT.match(text) else "") + _INNER_FORMULA.sub("'", text)

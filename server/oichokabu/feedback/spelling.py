@@ -1,4 +1,4 @@
-"""One spelling for the many ways to type the same thing. It is searched, and never stored."""
+"""Reduces the many ways of typing a text to one, for the filter to search. It is never stored."""
 
 import unicodedata
 
@@ -11,6 +11,6 @@ _VOICING = str.maketrans("゛゜", "\u3099\u309a")
 
 
 def plain_spelling(text: str) -> str:
-    """Without widths, accents and invisible characters. Case and the kind of kana are kept."""
+    """Removes differences of width, accents and invisible characters. Case and kana are kept."""
     apart = unicodedata.normalize("NFKD", _UNSEEN.sub("", text).translate(_VOICING))
     return unicodedata.normalize("NFC", _ACCENTS.sub("", apart))

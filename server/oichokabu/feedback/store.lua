@@ -42,7 +42,7 @@ function operations.rate(browser, stars, most)
   return operations.summary()
 end
 
--- Gives a JSON object the next id and the time.
+-- Adds the next id and the time to a JSON object. The receipt lets a repeated request find that id.
 local function stamped(fields)
   local id = count('last_id', 1)
   redis.call('SET', receipt, id, 'EX', RECEIPT_SECONDS)

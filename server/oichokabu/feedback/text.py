@@ -1,4 +1,4 @@
-"""What people may write: how much, and in public, what."""
+"""Checks the length of what people write, and the content of what will be public."""
 
 import re
 from typing import Literal, TypeAlias

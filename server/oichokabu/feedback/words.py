@@ -92,7 +92,7 @@ def _in_kana(words: list[str]) -> str:
 
 
 def _spelled(word: str) -> str:
-    """A Latin letter or a long vowel's bar may be drawn out, as in "fuuun"."""
+    """A pattern for the word, in which a Latin letter or ー may be repeated, as in "fuuun"."""
     pattern = ""
     for letter, run in groupby(word):
         more = "," if letter.isascii() or letter == "ー" else ""

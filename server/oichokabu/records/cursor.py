@@ -12,7 +12,7 @@ from oichokabu.wire.replay import Flaw
 
 T = TypeVar("T")
 
-_OF_PLAY = {
+_EVENTS_OF_PLAY = {
     "match_started",
     "round_started",
     "bet_placed",
@@ -48,9 +48,10 @@ class _SeatRenamed(Struct, frozen=True):
 
 
 class EventCursor:
-    """Stops at the events of play. On the way it notes who sits where, and skips all else.
+    """Steps from one event of play to the next. Of the events between them, it notes those that
+    say who sits where, and skips the rest.
 
-    `passed` has the events that were found right, as a replay should show them.
+    `passed` has the events that have passed their check, in the form that a replay shows.
     """
 
     def __init__(self, events: Sequence[RawEvent]) -> None:
@@ -65,11 +66,11 @@ class EventCursor:
 
     @property
     def finished(self) -> bool:
-        return not any(event["type"] in _OF_PLAY for event in self._events[self._at :])
+        return not any(event["type"] in _EVENTS_OF_PLAY for event in self._events[self._at :])
 
     @property
     def holders(self) -> list[Occupant]:
-        """A round is theirs to whom it was dealt, whoever has taken a seat since."""
+        """A round belongs to the players who were dealt it, even if a seat changes hands later."""
         return self.dealt_to or self.players
 
     @property
@@ -80,7 +81,7 @@ class EventCursor:
         """The next event of play, which must be of one of `kinds` if any are given."""
         while self._at < len(self._events):
             event = self._events[self._at]
-            if event["type"] in _OF_PLAY:
+            if event["type"] in _EVENTS_OF_PLAY:
                 if kinds and event["type"] not in kinds:
                     self.fail(f"the rules call for {' or '.join(kinds)} here")
                 return event
@@ -106,7 +107,8 @@ class EventCursor:
         found = self.peek(expected["type"])
         if found["type"] == "round_started":
             self.dealt_to = list(self.players)
-        # Absent is the same as empty here, and not a field of a later release.
+        # An empty `settled` is left out of an event. Without this default, a forged one would be
+        # taken for a later release's field, and ignored.
         empty: RawEvent = {"settled": []} if isinstance(event, Struct) else {}
         for difference in differences({**empty, **found}, {**empty, **expected}):
             self.fail(describe(difference, expected, self.names))

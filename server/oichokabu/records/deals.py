@@ -1,4 +1,4 @@
-"""Checks a recorded round's deal: against the chain of commitments, or if void, for sense."""
+"""Checks a recorded round's deal against the chain of commitments, as far as it was revealed."""
 
 from typing import Annotated, TypeAlias
 
@@ -55,7 +55,7 @@ def read_secret(cursor: EventCursor, seal: Seal) -> str:
 def check_void_round(cursor: EventCursor, before: Match | None) -> None:
     """The match ended in this round, so its deck stays secret.
 
-    All that can be known: whose deal it is, and that the cards shown fit into one deck.
+    We can check only who deals, and that the cards shown could have come from one deck.
     """
     dealt, seats = cursor.read(_Dealt), len(cursor.players)
     dealer = (before.round.dealer + 1 if before else dealt.dealer) % seats

@@ -28,7 +28,7 @@ class Difference(NamedTuple):
 
 
 def differences(found: object, expected: object, path: Path = ()) -> Iterator[Difference]:
-    """Fields that only `found` has are a later release's, and are passed over."""
+    """Fields that only `found` has are ignored, because a later release may have added them."""
     if isinstance(expected, dict) and isinstance(found, dict):
         for name in {**expected, **found} if path in _BY_HAND else expected:
             if name in found or name not in _NOT_IN_FIRST_RELEASE:

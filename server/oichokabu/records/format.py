@@ -21,7 +21,7 @@ from oichokabu.wire.events import (
 
 FORMAT = "oichokabu-record"
 VERSION = 2
-"""The newest. A match that version 1 can describe keeps that number, for older readers."""
+"""The newest version. A match is written as version 1 if possible, for older releases to read."""
 _SEATS_IN_VERSION_1 = 6
 
 RecordedEvent = (
@@ -55,7 +55,7 @@ def make_record(match: int, history: Iterable[RoomEvent], ended_at: Millis) -> R
 
 
 def _renames_left_out(start: MatchStarted, events: list[Any]) -> list[SeatRenamed]:
-    """A history keeps only so many renames, and yet the names must lead to those at the end."""
+    """A history keeps only its first renames. These make the names agree with `match_ended`."""
     names = [player.name for player in start.players]
     for event in events:
         if type(event) in _NAMING:

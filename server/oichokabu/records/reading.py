@@ -1,4 +1,4 @@
-"""Reads a record however it has been saved since."""
+"""Reads a record, even after an editor has changed its encoding or its layout."""
 
 import json
 from typing import Any, TypeAlias

@@ -29,14 +29,14 @@ from oichokabu.wire.replay import Replay
 
 
 class Verified(NamedTuple):
-    """`void` says that one more round was dealt and never settled. `mixed` counts the settled
-    rounds to which some player added randomness."""
+    """`settled` counts the rounds that were played to the end, and `with_entropy` those of them to
+    which a player added randomness. `void` says that one more round was dealt but not finished."""
 
     players: Sequence[Occupant]
     scores: Sequence[int]
     settled: int
     rounds: int
-    mixed: int
+    with_entropy: int
     void: bool
     commitment: str
 
@@ -48,7 +48,7 @@ class _Start(Struct, frozen=True):
     commitment: str
 
 
-class _Made(Struct, frozen=True):
+class _RecordedMove(Struct, frozen=True):
     by: Mover
     stakes: Stakes = (0, 0, 0, 0)
     settled: tuple[Hand, ...] = ()
@@ -74,14 +74,14 @@ def replay(events: Sequence[RawEvent]) -> Replay:
 def _verify(cursor: EventCursor) -> Verified:
     start, rules = _begin(cursor)
     match: Match | None = None
-    settled = mixed = 0
+    settled = with_entropy = 0
     commitment = start.commitment
     while settled < start.rounds and cursor.result_ahead():
         cursor.round = settled = settled + 1
         seal = read_seal(cursor, commitment)
         commitment = read_secret(cursor, seal)
         match = _play_round(cursor, _deal(start, rules, match, commitment, seal))
-        mixed += bool(seal.entropy)
+        with_entropy += bool(seal.entropy)
     early = settled < start.rounds
     void = early and (match is None or cursor.peek()["type"] != "match_ended")
     if void:
@@ -92,7 +92,7 @@ def _verify(cursor: EventCursor) -> Verified:
         cursor.dealt_to = scorers
     _end(cursor, early=early)
     return Verified(
-        cursor.holders, cursor.scores, settled, start.rounds, mixed, void, start.commitment
+        cursor.holders, cursor.scores, settled, start.rounds, with_entropy, void, start.commitment
     )
 
 
@@ -136,7 +136,7 @@ def _play_round(cursor: EventCursor, dealt: Step) -> Match:
 
 def _recorded_move(cursor: EventCursor, asked: str) -> tuple[Move, Mover]:
     kinds = ("bet_placed",) if asked == "bet" else ("card_dealt", "hand_stood")
-    kind, made = cursor.peek(*kinds)["type"], cursor.read(_Made)
+    kind, made = cursor.peek(*kinds)["type"], cursor.read(_RecordedMove)
     move = Bet(made.stakes) if asked == "bet" else Decide(kind == "card_dealt", made.settled)
     return move, made.by
 

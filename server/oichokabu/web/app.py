@@ -43,7 +43,7 @@ _FAULTS: dict[type[Exception], tuple[int, str]] = {
 
 
 def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> FastAPI:
-    """The time and the matches' secrets come from the caller alone, never from a setting."""
+    """The clock and the secrets are arguments so that tests can fix them, and no setting can."""
     redis_url = config.redis_url
     if redis_url is None:
         raise ValueError("The app needs the URL of a running Redis.")

@@ -1,4 +1,4 @@
-"""What FastAPI leaves to us about bodies: their size, their sender, and msgspec's answers."""
+"""Checks the size and the origin of request bodies, and encodes answers with msgspec."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -18,8 +18,8 @@ _MAX_JSON_BYTES = 4096
 
 
 class JsonRoute(APIRoute):
-    """Takes a small body as JSON whatever its `Content-Type`, as `curl -d` sends it, and none as
-    `{}`. The origin is what keeps other sites out."""
+    """Reads a small body as JSON whatever its `Content-Type`, so that `curl -d` works, and reads an
+    empty body as `{}`. That is safe because other sites' requests are refused by their origin."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()

@@ -40,7 +40,7 @@ class NewContest(BaseModel):
 
 
 class NewEntry(BaseModel):
-    """`entry` grants nothing. The rest is of a set table where the name sits already."""
+    """`entry` is a public id. The rest is for the entrant's table, where they already sit."""
 
     entry: str
     code: str
@@ -107,9 +107,9 @@ async def describe_contest(
     entry: str | None = None,
     every_row: Annotated[bool, Query(alias="all")] = False,
 ) -> Response:
-    """The settings and the first 100 rows. `entry` adds that row, and `all` is the organiser's."""
+    """The settings and the first 100 rows. `entry` adds that row. `all` needs the organiser."""
     limits.spend(request, limits.RANKINGS_PER_ADDRESS)
-    contest = await (_find_own if every_row else _find)(request, code)
+    contest = await (_find_as_organiser if every_row else _find)(request, code)
     return await _described(request, contest, entry, every_row=every_row)
 
 
@@ -117,7 +117,7 @@ async def describe_contest(
 async def close(request: Request, code: str) -> Response:
     """Organiser: freeze the ranking for good. Tables in play go on, but count no further."""
     limits.spend(request, limits.RANKINGS_PER_ADDRESS)
-    contest = await _find_own(request, code)
+    contest = await _find_as_organiser(request, code)
     await _store(request).close(contest.code)
     return await _described(request, contest)
 
@@ -126,8 +126,8 @@ async def close(request: Request, code: str) -> Response:
 async def drop(request: Request, code: str, entry: str) -> None:
     """Organiser: drop a row for good."""
     limits.spend(request, limits.RANKINGS_PER_ADDRESS)
-    contest = await _find_own(request, code)
-    # The ranking's own counters are fields beside the rows, and no entry is named like one.
+    contest = await _find_as_organiser(request, code)
+    # The ranking's hash also has fields such as `#closed`, which must not be dropped as entries.
     if not (entry.isalnum() and await _store(request).drop(contest.code, entry)):
         raise HTTPException(404, "The contest has no such entry.")
 
@@ -162,7 +162,7 @@ async def _find(request: Request, typed: str) -> Contest:
     return await Visitor.of(request).look_up(typed, _store(request).load)
 
 
-async def _find_own(request: Request, typed: str) -> Contest:
+async def _find_as_organiser(request: Request, typed: str) -> Contest:
     contest = await _find(request, typed)
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or person_of(token.strip()) != contest.organiser:

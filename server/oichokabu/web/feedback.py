@@ -25,7 +25,7 @@ REQUESTS_PER_ADDRESS = Rate(2000, 10)
 RATINGS_PER_ADDRESS = Rate(400, 1 / 10)
 TEXTS_PER_ADDRESS = Rate(250, 1 / 30)
 TEXTS_PER_BROWSER = Rate(10, 1 / 30)
-"""Keeps one eager pupil from using up the whole classroom's allowance."""
+"""Keeps one person from using up the limit of an address that many share, as in a classroom."""
 
 _LARGEST_ID = 2**53
 

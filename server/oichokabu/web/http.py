@@ -9,8 +9,8 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 MAX_HEAD_BYTES = 32 * 1024
-"""A head of this size is always read, and one over twice the size never."""
-SECONDS_TO_ASK = 15
+"""A request's line and headers are always accepted up to this size, and never past twice it."""
+REQUEST_SECONDS = 15
 
 
 class HttpProtocol(H11Protocol):
@@ -21,7 +21,7 @@ class HttpProtocol(H11Protocol):
         self._set_deadline(waiting=True)
 
     def data_received(self, data: bytes) -> None:
-        # h11 measures a head only while it is incomplete, so it must not get a whole long one.
+        # h11 checks the size of a head only while it is incomplete, so we feed it in pieces.
         for start in range(0, len(data), MAX_HEAD_BYTES):
             if not self.transport.is_closing() and self.transport.get_protocol() is self:
                 super().data_received(data[start : start + MAX_HEAD_BYTES])
@@ -35,7 +35,7 @@ class HttpProtocol(H11Protocol):
     def _set_deadline(self, *, waiting: bool) -> None:
         if waiting and not self._overdue:
             loop = asyncio.get_running_loop()
-            self._overdue = loop.call_later(SECONDS_TO_ASK, self.transport.abort)
+            self._overdue = loop.call_later(REQUEST_SECONDS, self.transport.abort)
         elif not waiting and self._overdue:
             self._overdue.cancel()
             self._overdue = None

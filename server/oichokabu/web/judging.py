@@ -19,7 +19,8 @@ from oichokabu.wire.requests import ReviewRequest
 router = APIRouter(prefix="/api", route_class=JsonRoute)
 
 _MAX_RECORD_BYTES = 2**21
-# Parsing costs by the value, and no table moves meanwhile. The longest match has about 30,000.
+# The time to parse grows with the number of values, and no table can move meanwhile. The record of
+# the longest match has about 30,000.
 _MAX_RECORD_VALUES = 200_000
 
 
@@ -47,7 +48,7 @@ async def verify_record(request: Request) -> Response:
     spend(request, RECORDS_PER_ADDRESS)
     work = long_work_of(request)
     try:
-        # The place is taken first, so that the line also bounds the bodies held in memory.
+        # We join the queue before reading, so that it also limits the bodies held in memory.
         with work.records.place(request):
             saved = await read_body(request, _MAX_RECORD_BYTES)
             return await work.run(partial(_replay_of, saved))

@@ -21,9 +21,9 @@ FRAMES_PER_SOCKET = Rate(120, 20)
 CHAT_PER_SOCKET = Rate(12, 1)
 CHAT_PER_ADDRESS = Rate(400, 20)
 SPECTATORS_CHAT_PER_ROOM = Rate(150, 10)
-"""Those with a seat are left out, so that no gallery can silence them."""
+"""Seated players do not count against this, so spectators cannot use up their chat."""
 COMMANDS_PER_ADDRESS = Rate(3000, 200)
-"""Those that change a room and have no limit of their own, moves aside."""
+"""For the commands that change a room, except moves and those with a limit of their own."""
 PICKS_PER_SOCKET = Rate(40, 4)
 PICKS_PER_ADDRESS = Rate(5000, 500)
 ROOMS_PER_ADDRESS = Rate(300, 1 / 12)
@@ -40,14 +40,14 @@ RANKINGS_PER_ADDRESS = Rate(6000, 200)
 """Two parties of 200 can all read theirs every two seconds."""
 SOCKETS_PER_ADDRESS = 1000
 SOCKETS_PER_LINK = 5000
-"""A room's two links count apart, so that a full gallery shuts no invited friend out."""
+"""Each of a room's two links has its own count, so spectators cannot shut out invited friends."""
 REFUSED_FRAMES_IN_A_FLOOD = 200
 HELLO_SECONDS = 10
 SILENT_SECONDS = 14
-"""Then a socket counts as dead. Before that it gets a WebSocket ping, which all clients heed."""
+"""A socket that is silent this long is dropped. It first gets a ping, which any client answers."""
 ANSWER_PING_SECONDS = 5
 SILENT_SECONDS_WATCHING = 40
-"""No table waits for someone on the watch link."""
+"""The watch link is allowed longer, because no table waits for a spectator."""
 MAX_UNSENT_BYTES = 256 * 1024
 
 _ADDRESSES_REMEMBERED = 50_000

@@ -1,7 +1,7 @@
-"""Work that is too long for tables to wait behind, such as verifying a record.
+"""Runs work that would hold up the tables on the event loop, such as verifying a record.
 
-It runs in a thread, one piece at a time: the tables must share the interpreter with every busy
-thread, and each piece needs memory.
+It runs in a thread, and one job at a time, because every busy thread takes interpreter time from
+the tables and every job needs memory.
 """
 
 import asyncio
@@ -13,18 +13,18 @@ from fastapi import HTTPException, Request
 
 from oichokabu.web.limits import address_of
 
-RECORDS_IN_LINE = 64
-"""Their bodies take at most 128 MiB."""
-REVIEWS_IN_LINE = 256
-"""A page asks for four at a time."""
+RECORDS_IN_QUEUE = 64
+"""The bodies of this many requests take at most 128 MiB."""
+REVIEWS_IN_QUEUE = 256
+"""This is four times as many, because a page asks for four reviews at a time."""
 # A classroom of 48 fits into one address's share, and still leaves places for everyone else.
 _SHARE_OF_ONE_ADDRESS = 3 / 4
 
 T = TypeVar("T")
 
 
-class Line:
-    """A bounded queue."""
+class Queue:
+    """Limits how many requests may wait for work, in all and from one address."""
 
     def __init__(self, places: int) -> None:
         self._places = places
@@ -44,10 +44,10 @@ class Line:
 
 
 class LongWork:
-    """Take a place in a line, then `run`."""
+    """Call `run` only while holding a place in one of the queues."""
 
     def __init__(self) -> None:
-        self.records, self.reviews = Line(RECORDS_IN_LINE), Line(REVIEWS_IN_LINE)
+        self.records, self.reviews = Queue(RECORDS_IN_QUEUE), Queue(REVIEWS_IN_QUEUE)
         self._one_at_a_time = asyncio.Lock()
 
     async def run(self, work: Callable[[], T]) -> T:

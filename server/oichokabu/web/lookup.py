@@ -1,4 +1,4 @@
-"""From a code in a URL to its room, at a rate that makes guessing hopeless."""
+"""Finds the room for a code in a URL. Wrong codes are rate-limited, so that none can be guessed."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeVar
@@ -24,7 +24,7 @@ def hub_of(connection: HTTPConnection) -> Hub:
 
 
 class Visitor(NamedTuple):
-    """What is kept of a request, as a socket outlives its own."""
+    """The parts of a request that a socket still needs after its handshake."""
 
     hub: Hub
     limits: Limits
@@ -40,7 +40,7 @@ class Visitor(NamedTuple):
     async def find_room(self, typed: str, *, by_earlier_code: bool = False) -> str:
         """The code that the room is stored under, which is never to be shown.
 
-        Only a socket may come `by_earlier_code`, as its token can show that it has a seat.
+        Only a socket may use an earlier invitation, because its token can prove that it has a seat.
         """
 
         async def find(code: str) -> str:
@@ -62,7 +62,8 @@ class Visitor(NamedTuple):
                 raise RoomMissing
             return await find(code)
         except RoomMissing:
-            # The page asks for a room first when a code is typed, and a whole party may type one.
+            # A contest's code is not a wrong guess. The page tries each typed code as a room's
+            # first, and a whole party may be typing the same one.
             if not (code and await ContestStore(self.hub.store).exists(code)):
                 guesses.take()
             raise

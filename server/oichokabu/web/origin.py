@@ -20,7 +20,7 @@ class ForeignOrigin(Exception):
 
 
 def origin_is_ours(connection: HTTPConnection) -> bool:
-    """Bots send no Origin, and are welcome."""
+    """A request without an Origin is allowed, because bots send none."""
     origin, host = connection.headers.get("origin"), connection.headers.get("host")
     config: Config = connection.app.state.config
     if origin is None or _is_one_of(origin, host, config.public_url):

@@ -21,7 +21,7 @@ class _Follower:
     connection: Connection
     contest: str
     entry: EntryId
-    told: Ranking | None = None
+    last_sent: Ranking | None = None
 
 
 class RankingNews:
@@ -40,18 +40,20 @@ class RankingNews:
         for follower in self._followers.values():
             by_contest.setdefault(follower.contest, []).append(follower)
         for code, followers in by_contest.items():
-            # The tables go on without their ranking.
+            # If a ranking cannot be read, its tables play on without it.
             with suppress(StoreUnavailable, RoomMissing, RoomUnreadable):
-                await _tell(followers, await self._rankings.of(await self._store.load(code)))
+                await _send_changes(
+                    followers, await self._rankings.of(await self._store.load(code))
+                )
 
 
-async def _tell(followers: list[_Follower], ranked: Ranked) -> None:
+async def _send_changes(followers: list[_Follower], ranked: Ranked) -> None:
     top = ranked.top(_LEADERS)
     async for some in in_slices(followers, 25, within=0.3):
         for follower in some:
             you = ranked.rows.get(follower.entry)
             place = ranked.place_of(you) if you else None
             news = Ranking(ranked.closed, len(ranked.rows), top, you, place)
-            if news != follower.told:
-                follower.told = news
+            if news != follower.last_sent:
+                follower.last_sent = news
                 follower.connection.send_frame(encode_frame(news))

@@ -16,12 +16,12 @@ from oichokabu.store.rooms import opened
 from oichokabu.version import VERSION
 from oichokabu.web.site.addresses import (
     EVERYWHERE,
+    for_external_browser,
     local_root,
     network_root,
-    outside_line,
     sandbox_in_the_way,
 )
-from oichokabu.web.site.tunnel_state import SECONDS_HELD
+from oichokabu.web.site.tunnel_state import LINK_DELAY_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -41,15 +41,15 @@ _NO_NETWORK = [
     "This machine seems to be on no network, so nobody else can join yet.",
     "ネットワークが見つからないため、ほかの端末からはまだ参加できません。",
 ]
-_LINK_HELD = [
-    f"The link for friends comes in about {SECONDS_HELD} s. You can play here meanwhile.",
+_LINK_DELAYED = [
+    f"The link for friends comes in about {LINK_DELAY_SECONDS} s. You can play here meanwhile.",
     "A new link that is opened too early can stay broken for half an hour.",
-    f"友だち用のリンクは約{SECONDS_HELD}秒後に表示します。この端末ではすぐに遊べます。",
+    f"友だち用のリンクは約{LINK_DELAY_SECONDS}秒後に表示します。この端末ではすぐに遊べます。",
     "できたばかりのリンクを早く開きすぎると、30分ほどつながらなくなることがあるためです。",
 ]
 _ROOMS_SHOWN = 3
 _EARLIER_ROOMS = [
-    "To play on in an earlier room, send its new link:",
+    "To continue in an earlier room, send its new link:",
     "前の部屋で続きを遊ぶには、その部屋の新しいリンクを送ってください。",
 ]
 _IN_A_SANDBOX = {
@@ -89,7 +89,7 @@ def print_tunnel_link(root: str, *, changed: bool) -> None:
 
 
 def print_room_links(config: Config, root: str) -> None:
-    """A group's link changes with the tunnel. These are invitations, so they are not logged."""
+    """A new tunnel changes every room's link. Links are invitations, so they are never logged."""
 
     async def read(url: str) -> list[Listed]:
         async with opened(url) as store:
@@ -102,7 +102,11 @@ def print_room_links(config: Config, root: str) -> None:
         return
     lines = []
     for room in [room for room in rooms if room.had_company][:_ROOMS_SHOWN]:
-        lines += ["", printable(", ".join(room.names)), outside_line(f"{root}r/{room.code}")]
+        lines += [
+            "",
+            printable(", ".join(room.names)),
+            for_external_browser(f"{root}r/{room.code}"),
+        ]
     if lines:
         _print([*_EARLIER_ROOMS, *lines])
 
@@ -126,7 +130,7 @@ def print_tunnel_lost() -> None:
             "The old link is lost. Opening another tunnel, whose link you will need to send.",
             "前のリンクは使えなくなりました。新しいリンクができたら、送り直してください。",
             "",
-            *_LINK_HELD,
+            *_LINK_DELAYED,
         ]
     )
 
@@ -140,7 +144,7 @@ def _print(lines: list[str]) -> None:
 
 def _for_friends(config: Config) -> list[str]:
     if config.share:
-        return ["", *_LINK_HELD]
+        return ["", *_LINK_DELAYED]
     if config.public_url:
         return _public_link(config.public_url)
     if root := network_root(config):
@@ -159,7 +163,7 @@ def _public_link(root: str) -> list[str]:
 
 def _qr(url: str) -> list[str]:
     drawing = io.StringIO()
-    segno.make_qr(outside_line(url)).terminal(drawing, border=2, compact=True)
+    segno.make_qr(for_external_browser(url)).terminal(drawing, border=2, compact=True)
     # The blocks are the light parts. Fixed colours keep the code readable on a light theme.
     colours = "\x1b[97;40m{}\x1b[0m" if sys.stdout.isatty() else "{}"
     return [colours.format(row) for row in drawing.getvalue().splitlines()]

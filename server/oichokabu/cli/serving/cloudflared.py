@@ -11,7 +11,7 @@ import threading
 from collections import deque
 from pathlib import Path
 
-from oichokabu.cli.serving.ports import ask
+from oichokabu.cli.serving.ports import http_get
 from oichokabu.tether import release, start_tethered
 
 _PROCESSORS = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "arm", "i686": "386"}
@@ -23,7 +23,7 @@ class TunnelFailed(Exception):
 
 class Cloudflared:
     def __init__(self, program: str, origin: str, folder: Path) -> None:
-        # Rules in the user's own config.yml would win over --url, and publish their other service.
+        # Rules in the user's own config.yml would override --url, and publish some other service.
         no_rules = folder / "cloudflared.yml"
         no_rules.write_text("{}\n")
         self._metrics = f"127.0.0.1:{_free_port()}"
@@ -51,12 +51,14 @@ class Cloudflared:
 
     def connected_root(self) -> str | None:
         """The tunnel's address, while it has a connection to Cloudflare."""
-        if ask(self._metrics, "/ready") and (answer := ask(self._metrics, "/quicktunnel")):
+        if http_get(self._metrics, "/ready") and (
+            answer := http_get(self._metrics, "/quicktunnel")
+        ):
             return f"https://{json.loads(answer)['hostname']}/"
         return None
 
     def stop(self) -> str:
-        """Gives its last errors. Once visitors have come, those can quote invitations."""
+        """Returns its last errors. Once visitors have come, these may contain invitation codes."""
         release(self._process)
         self._reader.join(1)
         return " ".join(self._last_errors)

@@ -30,14 +30,17 @@ def serve_metrics(config: Config) -> None:
 
 
 def report_metrics(config: Config) -> None:
-    """From a worker. The library's own multiprocess mode has no gauges that read a function."""
+    """Writes a worker's metrics to a file, for the parent process to serve.
+
+    The library's own multiprocess mode is of no use here, as its gauges cannot call a function.
+    """
     if config.metrics_port and config.run_folder:
         with contextlib.suppress(OSError):
             write_to_textfile(str(config.run_folder / f"{os.getpid()}.prom"), REGISTRY)
 
 
 class _Workers:
-    """Labels samples by worker. A sum would fall when one is replaced, and spoil every rate."""
+    """Labels samples by worker. A sum would fall when a worker is replaced, and spoil rates."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -1,4 +1,4 @@
-"""Opens the listening socket, makes room for many more, and asks a port whether it answers."""
+"""Opens the listening socket, raises the open-file limit, and makes local HTTP requests."""
 
 import contextlib
 import errno
@@ -38,8 +38,8 @@ def listen(host: str, port: int) -> socket.socket:
         time.sleep(0.1)
 
 
-def ask(authority: str, path: str) -> bytes | None:
-    """The body of a 200 from a program on this machine."""
+def http_get(authority: str, path: str) -> bytes | None:
+    """Sends a GET to a program on this machine. Returns the body of a 200, or else None."""
     try:
         with contextlib.closing(HTTPConnection(authority, timeout=5)) as connection:
             connection.request("GET", path)

@@ -1,4 +1,4 @@
-"""Says what a slow start is doing. A quick one says nothing."""
+"""Logs each step of the server's start, but only if the start is slow."""
 
 import logging
 import threading
@@ -12,7 +12,7 @@ class Progress:
     def __init__(self, seconds_in_silence: float = SECONDS_IN_SILENCE) -> None:
         self._step = "Starting"
         self._is_slow = False
-        self._timer = threading.Timer(seconds_in_silence, self._speak_up)
+        self._timer = threading.Timer(seconds_in_silence, self._start_logging)
         self._timer.daemon = True
         self._timer.start()
 
@@ -24,6 +24,6 @@ class Progress:
     def end(self) -> None:
         self._timer.cancel()
 
-    def _speak_up(self) -> None:
+    def _start_logging(self) -> None:
         self._is_slow = True
         log.info(self._step)

@@ -1,4 +1,4 @@
-"""Gathers what a server needs, in the order that fails soonest, and runs it."""
+"""Starts a server. The steps that are likeliest to fail come first, so that errors come quickly."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from oichokabu.cli.options import fail
 from oichokabu.cli.serving.cloudflared import TunnelFailed
 from oichokabu.cli.serving.metrics import serve_metrics
-from oichokabu.cli.serving.ports import CannotListen, ask, listen, raise_open_file_limit
+from oichokabu.cli.serving.ports import CannotListen, http_get, listen, raise_open_file_limit
 from oichokabu.cli.serving.progress import Progress
 from oichokabu.config import Config
 from oichokabu.logs import configure_logging
@@ -49,7 +49,7 @@ def _run(given: Config, cleanup: ExitStack) -> None:
     serve_metrics(config)
 
     progress.begin("Loading the server")
-    # The web's imports are slow, so they wait until little else can fail.
+    # These imports are slow, so they come after the steps that may fail.
     from oichokabu.cli.serving.banner import print_banner
     from oichokabu.cli.serving.node import run_nodes
     from oichokabu.cli.serving.tunnel import Tunnel
@@ -60,8 +60,8 @@ def _run(given: Config, cleanup: ExitStack) -> None:
         cleanup.callback(tunnel.close)
 
     def announce() -> None:
-        # uvicorn's workers tell nobody when they are ready.
-        while ask(urlsplit(local_root(config)).netloc, "/healthz") is None:
+        # uvicorn's workers do not report when they are ready, so we poll.
+        while http_get(urlsplit(local_root(config)).netloc, "/healthz") is None:
             time.sleep(0.05)
         progress.end()
         print_banner(config, embedded=not given.redis_url)

@@ -10,13 +10,18 @@ from oichokabu.cli.serving import banner
 from oichokabu.cli.serving.cloudflared import Cloudflared, TunnelFailed, find_cloudflared
 from oichokabu.config import Config
 from oichokabu.web.site.addresses import local_root
-from oichokabu.web.site.tunnel_state import OPENING, SECONDS_HELD, TunnelState, write_tunnel_state
+from oichokabu.web.site.tunnel_state import (
+    LINK_DELAY_SECONDS,
+    OPENING,
+    TunnelState,
+    write_tunnel_state,
+)
 
 log = logging.getLogger(__name__)
 
 SECONDS_TO_CONNECT = 30
 SECONDS_TO_RECONNECT = 120
-"""cloudflared retries for ever, even when Cloudflare has forgotten the tunnel."""
+"""We need a limit, because cloudflared retries for ever even if Cloudflare has lost the tunnel."""
 _CHECK_EVERY_SECONDS = 0.5
 _LONGEST_PAUSE = 60
 
@@ -50,7 +55,7 @@ class Tunnel:
             raise self._failure
 
     def check(self) -> None:
-        """Asks cloudflared how it is doing, and does what is due."""
+        """Checks cloudflared once, and then starts it, announces its link or replaces it if due."""
         if self._cloudflared is None:
             if self._clock() >= self._start_at:
                 self._start()
@@ -95,7 +100,7 @@ class Tunnel:
         now = self._clock()
         self._has_connected, self._give_up_at = True, now + SECONDS_TO_RECONNECT
         if self._show_at is None:
-            self._show_at = now + SECONDS_HELD
+            self._show_at = now + LINK_DELAY_SECONDS
         before = self._state
         if now < self._show_at or before.obstacle is None:
             return

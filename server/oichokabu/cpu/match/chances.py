@@ -31,7 +31,7 @@ SOLVED_RULES = {
     "dealer": NAMED_RULES["strong_dealer"],
     "one_card": NAMED_RULES["video_game"],
 }
-"""Who takes ties, and how much may be bet, most change what later rounds are worth."""
+"""These differ in who wins ties and how much may be bet, which matter most for later rounds."""
 
 _MAX_LEAD = 256
 _LEADS = np.arange(-_MAX_LEAD, _MAX_LEAD + 1)
@@ -55,7 +55,7 @@ class Stage:
         return self._against(self._threats.take(cells).sum(axis=0))
 
     def chances_by_gain(self, leads: Ints, dealer: int, reach: int) -> Floats:
-        """With one more axis, for what we then take from the dealer: `-reach` to `reach`."""
+        """As `chances`, with one more axis for our gain from the dealer: `-reach` to `reach`."""
         # What we gain the dealer loses, so our lead over the dealer moves twice as far.
         centre = 2 * MAX_GAIN
         twice, once = (slice(centre - n * reach, centre + n * reach + 1, n) for n in (2, 1))
@@ -75,12 +75,12 @@ class Stage:
 
 
 def horizon(seats: int) -> int:
-    """How many rounds before the end are solved: whole laps, and about 10."""
+    """How many of a match's last rounds have solved curves: about 10, in whole laps."""
     return -(-10 // seats) * seats if seats <= 6 else seats
 
 
 def final_stage(seats: int) -> Stage:
-    """Exact: any rival ahead takes all, and each one level takes a share."""
+    """After the last round, we lose to any rival who is ahead, and share with those level."""
     threat = np.select([_LEADS < 0, _LEADS == 0], [np.inf, 1.0], 0.0)
     return Stage(np.tile(threat, (seats - 1, 1)), soft=False)
 
@@ -111,7 +111,7 @@ def curves_name(solved_rules: str, seats: int) -> str:
 
 @cache
 def stored_curves() -> dict[str, Floats]:
-    """Each is by rounds left less one, the last dealer's place from us, rival and knot."""
+    """The axes are the rounds left less one, the last dealer's seat from ours, rival and knot."""
     with np.load(CURVES_FILE) as stored:
         return {name: stored[name].astype(np.float64) for name in stored.files}
 
@@ -124,5 +124,5 @@ def _stage(solved_rules: str, seats: int, left: int, last_dealer: int, scale: fl
     while solved > horizon(seats):
         solved -= seats
     curves = stored_curves()[curves_name(solved_rules, seats)][solved - 1, last_dealer]
-    # Further from the end, a lead fades as a random walk spreads.
+    # Scores spread like a random walk, so a lead's worth falls with the root of the rounds left.
     return fitted_stage(curves, stretch=scale * (left / solved) ** 0.5)

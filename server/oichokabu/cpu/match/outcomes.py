@@ -1,7 +1,7 @@
-"""How the four field hands may fare together.
+"""The joint chances of what the four field hands pay.
 
-Each hand's own odds are exact. Between hands only the shared dealer is counted, not that one
-hand's cards are missing from another.
+Each hand's own odds are exact. The hands are linked only through the dealer's hand, which they all
+meet. We ignore that a card in one hand cannot also be in another.
 """
 
 from collections.abc import Iterable, Sequence
@@ -37,7 +37,7 @@ class FieldOdds(NamedTuple):
 
 
 def together(tables: Tables, dealer: Floats, hands: Iterable[Floats]) -> Outcomes:
-    """From the chances of the dealer's finals, and each hand's chances given that final."""
+    """`dealer` has the chance of each final, and `hands` each hand's chances given that final."""
     a, b, c, d = hands
     left = (dealer[:, None, None] * a[:, :, None] * b[:, None]).reshape(len(dealer), -1)
     right = (c[:, :, None] * d[:, None]).reshape(len(dealer), -1)

@@ -14,8 +14,8 @@ from oichokabu.cpu.odds.tables import Floats, Ints
 from oichokabu.game.moves import Bet, Limits, Stakes
 
 NO_STAKES: Stakes = (0, 0, 0, 0)
-GAINS = 0.005
-"""A card worth less per point shows as ±0.00, so it is not called a gain."""
+SMALLEST_GAIN = 0.005
+"""A card that gains less than this per point shows as ±0.00, so we do not call it a gain."""
 
 
 class Seats(NamedTuple):
@@ -28,7 +28,8 @@ class Seats(NamedTuple):
 
 @lru_cache(maxsize=256)
 def bets_to_weigh(limits: Limits) -> tuple[tuple[Bet, ...], Ints]:
-    """Every bet up to 3 a card. Beyond that: mixes of a few sizes, and each even spread."""
+    """Every legal bet, if a card takes at most 3 points. Under higher limits there are too many, so
+    we take the mixes of none, half and all, and the bets with one size on each backed card."""
     most = limits.card
     sizes = range(most + 1) if most <= 3 else (0, most // 2, most)
     even = (each for size in range(1, most + 1) for each in product((0, size), repeat=4))
@@ -41,16 +42,18 @@ def bets_to_weigh(limits: Limits) -> tuple[tuple[Bet, ...], Ints]:
 
 
 def bet_for_points(values: Sequence[float], limits: Limits) -> Bet:
-    """As much as may be on the cards that gain, best first; or else one point on the best."""
+    """Bets the most on the cards that gain, best first. If none gains, one point on the best."""
     stakes, best_first = [0] * 4, sorted(range(4), key=lambda place: -values[place])
     for place in best_first[: limits.cards]:
-        stakes[place] = min(limits.card, limits.total - sum(stakes)) * (values[place] >= GAINS)
+        stakes[place] = min(limits.card, limits.total - sum(stakes)) * (
+            values[place] >= SMALLEST_GAIN
+        )
     a, b, c, d = stakes
     return Bet((a, b, c, d) if any(stakes) else stake_on(best_first[0], 1))
 
 
 def chance_with(seats: Seats, outcomes: Outcomes, stage: Stage) -> float:
-    """Once every bet is placed."""
+    """Our chance of winning the match, once every bet is placed."""
     stakes = np.array([bet or NO_STAKES for bet in seats.stakes])
     return float(stage.chances(_leads(seats, stakes, outcomes)) @ outcomes.chances)
 
@@ -58,7 +61,7 @@ def chance_with(seats: Seats, outcomes: Outcomes, stage: Stage) -> float:
 def chances_by_bet(
     seats: Seats, bets: Ints, others: Sequence[Stakes], outcomes: Outcomes, stage: Stage
 ) -> Floats:
-    """For each of `bets`. Those who bet after us are taken to pick among the `others`."""
+    """Our chance with each of `bets`, if those who bet after us pick among the `others`."""
     # Only a rare yaku under heavy stakes moves more than this.
     reach = min(MAX_GAIN, max(24, 2 * int(bets.sum(axis=1).max())))
     leads = _leads(seats, _likely_stakes(seats, others), outcomes)
@@ -71,7 +74,7 @@ def chances_by_bet(
 def _likely_stakes(seats: Seats, others: Sequence[Stakes]) -> Ints:
     """By seat, case and place. Over the cases, each later bettor makes each bet once."""
     later = range(1, seats.dealer)
-    # Many bettors cover the field in any one case.
+    # With many later bettors, a single case already has each of the bets in it.
     cases = range(len(others) if 0 < len(later) <= 4 else 1)
     return np.array(
         [

@@ -1,4 +1,4 @@
-"""In how many ways cards can come out of the unseen ones.
+"""Counts the ways in which the unseen cards can be dealt.
 
 `counts` has the unseen cards of each rank on its last axis. Other axes are separate cases.
 """
@@ -52,7 +52,7 @@ def hidden_ways(counts: Floats, hidden: Sequence[Floats]) -> Floats | float:
 def new_hand_ways(
     counts: Floats, tables: Tables, side: Side, level: Level, hidden: Sequence[Floats] = ()
 ) -> Floats:
-    """By final: the ways for a wholly unseen hand to end so, played at `level`."""
+    """For each final, the number of ways in which an unseen hand played at `level` reaches it."""
     ways = counts.take(_LOW, axis=-1)
     ways *= counts.take(_MIDDLE, axis=-1) - _MIDDLE_REPEATS
     ways *= counts.take(_HIGH, axis=-1) - _HIGH_REPEATS

@@ -32,7 +32,7 @@ def _prospects(tables: Tables, ways: Floats) -> Floats:
 def bet_prospects(
     tables: Tables, counts: Floats, field: Sequence[tuple[int, Level]], dealer: Level
 ) -> Floats:
-    """For each rank in `field`, played at the level beside it."""
+    """The prospect of each rank in `field`, when its hand is played at the level beside it."""
     ways, remaining = next_two(counts)
     dealers = ways[..., None] * new_hand_ways(remaining, tables, "dealer", dealer)
     ours = np.array([endings(tables, "player", level)[rank - 1].T for rank, level in field])
@@ -46,7 +46,7 @@ def player_prospects(
     dealer: Level,
     hidden: Sequence[Floats] = (),
 ) -> Floats:
-    """Standing and drawing on two cards, given as rank indexes."""
+    """The prospects of standing and of drawing. `held` has the two cards' rank indexes."""
     hands = tables.hands["player"]
     by_third = counts[:, None] * new_hand_ways(counts - ONE_CARD, tables, "dealer", dealer, hidden)
     finals = np.full(10, hands.stood[held]), hands.drawn[held]
@@ -54,7 +54,7 @@ def player_prospects(
 
 
 def dealer_prospects(situation: Situation, levels: Levels) -> dict[Hand, Floats]:
-    """For each backed hand, if the dealer stands and if the dealer draws."""
+    """Each backed hand's prospects if the dealer stands, and if the dealer draws."""
     tables, hidden = tables_of(situation.rules), clues(situation, levels)
     hands = tables.hands["dealer"]
     held = rank_index(situation, "dealer", 0), rank_index(situation, "dealer", 1)

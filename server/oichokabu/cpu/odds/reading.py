@@ -10,7 +10,7 @@ from oichokabu.wire.settings import Level, Levels
 SLIP = 0.02
 """How often a person is taken to have departed from the basic strategy, given the choice."""
 
-# No play is taken for impossible, since a review may be given the wrong levels.
+# Even a CPU's play is never treated as impossible, since a review may be given the wrong levels.
 _CPU_SLIP = 1e-6
 
 
@@ -71,7 +71,7 @@ def first_backers(situation: Situation) -> list[int | None]:
 
 
 def finals_by_second_card(situation: Situation, hand: Hand) -> Ints:
-    """For a field hand that has stood or drawn."""
+    """The final for each rank of the second card, of a field hand that has stood or drawn."""
     tables = tables_of(situation.rules).hands["player"]
     first = rank_index(situation, hand, 0)
     if len(situation.round.hands[hand]) == 3:

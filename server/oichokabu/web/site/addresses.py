@@ -45,7 +45,7 @@ def network_root(config: Config) -> str | None:
 
 
 def sandbox_in_the_way(config: Config) -> Sandbox | None:
-    """A container that listens on loopback needs `--host` first, like any other machine."""
+    """None for a container that listens on loopback, whose first problem is a missing `--host`."""
     return sandbox() if sandbox() == "wsl" or config.host in EVERYWHERE else None
 
 
@@ -72,7 +72,7 @@ class Visit(NamedTuple):
         return cls(visited_root(request, config), request.scope["from_this_machine"])
 
 
-class WaysIn(NamedTuple):
+class ServerAddresses(NamedTuple):
     """The server's own addresses at one moment, and what keeps friends from using them."""
 
     public: str | None
@@ -81,7 +81,7 @@ class WaysIn(NamedTuple):
     sandbox: Sandbox | None
 
     @classmethod
-    def now(cls, config: Config) -> "WaysIn":
+    def now(cls, config: Config) -> "ServerAddresses":
         if config.share:
             tunnel = read_tunnel_state(config)
             return cls(tunnel.root, network_root(config), tunnel.obstacle, None)
@@ -90,7 +90,7 @@ class WaysIn(NamedTuple):
         return cls(None, network_root(config), None, sandbox_in_the_way(config))
 
     def address_for(self, visit: Visit) -> Address:
-        """The root that an invitation should carry, so that it works for as many as can be."""
+        """The root that an invitation should carry: the one that the most people can reach."""
         # Through a proxy or a container's published port, our own address is of no use to anyone.
         on_localhost = visit.from_this_machine and reach_of(visit.root) == "machine"
         root = self.public or (on_localhost and self.network) or visit.root
@@ -101,16 +101,16 @@ class WaysIn(NamedTuple):
 
 
 def share_address(request: HTTPConnection, config: Config) -> Address:
-    return WaysIn.now(config).address_for(Visit.of(request, config))
+    return ServerAddresses.now(config).address_for(Visit.of(request, config))
 
 
-def outside_line(link: str) -> str:
-    """LINE opens such a link in the phone's own browser, where a seat can be found again."""
+def for_external_browser(link: str) -> str:
+    """Makes the LINE app open the link in the phone's own browser, which remembers the seat."""
     return f"{link}?openExternalBrowser=1"
 
 
 def relative_root(request: HTTPConnection) -> str:
-    """The way from the requested page to the root, whatever prefix stands before both."""
+    """The relative path from the requested page to the site's root. It works under any prefix."""
     depth: int = request.scope["raw_path"].count(b"/") - 1
     return "../" * depth or "./"
 

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 
 from oichokabu.config import Config
-from oichokabu.web.site.addresses import outside_line, share_address
+from oichokabu.web.site.addresses import for_external_browser, share_address
 from oichokabu.web.site.assets import Bundle
 from oichokabu.wire.codes import is_watch_code, parse_code
 
@@ -25,19 +25,19 @@ class Extras:
 
     async def qr_code(self, request: Request) -> Response:
         code, link = parse_code(request.path_params["code"]), request.scope["path"][1]
-        # What is offered as safe to show on a stream must never hold an invitation.
+        # The QR code of a watch link is shown on streams, so it must never hold an invitation.
         if not code or (link == "w" and not is_watch_code(code)):
             return PlainTextResponse("Not a room's code", 404)
         drawing = draw_qr(f"{share_address(request, self._config).root}{link}/{code}")
         return Response(drawing, headers={"X-Robots-Tag": "noindex"}, media_type="image/svg+xml")
 
     async def address(self, request: Request) -> Response:
-        """For a contest's screen, which has no socket to be told over."""
+        """A contest's screen polls this, because it has no socket to get `address` frames on."""
         now = share_address(request, self._config)
         return JSONResponse({"share_root": now.root, "reach": now.reach, "obstacle": now.obstacle})
 
     async def shared_root(self, request: Request) -> Response:
-        """Pages of release 1.1 ask for this, where later ones are told over their socket."""
+        """Pages of release 1.1 poll this. Later pages get `address` frames instead."""
         return JSONResponse(share_address(request, self._config).root)
 
     async def manifest(self, request: Request) -> Response:
@@ -77,6 +77,6 @@ class Extras:
 def draw_qr(url: str) -> bytes:
     drawing = io.BytesIO()
     # Trying all eight masks would hold up every table of this node several times as long.
-    code = segno.make_qr(outside_line(url), mask=2)
+    code = segno.make_qr(for_external_browser(url), mask=2)
     code.save(drawing, kind="svg", scale=8, light="#fff", omitsize=True)
     return drawing.getvalue()

@@ -1,4 +1,4 @@
-"""The headers that keep pages private and inert."""
+"""The security headers, which keep addresses private and other sites' code out of our pages."""
 
 from collections.abc import Iterable
 from urllib.parse import urlsplit

@@ -1,4 +1,4 @@
-"""What the privacy page says of this server in particular. Its words are the client's."""
+"""The facts about this server that the privacy page shows. The page's text is in the client."""
 
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse

@@ -17,7 +17,7 @@ def sandbox() -> Sandbox | None:
     # Containers come first, because those of Docker on Windows run on WSL's kernel.
     if any(mark.exists() for mark in CONTAINER_MARKS) or "KUBERNETES_SERVICE_HOST" in os.environ:
         return "container"
-    # WSL 1 names its kernel otherwise, and shares the network of Windows.
+    # This matches only WSL 2. WSL 1 shares the network of Windows, so phones can reach it.
     if "microsoft-standard" in platform.release() and _wsl_mode() not in ("mirrored", "bridged"):
         return "wsl"
     return None

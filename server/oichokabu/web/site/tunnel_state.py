@@ -7,9 +7,9 @@ from msgspec import Struct, json
 
 from oichokabu.config import Config
 
-SECONDS_HELD = 20
+LINK_DELAY_SECONDS = 20
 """A new name does not resolve at first, and a router that is asked too early remembers it as
-missing for half an hour. So for this long nobody is given the name, and we never look it up."""
+missing for half an hour. So we wait this long before showing the name, and never look it up."""
 
 
 class TunnelState(Struct, frozen=True):
