@@ -25,11 +25,21 @@ def seat_bot(site, code, strategy=steady, matches=1, **options):
     def run():
         try:
             ended.set_result(play(f"{site.url}/r/{code}", strategy, matches=matches, **options))
-        except BotError as error:
+        except Exception as error:
             ended.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
     return asyncio.wrap_future(ended)
+
+
+async def beside(bot, waiting):
+    """Waits for something that needs the bot. If the bot fails first, raises its exception."""
+    waiting = asyncio.ensure_future(waiting)
+    await asyncio.wait([bot, waiting], return_when=asyncio.FIRST_COMPLETED)
+    if bot.done() and bot.exception():
+        waiting.cancel()
+        await bot
+    return await waiting
 
 
 async def start(host):
@@ -46,9 +56,9 @@ async def test_a_bot_sits_adds_randomness_reads_results_and_stays_for_the_rematc
     bot = seat_bot(server, room["code"], matches=2, name="からくり")
     values = set()
     for _ in range(2):
-        values.add((await host.event("entropy_added", seat=1))["value"])
+        values.add((await beside(bot, host.event("entropy_added", seat=1)))["value"])
         await start(host)
-        view = await host.play()
+        view = await beside(bot, host.play())
         assert view["ending"]["players"][1]["name"] == "からくり"
         assert movers(view["results"]) == {"person"}
         assert [0, 0, 3, 1] in [result["stakes"][1] for result in view["results"]]
@@ -62,9 +72,9 @@ async def test_a_bot_says_that_it_is_one(server, table, relay):
     site, said = await relay(), []
     site.inward = lambda frame: said.append(frame) or [frame]
     bot = seat_bot(site, room["code"])
-    await host.event("entropy_added", seat=1)
+    await beside(bot, host.event("entropy_added", seat=1))
     await start(host)
-    await host.play()
+    await beside(bot, host.play())
     await bot
     assert {"type": "sit", "name": "Bot", "bot": True} in said
 
@@ -75,8 +85,8 @@ async def test_a_bot_takes_over_a_cpus_seat_in_a_running_match(server, table):
     await host.my_turn()
     taken_after = host.view["round"]["round"]
     bot = seat_bot(server, room["code"])
-    await host.event("entropy_added", seat=1)
-    results = (await host.play())["results"][taken_after:]
+    await beside(bot, host.event("entropy_added", seat=1))
+    results = (await beside(bot, host.play()))["results"][taken_after:]
     await bot
     assert movers(results) == {"person"}
     assert all(result["seal"]["entropy"] for result in results)
@@ -95,9 +105,9 @@ async def test_a_move_refused_in_a_pause_is_made_after_it_without_asking_again(
         return steady(situation)
 
     bot = seat_bot(line, room["code"], slow)
-    await host.event("entropy_added")
+    await beside(bot, host.event("entropy_added"))
     await start(host)
-    await host.play(until=lambda view: view["turn"]["seat"] == 1)
+    await beside(bot, host.play(until=lambda view: view["turn"]["seat"] == 1))
     await host.send("pause")
     await host.event("pause_changed")
     paused.set()
@@ -116,13 +126,13 @@ async def test_a_bot_outlasts_restarts_of_the_server_and_of_redis(
     ):
         room, (host,) = await table([node], seats=2, laps=2)
         bot = seat_bot(node, room["code"])
-        await host.event("entropy_added")
+        await beside(bot, host.event("entropy_added"))
         await start(host)
-        await host.my_turn()
+        await beside(bot, host.my_turn())
         for step in (redis.kill, node.stop, redis.start, node.start):
             await asyncio.to_thread(step)
         host = await join(node, room["code"], room["token"])
-        assert movers((await host.play())["results"]) == {"person"}
+        assert movers((await beside(bot, host.play()))["results"]) == {"person"}
         await bot
 
 
@@ -142,7 +152,7 @@ async def test_a_bot_recovers_from_unavailable_a_gap_and_a_cut_line(server, tabl
 
     line.inward = lose_the_first_bets
     bot = seat_bot(line, room["code"])
-    await host.event("entropy_added")
+    await beside(bot, host.event("entropy_added"))
     await start(host)
     await asyncio.gather(host.play(), bot)
     assert (line.connections, movers(host.view["results"])) == (4, {"person"})
@@ -176,7 +186,7 @@ async def test_a_bot_plays_over_https_under_a_prefix_and_ignores_what_it_does_no
     novelties = [{"type": "weather"}, {"type": "error", "code": "later"}, ["odd"]]
     line.outward = lambda frame: [*novelties, from_a_later_server(frame)]
     bot = seat_bot(line, room["code"])
-    await host.event("entropy_added")
+    await beside(bot, host.event("entropy_added"))
     await start(host)
     await asyncio.gather(host.play(), bot)
     assert (line.connections, movers(host.view["results"])) == (1, {"person"})
@@ -189,7 +199,7 @@ async def test_a_bot_plays_over_https_under_a_prefix_and_ignores_what_it_does_no
 async def test_a_faulty_strategy_hands_the_seat_to_a_cpu(server, table, strategy, words):
     room, (host,) = await table([server], seats=2)
     bot = seat_bot(server, room["code"], strategy)
-    await host.event("entropy_added")
+    await beside(bot, host.event("entropy_added"))
     await start(host)
     assert (await host.play())["ending"]["players"][1]["kind"] == "cpu"
     with pytest.raises(BotError, match=words):
@@ -204,7 +214,7 @@ async def test_a_bot_that_cannot_sit_or_stay_says_why(server, table):
 
     room, (host,) = await table([server], seats=2)
     seated = seat_bot(server, room["code"])
-    person = (await host.event("seat_taken", seat=1))["person"]
+    person = (await beside(seated, host.event("seat_taken", seat=1)))["person"]
     assert "no empty seat" in await reason(seat_bot(server, room["code"]))
     await host.send("remove", person=person)
     assert "removed" in await reason(seated)

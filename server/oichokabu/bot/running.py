@@ -8,8 +8,8 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import ClientConnection, connect
 
+from oichokabu.bot.connection import Connection, connected
 from oichokabu.bot.errors import BotError
 from oichokabu.bot.links import socket_url
 from oichokabu.bot.session import BotSession, OutOfSync, log
@@ -23,8 +23,6 @@ from oichokabu.wire.text import clean_name
 _FIRST_RETRY_SECONDS = 0.1
 _LONGEST_RETRY_SECONDS = 3
 _STEADY_AFTER_SECONDS = 10
-_PING_SECONDS = 5
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 def play(
@@ -55,59 +53,48 @@ def _stay_connected(url: str, session: BotSession, matches: int | None) -> None:
     while True:
         began, before = time.monotonic(), session.room
         try:
-            with _connect(url) as socket:
+            with connected(url) as connection:
                 reached = True
-                return _converse(socket, session, matches)
+                return _answer_frames(connection, session, matches)
         except (OSError, WebSocketException, OutOfSync) as error:
             if not reached:
-                raise BotError(f"Could not connect to {urlsplit(url).netloc}: {error}") from None
+                cause = str(error) or type(error).__name__
+                raise BotError(f"Could not connect to {urlsplit(url).netloc}: {cause}") from None
         if session.room is not before:
             log.info("Lost the table. Connecting again.")
         if time.monotonic() - began > _STEADY_AFTER_SECONDS:
             wait = _FIRST_RETRY_SECONDS
-        # Not the module's generator: a strategy may have seeded that one.
+        # A strategy may have seeded the global generator, so we leave that one alone.
         time.sleep(wait * random.SystemRandom().uniform(0.5, 1))
         wait = min(2 * wait, _LONGEST_RETRY_SECONDS)
 
 
-def _connect(url: str) -> ClientConnection:
-    return connect(
-        url,
-        proxy=None if urlsplit(url).hostname in _LOOPBACK else True,
-        ping_interval=_PING_SECONDS,
-        ping_timeout=2 * _PING_SECONDS,
-        close_timeout=2,
-        # A full queue would stop the reading of pings while a slow strategy thinks.
-        max_queue=None,
-    )
-
-
-def _converse(socket: ClientConnection, session: BotSession, matches: int | None) -> None:
-    _send(socket, session.hello())
+def _answer_frames(connection: Connection, session: BotSession, matches: int | None) -> None:
+    _send(connection, session.hello())
     try:
         while matches is None or session.matches_played < matches:
-            for command in session.answer(_parse(socket.recv())):
-                _send(socket, command)
+            for command in session.answer(_parse(connection.receive())):
+                _send(connection, command)
     except (OSError, WebSocketException, OutOfSync):
         raise
     except BaseException:
-        _leave(socket)
+        _leave(connection)
         raise
-    _leave(socket)
+    _leave(connection)
 
 
-def _leave(socket: ClientConnection) -> None:
+def _leave(connection: Connection) -> None:
     """The server answers frames in order, so the pong shows that it has dealt with the leaving."""
     with suppress(OSError, WebSocketException):
-        _send(socket, Leave())
-        _send(socket, Ping())
+        _send(connection, Leave())
+        _send(connection, Ping())
         deadline = time.monotonic() + 2
-        while _parse(socket.recv(max(0, deadline - time.monotonic()))).get("type") != "pong":
+        while _parse(connection.receive(max(0, deadline - time.monotonic()))).get("type") != "pong":
             pass
 
 
-def _send(socket: ClientConnection, command: Command) -> None:
-    socket.send(command.model_dump_json(exclude_none=True))
+def _send(connection: Connection, command: Command) -> None:
+    connection.send(command.model_dump_json(exclude_none=True))
 
 
 def _parse(text: str | bytes) -> dict[str, object]:
