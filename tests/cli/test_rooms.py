@@ -1,6 +1,7 @@
 import asyncio
 import json
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 
 import pytest
 import redis
@@ -10,7 +11,8 @@ from oichokabu.cli.main import app
 from oichokabu.cli.serving.banner import print_room_links
 from oichokabu.config import Config
 from oichokabu.store.embedded import run_redis
-from oichokabu.store.keys import LEASES
+from oichokabu.store.format import FORMAT, PARTS
+from oichokabu.store.keys import LEASES, crowd_key, new_codes, room_key
 from tests.support.node import Node
 
 
@@ -84,6 +86,46 @@ async def test_deleting_asks_then_closes_the_sockets_and_leaves_nothing_on_the_d
         assert client.keys() == [LEASES.encode()]
     files = tmp_path.glob("redis/appendonlydir/*")
     assert not [file for file in files if b"Our secret" in file.read_bytes()]
+
+
+DAMAGE = {
+    "a bad field": lambda client, key: client.hset(key, "state", "damaged"),
+    "no format": lambda client, key: client.hdel(key, "format"),
+    "no main fields": lambda client, key: client.hdel(key, "format", "head", "state", *PARTS),
+    "the wrong type": lambda client, key: client.set(key, "damaged"),
+}
+
+
+async def test_a_damaged_room_is_deleted_with_all_its_keys_and_no_others(
+    node, rooms, table, monkeypatch
+):
+    with redis.from_url(node.redis_url) as client:
+        neighbour = node.create_room()["code"]
+        monkeypatch.setattr("oichokabu.hub.hub.new_codes", lambda beside: new_codes(neighbour))
+        before = set(client.keys())
+        for damage, link in zip(DAMAGE.values(), cycle(["watch_code", "code"]), strict=False):
+            room, (host,) = await table([node])
+            await host.send("new_invitation")
+            await host.frame("snapshot")
+            client.hset(crowd_key(room["code"], 1), "viewer", "A")
+            damage(client, room_key(room["code"]))
+            code = {**room, "code": host.you["code"]}[link]
+
+            assert "can only be deleted" in (await rooms("unlock", code)).output
+            deleted = await rooms("delete", code, typed="y\n")
+
+            assert (deleted.exit_code, "is damaged" in deleted.output) == (0, True)
+            await host.closed()
+            assert set(client.keys()) == before
+
+
+async def test_a_room_of_a_newer_release_is_not_deleted(node, rooms):
+    code = node.create_room()["code"]
+    with redis.from_url(node.redis_url) as client:
+        client.hset(room_key(code), "format", FORMAT + 1)
+        refused = await rooms("delete", code, "--yes")
+        assert (refused.exit_code, "cannot be read" in refused.output) == (1, True)
+        assert client.exists(room_key(code))
 
 
 @pytest.mark.parametrize("words", [["unlock", "ABCD2345"], ["delete", "nonsense", "--yes"]])

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from oichokabu.cli.main import app
-from oichokabu.store.keys import LEASES, contest_key, ranking_key
+from oichokabu.store.keys import LEASES, contest_key, ranking_key, room_key
 from oichokabu.web.limits import GUESSES_PER_ADDRESS
 from tests.support.processes import RedisServer
 
@@ -170,6 +170,7 @@ async def test_its_keys_expire_with_its_use_and_deleting_it_takes_its_tables(
         await play(entrant, rounds=1)
         assert [round(redis.client.ttl(key) / 86_400) for key in keys] == [30, 30]
         assert json.loads((await asyncio.to_thread(rooms, "list", "--json")).output) == []
+        redis.client.hset(room_key(opened.enter("B").json()["code"]), "state", "damaged")
 
         assert (await asyncio.to_thread(rooms, "delete", opened.code, "--yes")).exit_code == 0
 
@@ -177,7 +178,10 @@ async def test_its_keys_expire_with_its_use_and_deleting_it_takes_its_tables(
         assert redis.client.keys() == [LEASES.encode()]
 
 
-def test_a_redis_that_is_nearly_full_takes_no_contest_or_entry(contest, start_node, tmp_path):
+def test_a_nearly_full_redis_takes_no_contest_or_entry_and_the_refusal_uses_up_nothing(
+    contest, start_node, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("oichokabu.contests.store.MAX_ENTRIES", 1)
     with RedisServer(tmp_path) as redis, start_node(redis.url) as node:
         opened = contest(node)
         redis.client.setrange("ballast", 20_000_000, b".")
@@ -185,3 +189,7 @@ def test_a_redis_that_is_nearly_full_takes_no_contest_or_entry(contest, start_no
         for refused in (opened.enter("A"), node.post("/api/contests")):
             assert (refused.status_code, refused.json()["reason"]) == (503, "server_full")
         assert opened.read()["entries"] == 0
+
+        redis.client.config_set("maxmemory", 0)
+        assert opened.enter("A").status_code == 201
+        assert [row["name"] for row in opened.read()["ranking"]] == ["A"]

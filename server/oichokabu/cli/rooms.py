@@ -1,8 +1,9 @@
-"""`oichokabu rooms`: the stored rooms, whether a server is running or not."""
+"""`oichokabu rooms` manages the stored rooms, whether a server is running or not."""
 
 import json
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from oichokabu.store.admin import Listed
     from oichokabu.store.rooms import RoomStore
 
+T = TypeVar("T")
 Code = Annotated[str, typer.Argument(help="Any code of the room, or a link to it.")]
 
 rooms = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
@@ -51,12 +53,14 @@ def unlock(
     from oichokabu.store import admin
 
     async def run(store: "RoomStore") -> "Room":
-        room = await _find(store, code)
+        _, room = await _find(store, code)
+        if room is None:
+            fail("That room is damaged, so it can only be deleted.")
         if room.locked:
             await admin.unlock(store, room.code)
         return room
 
-    room = with_store(context, run)
+    room = _with_store(context, run)
     say(f"Unlocked {room.invitation}." if room.locked else f"{room.invitation} is not locked.")
 
 
@@ -74,8 +78,10 @@ def delete(
 
     async def describe(store: "RoomStore") -> str:
         if contest := await _contest(store, code):
-            return f"{contest} is a contest. Its ranking and all its tables will go."
-        room = await _find(store, code)
+            return f"{contest} is a contest. Its ranking and all its tables will be erased."
+        _, room = await _find(store, code)
+        if room is None:
+            return "That room is damaged, so its players and matches cannot be shown."
         names = ", ".join(seat.name for seat in room.seats if seat and seat.person)
         return (
             f"{room.invitation} has {_matches(room.matches_finished)}. Seated: {names or 'nobody'}"
@@ -85,21 +91,22 @@ def delete(
         if erased := await _contest(store, code):
             await ContestStore(store).erase(erased)
         else:
-            await admin.erase(store, room := await _find(store, code))
-            erased = room.invitation
+            stored_code, room = await _find(store, code)
+            await admin.erase(store, stored_code)
+            erased = room.invitation if room else "the damaged room"
         return erased, await admin.rewrite_log(store)
 
     if not yes:
-        say(with_store(context, describe))
+        say(_with_store(context, describe))
         typer.confirm("Erase it for good?", abort=True)
-    erased, is_off_the_disk = with_store(context, erase)
+    erased, is_off_the_disk = _with_store(context, erase)
     say(f"Erased {erased}.")
     if not is_off_the_disk:
-        say("Redis's own files may hold it until Redis next writes them afresh.")
+        say("Redis's own files may hold it until Redis next rewrites them.")
 
 
 async def _contest(store: "RoomStore", typed: str) -> str | None:
-    """Its code, if that is a contest's."""
+    """The code that was typed, if it belongs to a contest."""
     from oichokabu.contests.store import ContestStore
     from oichokabu.wire.codes import parse_code
 
@@ -107,18 +114,26 @@ async def _contest(store: "RoomStore", typed: str) -> str | None:
     return code if code and await ContestStore(store).exists(code) else None
 
 
-async def _find(store: "RoomStore", typed: str) -> "Room":
-    from oichokabu.store.format import RoomUnreadable
+async def _find(store: "RoomStore", typed: str) -> "tuple[str, Room | None]":
+    """The code that the room is stored under, and the room, or None if that is damaged."""
+    from oichokabu.store import admin
     from oichokabu.store.rooms import RoomMissing
     from oichokabu.wire.codes import parse_code
 
-    code = parse_code(typed)
     try:
-        if code is None:
+        if not (any_code := parse_code(typed)):
             raise RoomMissing
-        return (await store.load_room((await store.find(code)).code)).room
+        code = await admin.stored_code(store, any_code)
+        return code, await admin.read_unless_damaged(store, code)
     except RoomMissing:
         fail(f"There is no room with the code {typed}.")
+
+
+def _with_store(context: typer.Context, use: Callable[["RoomStore"], Awaitable[T]]) -> T:
+    from oichokabu.store.format import RoomUnreadable
+
+    try:
+        return with_store(context, use)
     except RoomUnreadable as error:
         fail(f"That room cannot be read ({error}).")
 

@@ -38,6 +38,14 @@ function operations.enter(entry, name, score, most, lifetime, ...)
   return 'done'
 end
 
+function operations.undo_entry(entry, ...)
+  if redis.call('HDEL', ranking, entry) == 0 then return 'done' end
+  for _, appearance in ipairs({...}) do redis.call('HDEL', contest, 'name:' .. appearance) end
+  redis.call('HINCRBY', contest, 'entries', -1)
+  redis.call('HINCRBY', ranking, '#rows', 1)
+  return 'done'
+end
+
 function operations.note_table(entry, code)
   redis.call('HSET', contest, 'table:' .. entry, code)
   return 'done'

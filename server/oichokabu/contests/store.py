@@ -96,6 +96,10 @@ class ContestStore:
     async def note_table(self, code: str, entry: EntryId, table: str) -> None:
         await self._run(code, "note_table", entry, table)
 
+    async def undo_entry(self, code: str, entry: EntryId, name: str) -> None:
+        """For an entry that got no table. Unlike `drop`, this frees its name and its place."""
+        await self._run(code, "undo_entry", entry, *appearances(name))
+
     async def drop(self, code: str, entry: EntryId) -> bool:
         """False if there never was such an entry."""
         return bool(await self._run(code, "drop", entry) == b"done")
@@ -113,14 +117,16 @@ class ContestStore:
         return stored
 
     async def erase(self, code: str) -> None:
-        """With all its tables. Closing comes first, so that none is added meanwhile."""
-        await self.close(code)
-        for field, table in (await self._pipeline.call("HGETALL", contest_key(code))).items():
+        """Erases a contest and its tables, even if they are damaged."""
+        fields: dict[bytes, bytes] = {}
+        with suppress(RoomUnreadable):
+            await self.close(code)  # No table can be added after this.
+        with suppress(RoomUnreadable):
+            fields = await self._pipeline.call("HGETALL", contest_key(code))
+        for field, table in fields.items():
             if field.startswith(b"table:"):
                 with suppress(RoomMissing):
-                    await admin.erase(
-                        self._rooms, (await self._rooms.load_room(table.decode())).room
-                    )
+                    await admin.erase(self._rooms, table.decode(errors="replace"))
         await self._pipeline.call("DEL", contest_key(code), ranking_key(code))
 
     async def _run(self, code: str, operation: str, *arguments: Argument) -> Any:

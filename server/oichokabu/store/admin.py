@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 from oichokabu.room.apply import apply
@@ -11,10 +12,11 @@ from oichokabu.room.state import Millis, Room
 from oichokabu.store import keys
 from oichokabu.store.commits import DAY_MS, next_revision
 from oichokabu.store.connection import REDIS_FAULTS, StoreUnavailable
-from oichokabu.store.format import RoomUnreadable, Saved
+from oichokabu.store.format import FORMAT, RoomUnreadable, Saved
 from oichokabu.store.lifetimes import USUAL_DAYS
 from oichokabu.store.pipeline import Script
 from oichokabu.store.rooms import COMMIT_WITHIN_MS, RoomMissing, RoomStore
+from oichokabu.wire.codes import is_watch_code
 
 _ERASE = Script.named("erase")
 _NOW = Script.named("now")
@@ -35,11 +37,7 @@ class Listed(NamedTuple):
 
 async def list_rooms(store: RoomStore) -> list[Listed]:
     """The most recently used come first. Set tables and unreadable rooms are left out."""
-    try:
-        found = store.pipeline.backend.client.scan_iter(keys.EVERY_ROOM, count=1000)
-        codes = list({key.decode(errors="replace").rpartition(":")[2] async for key in found})
-    except REDIS_FAULTS as error:
-        raise StoreUnavailable(str(error)) from None
+    codes = [key.rpartition(":")[2] for key in await _scan(store, keys.EVERY_ROOM)]
     rooms: list[Listed] = []
     for start in range(0, len(codes), _READ_AT_A_TIME):
         some = (_listed(store, code) for code in codes[start : start + _READ_AT_A_TIME])
@@ -60,14 +58,73 @@ async def unlock(store: RoomStore, code: str) -> None:
     raise StoreUnavailable("The room is too busy")
 
 
-async def erase(store: RoomStore, room: Room) -> None:
-    """Deletes the room. Nodes that have sockets in it are told, and close them."""
-    code = room.code
-    crowds = [keys.crowd_key(code, match + 1) for match in range(room.match_number)]
-    others = [keys.watch_key(room.watch_code), *map(keys.invitation_key, room.invitations), *crowds]
+async def stored_code(store: RoomStore, any_code: str) -> str:
+    """The code that a room is stored under. Unlike `RoomStore.find`, this never reads the room."""
+    if await store.pipeline.call("EXISTS", keys.room_key(any_code)):
+        return any_code
+    key_of = keys.watch_key if is_watch_code(any_code) else keys.invitation_key
+    code: bytes | None = await store.pipeline.call("GET", key_of(any_code))
+    if not code:
+        raise RoomMissing
+    return code.decode(errors="replace")
+
+
+async def read_unless_damaged(store: RoomStore, code: str) -> Room | None:
+    """None if the room is damaged. A room in a newer release's format raises `RoomUnreadable`."""
+    try:
+        return (await store.load_room(code)).room
+    except RoomUnreadable:
+        version = b""
+        with suppress(RoomUnreadable):
+            version = await store.pipeline.call("HGET", keys.room_key(code), "format") or b""
+        if version.isdigit() and int(version) > FORMAT:
+            raise
+        return None
+    except RoomMissing:
+        # A room that has lost its main fields looks missing, but may still hold names and chat.
+        if not await store.pipeline.call("EXISTS", keys.room_key(code)):
+            raise
+        return None
+
+
+async def erase(store: RoomStore, code: str) -> None:
+    """Erases a room, even a damaged one. Nodes that have sockets in it are told, and close them."""
+    room = await read_unless_damaged(store, code)
+    others = _other_keys(room) if room else await _search_for_other_keys(store, code)
     own = keys.room_key(code), keys.timers_key(keys.shard_of(code))
     publish = "SPUBLISH" if store.pipeline.backend.sharded else "PUBLISH"
     await store.pipeline.run(_ERASE, (*own, *others), code, publish)
+
+
+def _other_keys(room: Room) -> list[str]:
+    crowds = [keys.crowd_key(room.code, match + 1) for match in range(room.match_number)]
+    return [keys.watch_key(room.watch_code), *map(keys.invitation_key, room.invitations), *crowds]
+
+
+async def _search_for_other_keys(store: RoomStore, code: str) -> list[str]:
+    """A damaged room cannot name its other keys, so we look for them in its shard."""
+    shard, _, _ = keys.room_key(code).partition(":room:")
+    found = await _scan(store, f"{shard}:*")
+    others = [key for key in found if key.startswith(f"{shard}:crowd:{code}:")]
+    links = [key for key in found if key.startswith((f"{shard}:watch:", f"{shard}:invitation:"))]
+
+    async def leads_here(link: str) -> bool:
+        with suppress(RoomUnreadable):
+            return bool(await store.pipeline.call("GET", link) == code.encode())
+        return False
+
+    for start in range(0, len(links), _READ_AT_A_TIME):
+        some = links[start : start + _READ_AT_A_TIME]
+        others += compress(some, await asyncio.gather(*map(leads_here, some)))
+    return others
+
+
+async def _scan(store: RoomStore, pattern: str) -> set[str]:
+    try:
+        found = store.pipeline.backend.client.scan_iter(pattern, count=1000)
+        return {key.decode(errors="replace") async for key in found}
+    except REDIS_FAULTS as error:
+        raise StoreUnavailable(str(error)) from None
 
 
 async def rewrite_log(store: RoomStore) -> bool:

@@ -84,8 +84,7 @@ async def enter(request: Request, code: str, asked: EntryRequest) -> NewEntry | 
         raise invalid("That name is not allowed here.", "name", kind="filtered")
     limits.spend(request, limits.ENTRIES_PER_ADDRESS)
     try:
-        async with hub.space.taking(space.ROOM, contest_key(contest.code)):
-            entry, name = await store.enter(contest.code, name, hub.services.lifetimes.usual)
+        entry, name = await store.enter(contest.code, name, hub.services.lifetimes.usual)
     except NoMoreEntries as refusal:
         body = {"detail": f"The contest is {refusal.reason}.", "reason": refusal.reason}
         return JSONResponse(body, 409)
@@ -94,8 +93,9 @@ async def enter(request: Request, code: str, asked: EntryRequest) -> NewEntry | 
         room, token = await hub.create_room(contest.settings, table, root=contest.root, seated=name)
         await store.note_table(contest.code, entry, room.code)
     except (space.ServerFull, StoreUnavailable):
+        # Creating the table is what checks for free memory, for the entry too.
         with suppress(StoreUnavailable):
-            await store.drop(contest.code, entry)
+            await store.undo_entry(contest.code, entry, name)
         raise
     return NewEntry(entry=entry, code=room.code, watch_code=room.watch_code, token=token)
 
