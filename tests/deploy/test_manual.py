@@ -27,7 +27,7 @@ def test_it_lists_every_option_and_metric():
 
 @pytest.mark.parametrize("name", RATES)
 def test_it_states_each_rate_limit(name):
-    title = name.replace("_", " ").capitalize()
+    title = name.replace("_", " ").capitalize().replace("Spectators", "Spectators'")
     figures = f"| {RATES[name].burst:,} | {round(RATES[name].per_second * 60):,} a minute |"
     assert re.search(rf"\| {title}[^|]*{re.escape(figures)}", MANUAL), f"{title} {figures}"
 
