@@ -36,6 +36,11 @@ def mid_match(start_node, table):
     return begun
 
 
+async def until_copied(key, master, replica):
+    """For up to a second after its link is up, a new replica is sent no writes."""
+    await eventually(lambda: replica.client.hget(key, "head") == master.client.hget(key, "head"))
+
+
 async def test_a_redis_with_a_password_and_tls(launch, tmp_path, mid_match):
     require_program("redis-server")  # The bundled Valkey is built without TLS.
     password = "p@ss/word #1"
@@ -60,6 +65,7 @@ async def test_nodes_leave_a_master_that_sentinel_has_replaced_though_it_still_t
     key, people = await mid_match(sentinel.url)
     # Sentinel would in the end demote the old master and close its connections.
     master.client.execute_command("ACL SETUSER default -slaveof -replicaof")
+    await until_copied(key, master, replica)
 
     sentinel.client.sentinel_failover(SERVICE)
 
@@ -76,7 +82,7 @@ async def test_clients_are_resynchronised_after_a_failover_that_lost_writes(
     master, replica, sentinel = launch_sentinel(launch, tmp_path)
     key, people = await mid_match(sentinel.url)
     await say(people[0], "kept", people[1])
-    await eventually(lambda: replica.client.hget(key, "head") == master.client.hget(key, "head"))
+    await until_copied(key, master, replica)
     replica.client.config_set("masterauth", "cuts the replica off")
     replica.client.config_set("masteruser", "nobody")
     replica.client.client_kill_filter(_type="master")
