@@ -86,12 +86,21 @@ export function toggle({ label, note, on, onchange }) {
   );
 }
 
+/** A button with lines that say what it does. @param {Child} control @param {...Child} notes */
+export const explained = (control, ...notes) =>
+  h(
+    "div",
+    { class: "explained" },
+    control,
+    notes.map((note) => note && h("p", { class: "note" }, note)),
+  );
+
 /** A heading that unfolds. @param {string} key @param {Child} title @param {Child} content
- * @param {boolean} [open] Holds it open. */
-export const fold = (key, title, content, open) =>
+ * @param {Props} [props] `open` holds it open. */
+export const fold = (key, title, content, props) =>
   h(
     "details",
-    { class: "fold ruled", key, open },
+    { class: "fold ruled", key, ...props },
     h("summary", null, title),
     h("div", { class: "stack tight" }, content),
   );

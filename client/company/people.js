@@ -1,12 +1,11 @@
 /** @import { Joined } from "../net/session.js" */
 
-import { button, fold, toggle } from "../base/controls.js";
-import { closeDialogs, confirmFirst, openDialog } from "../base/dialog.js";
+import { button, toggle } from "../base/controls.js";
+import { closeDialogs, confirmFirst } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { isolated, t } from "../base/i18n.js";
 import { icon } from "../base/icons.js";
 import { toast } from "../base/notify.js";
-import { nameTag } from "../table/chips.js";
 import { newInvitationButton, removePerson } from "./keeping-out.js";
 
 /** Someone who gave no name is told from the next by the start of their public id.
@@ -22,47 +21,22 @@ export function namesIn({ chat, waiting, seats }) {
   return new Map(named.flatMap((who) => (who?.person ? [[who.person, nameOf(who)]] : [])));
 }
 
-/** The host's say over who takes part. @param {Joined} session */
-export function people(session) {
-  const { view } = session;
-  const names = namesIn(view);
-  const rows = [...names]
-    .filter(([person]) => person !== view.host)
-    .map(([person, name]) =>
-      h(
-        "li",
-        { key: person },
-        h(
-          "button",
-          {
-            type: "button",
-            onclick: () =>
-              openDialog({ title: () => name, content: () => hostsSay(session, person, name) }),
-          },
-          nameTag(name, [...names.values()]),
-          icon("next"),
-        ),
-      ),
-    );
-  return fold("people", t.company.people, [
-    toggle({
-      label: t.company.lock,
-      note: t.company.lockNote,
-      on: view.locked,
-      onchange: (locked) => session.send({ type: "lock", locked }),
-    }),
-    newInvitationButton(session),
-    toggle({
-      label: t.company.filter,
-      note: t.company.filterNote,
-      on: view.filtered,
-      onchange: (filtered) => session.send({ type: "set_filter", filtered }),
-    }),
-    rows.length
-      ? h("ul", { class: "people plain-list" }, rows)
-      : h("p", { class: "note" }, t.company.nobodyElse),
-  ]);
-}
+/** The host's say over who comes in, and what they may write. @param {Joined} session */
+export const doorSettings = (session) => [
+  toggle({
+    label: t.company.lock,
+    note: t.company.lockNote,
+    on: session.view.locked,
+    onchange: (locked) => session.send({ type: "lock", locked }),
+  }),
+  newInvitationButton(session),
+  toggle({
+    label: t.company.filter,
+    note: t.company.filterNote,
+    on: session.view.filtered,
+    onchange: (filtered) => session.send({ type: "set_filter", filtered }),
+  }),
+];
 
 /** The table would wait for a host who is not there. @param {Joined["view"]} view @param {string} person */
 export const canHost = ({ seats }, person) =>

@@ -92,5 +92,5 @@ function earlier() {
     });
     return button(`${spelled(code)} · ${when}`, () => navigate(contestPath(code)));
   });
-  return own.length > 0 && fold("earlier", guide.contest.earlier, buttons, true);
+  return own.length > 0 && fold("earlier", guide.contest.earlier, buttons, { open: true });
 }

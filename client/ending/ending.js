@@ -10,6 +10,7 @@ import { t } from "../base/i18n.js";
 import { reviewButton } from "../coach/entry.js";
 import { contestViews } from "../contest/entry.js";
 import { crowdStandings } from "../crowd/standings.js";
+import { dealCheck } from "../fairness/entry.js";
 import { ratingOffer } from "../feedback/slots.js";
 import { tenureIn } from "../history/cast.js";
 import { scoreChart } from "../history/chart.js";
@@ -47,7 +48,7 @@ export function ending(room, ended) {
   const details = () =>
     fold("details", t.ending.details, [
       replayLinks(session.view, seat),
-      played && roundHistory(results, ended.players, seat, tenure),
+      played && [dealCheck(results), roundHistory(results, ended.players, seat, tenure)],
     ]);
   const set = isSetTable(session);
   const ranks = podium(ended, results, seat, tenure);
@@ -85,7 +86,7 @@ export function ending(room, ended) {
         !clean && [
           invited && !set && houseRules(session),
           h("section", { class: "folds paper panel", key: "details" }, details()),
-          played && ratingOffer(`${watch_code}/${match}`),
+          played && seat !== null && ratingOffer(`${watch_code}/${match}`),
         ],
       ),
     ),

@@ -1,6 +1,7 @@
 /** @import { Joined } from "../net/session.js" */
 /** @import { Table } from "../table/table.js" */
 
+import { dealCheck } from "../fairness/entry.js";
 import { tenureIn } from "../history/cast.js";
 import { scoreChart } from "../history/chart.js";
 import { roundHistory } from "../history/rounds.js";
@@ -13,5 +14,6 @@ export function historyOf({ session, table: { stage, seat } }) {
   return [
     results.length > 1 && scoreChart(results, players, seat, tenureIn(session)),
     roundHistory([...results].reverse(), players, seat, tenureIn(session)),
+    results.length > 0 && dealCheck(results),
   ];
 }

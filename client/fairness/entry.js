@@ -1,6 +1,7 @@
 /** @import { RoundSettled } from "../net/types.js" */
 /** @import { Note } from "./notes.js" */
 
+import { button } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t, withGuide } from "../base/i18n.js";
 import { lazy } from "../base/lazy.js";
@@ -13,6 +14,8 @@ let report;
 /** @type {Promise<void> | undefined} */
 let loading;
 let unavailable = false;
+/** Until the player asks, only a failed check shows. */
+let asked = false;
 
 /** One promise for all, so that rounds are judged in their order. */
 function loadChecks() {
@@ -38,8 +41,18 @@ export async function audit(note, fresh, results, shared) {
 }
 
 /** For a round's line in the history. @param {RoundSettled} result */
-export const dealMark = (result) => report?.mark(result);
+export const dealMark = (result) => report?.mark(result, asked);
 
 /** For a round that is unfolded. @param {RoundSettled} result */
-export const dealNote = (result) =>
-  unavailable ? h("p", { class: "note" }, t.fairness.unavailable) : report?.remark(result);
+export const dealNote = (result) => report?.remark(result, asked);
+
+/** The way to ask how the rounds' checks went, and then the answer. @param {RoundSettled[]} results */
+export function dealCheck(results) {
+  function ask() {
+    asked = true;
+    redraw();
+  }
+  if (!asked) return button(t.fairness.check, ask, { kind: "quiet", class: "deal-check" });
+  const answer = unavailable ? t.fairness.unavailable : report?.summary(results);
+  return h("p", { class: "deal-check note", role: "status" }, answer);
+}

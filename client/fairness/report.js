@@ -56,9 +56,23 @@ export function checkLive(note, fresh, results, shared) {
 /** @param {RoundSettled} result */
 const hasFailed = (result) => gradeOf(checks.get(result)?.verdict ?? "unsealed") === "failed";
 
-/** @param {RoundSettled} result */
-export function mark(result) {
-  const { verdict } = checks.get(result) ?? {};
+/** @param {RoundSettled} result @param {boolean} asked */
+const shownVerdict = (result, asked) => (asked || hasFailed(result)) && checks.get(result)?.verdict;
+
+/** How many rounds got each grade. @param {RoundSettled[]} results */
+export function summary(results) {
+  const grades = results.map((result) => gradeOf(checks.get(result)?.verdict ?? "unsealed"));
+  return [...new Set(grades)].map((grade) =>
+    guide.fairness.count(
+      guide.fairness.grades[grade],
+      grades.filter((each) => each === grade).length,
+    ),
+  );
+}
+
+/** @param {RoundSettled} result @param {boolean} asked */
+export function mark(result, asked) {
+  const verdict = shownVerdict(result, asked);
   if (!verdict) return null;
   const grade = gradeOf(verdict);
   const naming = {
@@ -77,9 +91,9 @@ export function mark(result) {
   );
 }
 
-/** @param {RoundSettled} result */
-export function remark(result) {
-  const { verdict } = checks.get(result) ?? {};
+/** @param {RoundSettled} result @param {boolean} asked */
+export function remark(result, asked) {
+  const verdict = shownVerdict(result, asked);
   if (!verdict) return null;
   const grade = gradeOf(verdict);
   return h(

@@ -10,13 +10,13 @@ import { openReportForm } from "./report.js";
 
 export { loadComments, openReportForm, rating };
 
-export const panel = () =>
+/** @param {boolean} hasPlayed Nobody else is asked for a rating. */
+export const panel = (hasPlayed) =>
   h(
-    "section",
-    { class: "voices panel stack", "aria-labelledby": "voices-title" },
-    h("h2", { id: "voices-title" }, guide.feedback.title),
+    "div",
+    { class: "voices stack" },
     counters(summary),
-    rating(),
+    hasPlayed && rating(),
     button(t.feedback.report, openReportForm),
     comments(),
   );

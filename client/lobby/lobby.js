@@ -4,25 +4,30 @@
 import { button, fold } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { redraw } from "../base/mount.js";
+import { preferences } from "../base/preferences.js";
 import { save } from "../base/storage.js";
 import { absorbSecondTap } from "../base/taps.js";
 import { openHelp } from "../help/entry.js";
 import { claimsPanel } from "../returning/entry.js";
 import { askAboutAbsent } from "../season/absent.js";
 import { totalsPanel } from "../season/entry.js";
-import { basicSettings, groupSettings, settingsSummary } from "../settings/match.js";
-import { differenceList, ruleSetOf } from "../settings/rules.js";
+import {
+  basicSettings,
+  groupSettings,
+  rulesName,
+  settingsLine,
+  settingsSummary,
+} from "../settings/match.js";
+import { differenceList } from "../settings/rules.js";
 import { mayLead, startNoteForGuest } from "./host.js";
-import { invitation, watchLinks } from "./invitation.js";
+import { invitation } from "./invitation.js";
 import { welcome } from "./joining.js";
 import { addPlayerButton } from "./own.js";
+import { openPeople } from "./people.js";
 import { places, queue } from "./places.js";
+import { crowdPlay } from "./watching.js";
 
 /** @typedef {{ session: Joined, showLobby: (shown: boolean) => void }} Room What this needs of one. */
-
-const twoColumns = matchMedia("(min-width: 800px)");
-twoColumns.addEventListener("change", redraw);
 
 /** @param {Room} room */
 export function lobby(room) {
@@ -36,13 +41,21 @@ export function lobby(room) {
       { class: "paper panel stack", key: "invitation" },
       h("h2", null, t.lobby.invite),
       invitation(session),
+      // A streamer's viewers are looking at this very screen.
+      preferences.streamer && crowdPlay(session),
     );
   const seats = h(
     "section",
     { class: "cloth panel stack", key: "seats", "aria-label": t.lobby.seats },
     queue(session),
     places(session),
-    addPlayerButton(session),
+    (you.host || session.players.length > 0) &&
+      h(
+        "div",
+        { class: "row" },
+        addPlayerButton(session),
+        button(t.company.people, () => openPeople(session), { kind: "quiet", icon: "person" }),
+      ),
   );
   return h(
     "main",
@@ -56,18 +69,14 @@ export function lobby(room) {
         claimsPanel(session),
         welcome(session),
         // The host's first job is to invite. A guest wants to see who is here, and what is played.
-        you.host ? [invite, seats] : [seats, houseRules(session), invite],
+        you.host ? invite : seats,
       ),
       h(
         "div",
         { class: "stack" },
+        you.host ? seats : [houseRules(session), invite],
         totalsPanel(session),
-        h(
-          "section",
-          { class: "folds paper panel" },
-          settings(session),
-          inviting && watchLinks(session),
-        ),
+        h("section", { class: "folds paper panel" }, settings(session)),
       ),
     ),
     startBar(room),
@@ -77,7 +86,7 @@ export function lobby(room) {
 /** For a guest, what the next match does not play the standard way. @param {Joined} session */
 export function houseRules({ view, you }) {
   const list = !you.host && differenceList(view.rules);
-  const name = t.base.ruleSets[ruleSetOf(view.settings.rules)];
+  const name = rulesName(view.settings);
   return (
     list &&
     h(
@@ -99,9 +108,12 @@ export function houseRules({ view, you }) {
 /** @param {Joined} session */
 export function startMatch(session) {
   const { seats, settings } = session.view;
+  const alone = seats.filter((seat) => seat?.person).length === 1;
   // The next room that this host opens begins with the same settings.
-  if (session.you.host && seats.filter((seat) => seat?.person).length > 1)
-    save("hosting", { ...settings, open_table: undefined });
+  if (session.you.host && !alone) save("hosting", { ...settings, open_table: undefined });
+  // Someone who needs large text needs time to read, and alone they keep nobody waiting.
+  if (session.you.host && alone && preferences.largeText && settings.pace === "normal")
+    session.send({ type: "configure", settings: { pace: "manual" } });
   absorbSecondTap();
   askAboutAbsent(session, () => session.send({ type: "start" }));
 }
@@ -113,18 +125,15 @@ function settings(session) {
   /** @type {Change} */
   const change = (settings) => session.send({ type: "configure", settings });
   const cpuSeats = [...Array(settings.seats).keys()].filter((seat) => !seats[seat]?.person);
-  const brief = t.lobby.brief(
-    settings.seats * settings.laps,
-    t.base.ruleSets[ruleSetOf(settings.rules)],
-  );
+  const chosen = [t.settings.roundCount(settings.seats * settings.laps), rulesName(settings)];
   const content = session.you.host
     ? [...basicSettings(settings, change, cpuSeats), ...groupSettings(settings, change)]
     : [
         settingsSummary(settings),
         button(t.settings.howToPlay, () => openHelp(rules), { icon: "help" }),
       ];
-  const title = [h("span", null, t.lobby.settings), h("span", { class: "note clipped" }, brief)];
-  return fold("settings", title, h("div", { class: "stack" }, content), twoColumns.matches);
+  const title = settingsLine(t.lobby.settings, chosen);
+  return fold("settings", title, h("div", { class: "stack" }, content));
 }
 
 /** @param {Room} room */

@@ -9,6 +9,7 @@ import { redraw } from "../base/mount.js";
 import { prefer, preferences } from "../base/preferences.js";
 import { MAX_NAME } from "../generated/facts.js";
 import { explain as explainInRoom } from "../net/refusals.js";
+import { largeTextSwitch } from "../settings/display.js";
 
 /** @typedef {{ typed?: string, problem?: Refusal }} NameDraft What a form holds between drawings. */
 /**
@@ -71,6 +72,8 @@ export function nameForm(draft, { action, submit, other, note, explain = explain
     h("p", { class: "problem", role: "alert" }, draft.problem && explain(draft.problem)),
     h("p", { class: "note" }, note ?? t.lobby.nameNote),
     h("button", { class: "button primary" }, action),
+    // Most people first come by a link, and never see the start page's offer.
+    !other && !preferences.name && largeTextSwitch(),
   );
 }
 

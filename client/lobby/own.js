@@ -1,7 +1,7 @@
 /** @import { Joined } from "../net/session.js" */
 
-import { button } from "../base/controls.js";
-import { closeDialogs, confirmFirst } from "../base/dialog.js";
+import { button, explained } from "../base/controls.js";
+import { closeDialogs } from "../base/dialog.js";
 import { t } from "../base/i18n.js";
 import { canHost } from "../company/people.js";
 import { wasLost } from "../net/refusals.js";
@@ -25,13 +25,7 @@ export function ownSeatButtons(session, { person, name }) {
       { typed: withoutTwinMark(name) },
     );
   };
-  const playing = session.view.phase === "playing";
-  return [
-    button(t.lobby.rename, rename),
-    button(playing ? t.room.leave : t.lobby.standUp, () => leave(session, person), {
-      kind: "danger",
-    }),
-  ];
+  return [button(t.lobby.rename, rename), giveUpSeat(session, person)];
 }
 
 /** Seats someone who has no device of their own. @param {Joined} session */
@@ -51,24 +45,23 @@ export function addPlayerButton(session) {
   return button(t.lobby.addPlayer, ask, { kind: "quiet", icon: "plus", key: "add-player" });
 }
 
-/** Asks first, if leaving cannot simply be undone. @param {Joined} session @param {string} person */
-function leave(session, person) {
+/** The button that frees a seat, with what follows from that.
+ * @param {Joined} session @param {string} person */
+export function giveUpSeat(session, person, label = t.room.leave) {
   const { phase, locked, host, seats } = session.view;
   const heirs = person === host ? heirsOf(session, (other) => other === person) : [];
-  const seated = seats.some((seat) => seat?.person === person);
-  const warnings = [
-    phase === "playing" && seated && t.room.leaveText,
+  const inPlay = phase === "playing" && seats.some((seat) => seat?.person === person);
+  const consequences = [
+    inPlay ? t.room.leaveText : t.room.leaveBetween,
     heirs.length > 0 && t.room.leaveAsHost,
     locked && (person !== host || heirs.length > 0) && t.room.leaveLocked,
-  ].filter(Boolean);
+  ];
   const go = () => {
     closeDialogs();
     passHost(session, heirs);
     session.sendAs(person, { type: "leave" });
   };
-  if (!warnings.length) return go();
-  const action = phase === "playing" ? t.room.leave : t.lobby.standUp;
-  confirmFirst({ title: action, text: warnings.join(" "), action }, go);
+  return explained(button(label, go, { kind: "danger" }), ...consequences);
 }
 
 /** Who could be host next. @param {Joined} session @param {(person: string) => boolean} leaving */

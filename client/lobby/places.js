@@ -2,15 +2,11 @@
 /** @import { Joined } from "../net/session.js" */
 
 import { button } from "../base/controls.js";
-import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { isolated, t } from "../base/i18n.js";
-import { icon } from "../base/icons.js";
 import { absorbSecondTap } from "../base/taps.js";
-import { hostsSay } from "../company/people.js";
 import { SEATS } from "../generated/facts.js";
 import { chip, crest, nameTag } from "../table/chips.js";
-import { ownSeatButtons } from "./own.js";
 
 /** The seats before a match. @param {Joined} session */
 export function places(session) {
@@ -44,7 +40,7 @@ export function queue(session) {
 
 /** @param {Joined} session @param {Seat} seat @param {string} person @param {number} index */
 function taken(session, seat, person, index) {
-  const { view, you, shared } = session;
+  const { view, shared } = session;
   const local = session.isLocal(person);
   const notes = [
     local && (shared ? t.lobby.thisDevice : t.base.you),
@@ -53,7 +49,9 @@ function taken(session, seat, person, index) {
     seat.hints && t.settings.hints,
   ];
   const names = view.seats.flatMap((other) => other?.name ?? []);
-  const content = [
+  return h(
+    "li",
+    { class: "place taken", key: `taken-${index}` },
     crest(index, seat, local && !shared),
     h(
       "span",
@@ -61,21 +59,6 @@ function taken(session, seat, person, index) {
       nameTag(seat.name, names),
       h("small", null, notes.filter(Boolean).join(" · ")),
     ),
-  ];
-  const onclick = () =>
-    openDialog({
-      title: () => seat.name,
-      content: () => [
-        hostsSay(session, person, seat.name),
-        local && ownSeatButtons(session, { person, name: seat.name }),
-      ],
-    });
-  return h(
-    "li",
-    { key: `taken-${index}` },
-    local || you.host
-      ? h("button", { type: "button", class: "place taken", onclick }, content, icon("next"))
-      : h("div", { class: "place taken" }, content),
   );
 }
 

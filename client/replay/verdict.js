@@ -35,6 +35,8 @@ export const explainFlaw = (flaw) =>
     ],
   });
 
-/** @param {Flaw | null} flaw */
+/** A record that checks out says so only when asked. @param {Flaw | null} flaw */
 export const verdictLine = (flaw) =>
-  h("p", { class: flaw ? "problem" : "note" }, flaw ? flawText(flaw) : guide.replay.verified);
+  flaw
+    ? h("p", { class: "problem" }, flawText(flaw))
+    : fold("check", t.fairness.check, h("p", { class: "note" }, guide.replay.verified));

@@ -1,104 +1,74 @@
+/** @import { IconName } from "../base/icons.js" */
 /** @import { Joined } from "../net/session.js" */
 /** @import { Room } from "./room.js" */
 
 import { button, fold } from "../base/controls.js";
-import { confirmFirst, openDialog } from "../base/dialog.js";
+import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { people } from "../company/people.js";
+import { icon } from "../base/icons.js";
+import { namesIn } from "../company/people.js";
 import { reportButton } from "../feedback/slots.js";
-import { homeButton } from "../lobby/home.js";
 import { mayLead } from "../lobby/host.js";
-import { invitation, watchLinks } from "../lobby/invitation.js";
-import { addPlayerButton, ownSeatButtons } from "../lobby/own.js";
+import { openPeople } from "../lobby/people.js";
+import { openWatching } from "../lobby/watching.js";
 import { isSetTable } from "../net/set-table.js";
 import { privacyFoot } from "../privacy/entry.js";
-import { displaySettings } from "../settings/display.js";
-import { timeLimit } from "../settings/match.js";
+import { largeTextSwitch, rarerSettings, soundSwitch } from "../settings/display.js";
+import { openLeaving } from "./leaving.js";
 
 /** @param {Room} room */
-export function openMenu(room) {
-  /** @param {() => void} close */
-  const content = (close) =>
-    isSetTable(room.session) ? setTableMenu(room.session) : menu(room, close);
-  openDialog({ title: () => t.room.menu, content });
-}
-
-const display = () => h("div", { class: "stack tight", key: "display" }, displaySettings());
-
-const waysOut = () =>
-  h("div", { class: "row", key: "ways-out" }, homeButton({ icon: "home" }), reportButton());
-
-/** @param {Joined} session */
-const setTableMenu = (session) => [
-  display(),
-  h("div", { key: "folds" }, watchLinks(session)),
-  session.you.host &&
-    session.view.phase === "playing" &&
-    h("p", { class: "note" }, t.room.tableWaits),
-  waysOut(),
-  privacyFoot(),
-];
+export const openMenu = (room) =>
+  openDialog({ title: () => t.room.menu, content: (close) => menu(room, close) });
 
 /** @param {Room} room @param {() => void} close */
 function menu(room, close) {
   const { session } = room;
-  const { view, you } = session;
-  const playing = view.phase === "playing";
-  const own = session.players.map((player) =>
-    h(
-      "div",
-      { class: "row", key: player.person },
-      session.shared && h("p", { class: "label whole-row" }, player.name),
-      ownSeatButtons(session, player),
-    ),
-  );
+  const { you, players } = session;
+  const people =
+    !isSetTable(session) &&
+    (you.access === "invited" || players.length > 0) &&
+    entry("person", t.company.people, () => openPeople(session));
+  const alone = isAlone(session);
   return [
-    mayLead(session) && playing && hostTools(session, close),
-    display(),
+    pauseButton(session, close),
     h(
       "div",
-      { key: "folds" },
-      you.access === "invited" && fold("invite", t.lobby.invite, invitation(session)),
-      watchLinks(session),
-      you.host && people(session),
+      { class: "menu" },
+      largeTextSwitch(),
+      soundSwitch(),
+      !alone && people,
+      entry("screen", t.lobby.watching, () => openWatching(room)),
+      entry("home", t.room.leaving, () => openLeaving(session)),
+      fold("more", t.room.more, [...rarerSettings(), alone && people, reportButton()]),
     ),
-    ...own,
-    addPlayerButton(session),
-    !room.screen &&
-      button(t.screen.become, () => room.becomeScreen(), {
-        kind: "quiet",
-        icon: "screen",
-        key: "screen",
-      }),
-    waysOut(),
     privacyFoot(),
   ];
 }
 
-/** @param {Joined} session @param {() => void} close */
-function hostTools(session, close) {
-  const { paused, settings, seats } = session.view;
-  const { host } = session.you;
-  /** @param {"pause" | "resume" | "end"} type */
-  const order = (type) => () => [close(), session.send({ type })];
-  const end = () =>
-    confirmFirst({ title: t.room.end, text: t.room.endText, action: t.room.end }, order("end"));
-  const timed = seats.some((seat) => seat?.person && !session.isLocal(seat.person));
-  return h(
-    "div",
-    { class: "host-tools stack tight" },
-    h(
-      "div",
-      { class: "row" },
-      paused === "host"
-        ? button(t.room.resume, order("resume"), { icon: "play" })
-        : host && button(t.room.pause, order("pause"), { icon: "pause" }),
-      host && button(t.room.end, end, { kind: "danger" }),
-    ),
-    timed &&
-      timeLimit(settings.turn_seconds, (turn_seconds) =>
-        session.send({ type: "set_time_limit", turn_seconds }),
-      ),
+/** A row that opens a sheet. @param {IconName} picture @param {string} label @param {() => unknown} onclick */
+const entry = (picture, label, onclick) =>
+  h(
+    "button",
+    { type: "button", class: "entry", key: picture, onclick },
+    icon(picture),
+    h("span", null, label),
+    icon("next"),
   );
+
+/** Whether one person plays against CPUs, with nobody else in the room. @param {Joined} session */
+function isAlone({ view, you, spectators }) {
+  const others = [...namesIn(view).keys()].some((person) => person !== you.person);
+  return view.phase !== "lobby" && you.seat !== null && !others && !spectators;
+}
+
+/** @param {Joined} session @param {() => void} close */
+function pauseButton(session, close) {
+  const { view, you } = session;
+  if (view.phase !== "playing" || isSetTable(session)) return null;
+  /** @param {"pause" | "resume"} type */
+  const order = (type) => () => [close(), session.send({ type })];
+  if (view.paused !== "host")
+    return you.host && button(t.room.pause, order("pause"), { icon: "pause" });
+  return mayLead(session) && button(t.room.resume, order("resume"), { icon: "play" });
 }

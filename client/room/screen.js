@@ -46,11 +46,13 @@ export function roomScreen(room) {
       !clean && homeButton(),
     );
   const results = !room.inLobby && ended;
+  // After a match, the lobby's way back is to the results.
+  const home = !clean && !room.inLobby && iconButton("home", t.room.home, () => navigate(""));
   const title = h("h1", null, results ? t.ending.results : t.lobby.lobby);
   return h(
     "div",
     { class: "page", key: "between" },
-    bar(room, [!clean && iconButton("home", t.room.home, () => navigate("")), title], true),
+    bar(room, [home, title], true),
     results ? ending(room, results) : lobby(room),
     privacyFoot(),
   );
@@ -100,7 +102,7 @@ function bar(room, lead, withChat) {
     !clean && [
       ...roomMarks(session),
       withChat && chat.offered && chat.button(),
-      (session.view.phase === "playing" && claimsButton(session)) || soundButton(),
+      session.view.phase === "playing" && (claimsButton(session) || soundButton()),
       iconButton("help", t.settings.howToPlay, () => openHelp(session.view.rules)),
       iconButton("menu", t.room.menu, () => openMenu(room)),
     ],

@@ -17,29 +17,44 @@ const languageName = (code) => h("span", { lang: code }, LANGUAGES[code]);
 const switchTo = (code) => setLanguage(code).catch(() => toast(t.base.loadFailed));
 
 /** What each viewer sets for themselves. */
-export function displaySettings() {
-  return [
-    deckPicker(),
-    toggle({ label: t.settings.sound, on: preferences.sound, onchange: setSound }),
-    toggle({ label: t.tips.tips, on: preferences.tips, onchange: (on) => prefer("tips", on) }),
-    toggle({
-      label: t.settings.streamer,
-      note: t.settings.streamerNote,
-      on: preferences.streamer,
-      onchange: (on) => prefer("streamer", on),
-    }),
-    choice({
-      name: "language",
-      label: t.settings.language,
-      value: language(),
-      options: Object.keys(LANGUAGES).map((code) => [code, languageName(code)]),
-      onchange: switchTo,
-    }),
-  ];
-}
+export const displaySettings = () => [largeTextSwitch(), soundSwitch(), ...rarerSettings()];
 
-/** @param {string} [name] Must differ between two pickers on one page. */
-export function deckPicker(name = "deck") {
+export const largeTextSwitch = () =>
+  h(
+    "div",
+    { class: "large-text-switch" },
+    toggle({
+      label: t.settings.largeText,
+      on: preferences.largeText,
+      onchange: (on) => prefer("largeText", on),
+    }),
+  );
+
+export const soundSwitch = () =>
+  toggle({ label: t.settings.sound, on: preferences.sound, onchange: setSound });
+
+export const streamerSwitch = () =>
+  toggle({
+    label: t.settings.streamer,
+    note: t.settings.streamerNote,
+    on: preferences.streamer,
+    onchange: (on) => prefer("streamer", on),
+  });
+
+/** Those that a viewer chooses once, and then leaves alone. */
+export const rarerSettings = () => [
+  deckPicker(),
+  toggle({ label: t.tips.tips, on: preferences.tips, onchange: (on) => prefer("tips", on) }),
+  choice({
+    name: "language",
+    label: t.settings.language,
+    value: language(),
+    options: Object.keys(LANGUAGES).map((code) => [code, languageName(code)]),
+    onchange: switchTo,
+  }),
+];
+
+function deckPicker() {
   /** @type {Record<string, string>} */
   const names = t.settings.decks;
   /** @param {string} deck */
@@ -51,7 +66,7 @@ export function deckPicker(name = "deck") {
       withReadings(names[deck]),
     );
   return choice({
-    name,
+    name: "deck",
     label: t.settings.deck,
     note: t.settings.deckNote,
     value: preferences.deck,

@@ -32,11 +32,7 @@ export function changeSoloSettings(change) {
 const labelled = (values, label) => values.map((value) => [value, label(value)]);
 
 /** @param {number} first @param {number} last */
-const numbers = (first, last) =>
-  labelled(
-    Array.from({ length: last - first + 1 }, (_, index) => first + index),
-    String,
-  );
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
 /** @param {number} seats @returns {number} */
 const mostLaps = (seats) => Reflect.get(MAX_LAPS, seats);
@@ -59,16 +55,16 @@ export function basicSettings(settings, change, cpuSeats) {
       label: t.settings.seats,
       note: t.settings.seatsNote,
       value: seats,
-      options: numbers(Math.max(SEATS[0], people), SEATS[1]),
+      options: labelled(range(Math.max(SEATS[0], people), SEATS[1]), String),
       onchange: (seats) =>
         change(laps > mostLaps(seats) ? { seats, laps: mostLaps(seats) } : { seats }),
     }),
     choice({
       name: "laps",
-      label: t.settings.laps,
-      note: t.settings.lapsNote(laps, laps * seats),
+      label: t.settings.rounds,
+      note: t.settings.dealsEach(laps),
       value: laps,
-      options: numbers(1, mostLaps(seats)),
+      options: labelled(range(1, mostLaps(seats)), (laps) => String(laps * seats)),
       onchange: (laps) => change({ laps }),
     }),
     rulesPicker(rules, (rules) => change({ rules })),
@@ -145,11 +141,20 @@ export function timeLimit(value, onchange) {
   });
 }
 
+/** The title of a fold of settings, with the main ones in a line.
+ * @param {string} title @param {string[]} chosen */
+export const settingsLine = (title, chosen) =>
+  h("span", { class: "settings-line" }, title, h("span", { class: "note" }, chosen.join(" · ")));
+
+/** @param {Pick<Settings, "rules">} settings */
+export const rulesName = ({ rules }) => t.base.ruleSets[ruleSetOf(rules)];
+
 /** The settings, for those who cannot change them. @param {Settings} settings */
-export function settingsSummary({ laps, seats, rules, turn_seconds, pace, hints }) {
+export function settingsSummary(settings) {
+  const { laps, seats, turn_seconds, pace, hints } = settings;
   const rows = [
-    [t.settings.laps, t.settings.lapsNote(laps, laps * seats)],
-    [t.settings.rules, t.base.ruleSets[ruleSetOf(rules)]],
+    [t.settings.rounds, laps * seats],
+    [t.settings.rules, rulesName(settings)],
     [t.settings.timeLimit, limitLabel(turn_seconds)],
     [t.settings.pace, t.settings.paces[pace]],
     [t.settings.hints, hints ? t.settings.on : t.settings.off],

@@ -1,13 +1,14 @@
+/** @import { Child } from "../base/dom.js" */
 /** @import { Rules, RulesName, Settings } from "../net/types.js" */
 
-import { button, choice, fold, toggle } from "../base/controls.js";
+import { choice, fold, toggle } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { withReadings } from "../base/ruby.js";
 import { load, save } from "../base/storage.js";
 import { NAMED_RULES, SWITCHES } from "../generated/facts.js";
 
-// All here follows SWITCHES, so that a new switch needs only its words in `t.switches`.
+// The form is built from SWITCHES, so a new switch needs only its words in `t.switches`.
 
 /** @typedef {(typeof SWITCHES)[number]} Switch */
 /** @typedef {Settings["rules"]} RuleSet A name, or the switches. */
@@ -67,12 +68,21 @@ export function differenceList(rules) {
   );
 }
 
-/** The named sets, and the host's own. @param {RuleSet} rules @param {(rules: RuleSet) => void} change */
+/** The named sets, the host's own, and the switches of whichever is chosen.
+ * @param {RuleSet} rules @param {(rules: RuleSet) => void} change */
 export function rulesPicker(rules, change) {
-  /** @param {Rules} own */
-  function edit(own) {
-    save("ownRules", own);
-    change(own);
+  const saved = load("ownRules", /** @type {Rules | null} */ (null));
+  const own = typeof rules === "string" ? saved : rules;
+  /** @param {RulesName | "custom"} name @param {string} note @returns {[typeof name, Child]} */
+  const option = (name, note) => [
+    name,
+    [h("b", null, t.base.ruleSets[name]), h("small", null, withReadings(note))],
+  ];
+  const named = NAMES.map((name) => option(name, t.settings.rulesNotes[name]));
+  /** @param {Rules} edited */
+  function edit(edited) {
+    save("ownRules", edited);
+    change(edited);
   }
   return h(
     "div",
@@ -81,23 +91,22 @@ export function rulesPicker(rules, change) {
       name: "rules",
       label: t.settings.rules,
       value: ruleSetOf(rules),
-      options: [...NAMES, /** @type {const} */ ("custom")].map((name) => [
-        name,
-        [
-          h("b", null, t.base.ruleSets[name]),
-          h("small", null, withReadings(t.settings.rulesNotes[name])),
-        ],
-      ]),
+      options: own ? [...named, option("custom", changesIn(own))] : named,
       onchange(name) {
-        // A set that was made elsewhere, or before sets were kept, also outlives a look at another.
-        if (typeof rules !== "string" && !load("ownRules", null) && !isNamed(rules))
-          save("ownRules", rules);
-        change(name === "custom" ? load("ownRules", switchesOf(rules)) : name);
+        // Rules that were made in another browser are saved too, so the host can return to them.
+        if (own && !saved && !isNamed(own)) save("ownRules", own);
+        change(name === "custom" ? (own ?? rules) : name);
       },
     }),
-    typeof rules !== "string" && editor(rules, edit),
+    fold("switches", t.settings.changeRules, editor(switchesOf(rules), edit)),
   );
 }
+
+/** @param {Rules} rules */
+const changesIn = (rules) =>
+  differences(rules)
+    .map((each) => headingOf(rules, each))
+    .join(" · ") || t.settings.noChanges;
 
 /** @param {Rules} rules */
 const isNamed = (rules) =>
@@ -118,13 +127,7 @@ function editor(rules, edit) {
     );
     return fold(group, title, controls);
   });
-  const copies = NAMES.map((name) => button(t.base.ruleSets[name], () => edit(NAMED_RULES[name])));
-  return h(
-    "div",
-    { class: "switches" },
-    groups,
-    fold("copy", t.settings.startFrom, h("div", { class: "row" }, copies)),
-  );
+  return h("div", { class: "switches" }, groups);
 }
 
 /** @param {Switch} each @param {unknown} value @param {(value: unknown) => void} onchange */

@@ -1,7 +1,8 @@
 /** @import { Summary } from "../net/api.js" */
 /** @import { Visit } from "../net/visits.js" */
 
-import { iconButton } from "../base/controls.js";
+import { button, iconButton } from "../base/controls.js";
+import { openDialog } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { isolated, language, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
@@ -14,9 +15,8 @@ import { dismissRoom, visits } from "../net/visits.js";
 import { enterRoom } from "../room/page.js";
 
 const ROOMS_ASKED = 5;
-const ROOMS_OFFERED = 3;
 
-/** The view of the rooms that this browser can go back to. */
+/** The view of the latest room that this browser can go back to. A sheet lists the others. */
 export function continueList() {
   const recent = visits()
     .filter((visit) => visit.playing || visit.companions?.length)
@@ -46,19 +46,34 @@ export function continueList() {
     redraw();
   }
 
-  return () =>
+  const offered = () =>
     recent
       // Today's deal has a button of its own.
-      .filter(({ code }) => rooms.has(code) && code !== days()[today()]?.room)
-      .slice(0, ROOMS_OFFERED)
-      .map((visit) =>
-        h(
-          "div",
-          { class: "continue-row" },
-          entry(visit, rooms.get(visit.code)),
-          iconButton("close", t.start.dismiss, () => dismiss(visit.code)),
-        ),
-      );
+      .filter(({ code }) => rooms.has(code) && code !== days()[today()]?.room);
+
+  /** @param {Visit} visit @param {Node} [beside] */
+  const row = (visit, beside) =>
+    h(
+      "div",
+      { class: "continue-row" },
+      entry(visit, rooms.get(visit.code)),
+      beside ?? iconButton("close", t.start.dismiss, () => dismiss(visit.code)),
+    );
+
+  const openAll = () =>
+    openDialog({
+      title: () => t.start.yourRooms,
+      content(close) {
+        if (!offered().length) queueMicrotask(close);
+        return offered().map((visit) => row(visit));
+      },
+    });
+
+  return () => {
+    const [latest, ...earlier] = offered();
+    if (!earlier.length) return latest && row(latest);
+    return row(latest, button(t.start.moreRooms(earlier.length), openAll, { kind: "quiet" }));
+  };
 }
 
 /** A button and not a link, so that a stream never shows the code. @param {Visit} visit @param {Summary | null} [room] */

@@ -1,21 +1,31 @@
 /** @import { Page } from "../base/router.js" */
 
-import { button, iconButton } from "../base/controls.js";
-import { openDialog } from "../base/dialog.js";
+import { button, fold } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { language, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { once } from "../base/patch.js";
 import { createCard } from "../cards/card.js";
 import { setUpContest } from "../contest/entry.js";
-import { feedbackFooter, feedbackPointer } from "../feedback/slots.js";
+import { feedbackFold, releaseNotesButton, versionFoot } from "../feedback/slots.js";
 import { openHelp } from "../help/entry.js";
 import { progress } from "../progress/record.js";
 import { labelOf, stepAfter } from "../progress/step.js";
 import { progressLine } from "../progress/summary.js";
 import { savedMatchLink } from "../replay/entry.js";
-import { deckPicker, displaySettings, languageButton, soundButton } from "../settings/display.js";
-import { basicSettings, changeSoloSettings, soloSettings } from "../settings/match.js";
+import {
+  displaySettings,
+  languageButton,
+  largeTextSwitch,
+  streamerSwitch,
+} from "../settings/display.js";
+import {
+  basicSettings,
+  changeSoloSettings,
+  rulesName,
+  settingsLine,
+  soloSettings,
+} from "../settings/match.js";
 import { switchesOf } from "../settings/rules.js";
 import { continueList } from "./continue.js";
 import { dailyButton } from "./daily.js";
@@ -33,54 +43,66 @@ export function startPage() {
   const join = joinForm();
   // The page may be left open over midnight, when the daily deal changes.
   const timer = setInterval(redraw, MINUTE_MS);
+  const feedback = feedbackFold();
   return {
     close: () => clearInterval(timer),
-    draw: () =>
-      h(
+    draw() {
+      const record = ownRecord();
+      return h(
         "div",
         { class: "page start", key: "start" },
-        bar(),
+        bar(!record),
         h(
           "main",
           { class: "start-main" },
+          hero(),
           h(
             "div",
-            { class: "start-lead stack" },
-            hero(),
+            { class: "start-ways stack" },
             unfinished(),
             waysIn(),
-            ownRecord(),
             join(),
-            gatherings(),
+            record,
+            h("section", { class: "folds paper panel" }, settings()),
+            feedback(),
           ),
-          h(
-            "section",
-            { class: "start-settings paper panel stack" },
-            h("h2", null, t.start.playSettings),
-            basicSettings(soloSettings(), changeSoloSettings),
-            deckPicker("start-deck"),
-            savedMatchLink(),
-          ),
-          feedbackPointer(),
         ),
-        feedbackFooter(),
-      ),
+        versionFoot(),
+      );
+    },
   };
 }
 
-function bar() {
-  const settings = () => openDialog({ title: () => t.settings.settings, content: displaySettings });
+/** @param {boolean} isNew Large text is offered here until the first match has been played. */
+function bar(isNew) {
   return h(
     "header",
     { class: "bar" },
     languageButton(),
-    h("span", { class: "bar-gap" }),
+    isNew && largeTextSwitch(),
     button(t.settings.howToPlay, () => openHelp(switchesOf(soloSettings().rules)), {
       kind: "quiet",
       icon: "help",
     }),
-    soundButton(),
-    iconButton("menu", t.settings.settings, settings),
+  );
+}
+
+function settings() {
+  const solo = soloSettings();
+  const chosen = [t.base.levels[solo.cpu_level], t.settings.seatCount(solo.seats), rulesName(solo)];
+  return fold(
+    "settings",
+    settingsLine(t.settings.settings, chosen),
+    h(
+      "div",
+      { class: "stack" },
+      h("h2", null, t.start.playSettings),
+      basicSettings(solo, changeSoloSettings),
+      h("h2", null, t.start.deviceSettings),
+      displaySettings(),
+      streamerSwitch(),
+      h("div", { class: "row ruled" }, savedMatchLink(), releaseNotesButton()),
+    ),
   );
 }
 
@@ -103,19 +125,6 @@ function hero() {
   );
 }
 
-function gatherings() {
-  return h(
-    "div",
-    { class: "gatherings" },
-    button(t.start.bigScreen, openBigScreen, {
-      kind: "quiet",
-      icon: "screen",
-      class: "big-screen-entry",
-    }),
-    button(t.start.contest, setUpContest, { kind: "quiet", icon: "cup", class: "contest-entry" }),
-  );
-}
-
 function waysIn() {
   return h(
     "div",
@@ -128,6 +137,8 @@ function waysIn() {
       class: "large",
     }),
     dailyButton(),
+    button(t.start.bigScreen, openBigScreen, { icon: "screen", class: "big-screen-entry" }),
+    button(t.start.contest, setUpContest, { icon: "cup", class: "contest-entry" }),
   );
 }
 

@@ -1,5 +1,6 @@
 /** @import { Card, FieldHand, Hand, HandValue, Round, RoundSettled, Stakes, View } from "../net/types.js" */
 import { t } from "../base/i18n.js";
+import { BETTING_ORDER } from "../generated/facts.js";
 
 /** @type {FieldHand[]} */
 export const FIELD_HANDS = ["A", "B", "C", "D"];
@@ -46,9 +47,9 @@ export const metBy = (result, hand) =>
 /** @param {Stakes} stakes */
 export const totalOf = (stakes) => stakes.reduce((sum, stake) => sum + stake, 0);
 
-/** The seats in the order of betting, without the dealer's. @param {Round | RoundSettled} round */
-const bettors = ({ stakes, dealer }) =>
-  stakes.slice(1).map((_, step) => (dealer + 1 + step) % stakes.length);
+/** The seats in the order of betting, without the dealer's.
+ * @param {Round | RoundSettled} round @returns {number[]} */
+const bettors = ({ stakes, dealer }) => Reflect.get(BETTING_ORDER, stakes.length)[dealer];
 
 /** The seats whose bets are not on the table yet. @param {Round} round */
 export const yetToBet = (round) => bettors(round).filter((seat) => !round.stakes[seat]);
@@ -66,7 +67,7 @@ export const domaeLeft = ({ rules, round }) =>
     ? rules.table_limit - totalOf(round.stakes.flatMap((stakes) => stakes ?? []))
     : null;
 
-/** How a hand's third card was settled, once it has been. @param {Round} round @param {Hand} hand */
+/** How a hand's third card was decided, once it has been. @param {Round} round @param {Hand} hand */
 export function thirdCardOf(round, hand) {
   const move = round.moves.find((made) => made.hand === hand);
   return move && { ...move, drew: round.hands[hand].length === 3 };

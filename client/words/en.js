@@ -316,6 +316,7 @@ export default {
     standUp: "Give up this seat?",
     standUpText: "The big screen has no seat, so a CPU takes over yours.",
     become: "Become the big screen",
+    becomeNote: "This device shows the table to everyone, and has no seat.",
   },
 
   settings: {
@@ -328,17 +329,21 @@ export default {
     },
     seats: "Seats",
     seatsNote: "CPUs take the seats that stay empty.",
-    laps: "Length",
-    /** @type {(laps: number, rounds: number) => string} */
-    lapsNote: (laps, rounds) =>
-      `Everyone deals ${["once", "twice"][laps - 1] ?? `${laps} times`}: ${rounds} rounds in all.`,
+    /** @param {number} seats */
+    seatCount: (seats) => `${seats} seats`,
+    rounds: "Rounds",
+    /** @param {number} rounds */
+    roundCount: (rounds) => `${rounds} rounds`,
+    /** @param {number} times */
+    dealsEach: (times) =>
+      `Everyone is the dealer ${["once", "twice"][times - 1] ?? `${times} times`}.`,
     rules: "Rules",
     rulesNotes: {
-      standard: "As most guides teach it. Start here.",
-      kansai: "If you learned that 7 or more may draw too.",
-      strong_dealer: "If ties and Shippin went to the dealer at home.",
-      video_game: "If you met it in a video game: one card each, bigger payouts.",
-      custom: "If your family had its own way.",
+      standard: "The usual game: 7 or more takes no third card, and nobody pays on a tie.",
+      kansai: "A hand of 7 or more may take a third card too.",
+      strong_dealer: "The dealer wins ties, and a 4 and a 1 (Shippin) counts only for the dealer.",
+      video_game:
+        "You bet on one card only. The dealer wins ties, and may settle some hands early. There are more special hands, and they pay more.",
     },
     hostsOwn: "The host's own",
     groups: {
@@ -349,7 +354,8 @@ export default {
     },
     /** @type {(count: number) => string} */
     changed: (count) => `${count} changed`,
-    startFrom: "Start again from a named set",
+    changeRules: "Change the rules one by one",
+    noChanges: "The same as Standard.",
     differs: "What differs from Standard",
     /** @type {(setting: string, value: string) => string} */
     setTo: (setting, value) => `${setting}: ${value}`,
@@ -378,8 +384,10 @@ export default {
     decks: { playing: "Playing cards", hanafuda: "Hanafuda", kabufuda: "Kabufuda" },
     sound: "Sound",
     language: "Language",
-    streamer: "Streamer mode",
-    streamerNote: "Hides the invitation, and shows your face-down cards only while you press Peek.",
+    largeText: "Large text",
+    streamer: "Hide secrets for streaming",
+    streamerNote:
+      "For showing your screen to viewers. The invitation is hidden, and your face-down cards show only while you press Peek.",
     settings: "Settings",
     howToPlay: "How to play",
   },
@@ -487,7 +495,6 @@ export default {
     /** @type {(count: number) => string} */
     watching: (count) => `${count} watching`,
     people: "People",
-    nobodyElse: "Nobody else has sat down or spoken.",
     lock: "Lock the room",
     lockNote: "People without a seat can then only watch.",
     locked: "The room is locked",
@@ -519,7 +526,6 @@ export default {
     invited: "You are invited to the table",
     sit: "Sit down",
     rename: "Change name",
-    standUp: "Stand up",
     seats: "At the table",
     emptySeat: "Empty",
     thisDevice: "This device",
@@ -536,8 +542,6 @@ export default {
     makeRoom: "Make room",
     /** @type {(count: number) => string} */
     mostSeats: (seats) => `A table has at most ${seats} seats.`,
-    /** @type {(rounds: number, rules: string) => string} */
-    brief: (rounds, rules) => `${rules}, ${rounds} rounds`,
     /** @type {(level: string) => string} */
     cpu: (level) => `CPU: ${level}`,
     host: "Host",
@@ -558,7 +562,7 @@ export default {
     shareText: "Come and play Oicho-Kabu with me!",
     copied: "Link copied.",
     notCopied: "The link could not be copied. Please select it and copy it yourself.",
-    hidden: "Streamer mode hides the code and the link. You can still copy the link.",
+    hidden: "The code and the link are hidden for streaming. You can still copy the link.",
     reach: {
       machine:
         "This link works on this computer only. To let friends in, start the server with --share.",
@@ -573,7 +577,10 @@ export default {
       container:
         "Phones cannot open this link, as the server is in a container. Open the game at this computer's Wi-Fi address, or set that as --public-url.",
     },
-    watching: "Spectators and streaming",
+    watching: "TV and streaming",
+    onTv: "On a TV",
+    viewers: "For spectators",
+    streaming: "For a stream",
     crowd: "Let the crowd play along",
     crowdNote: "Viewers pick a card each round, for a score of their own.",
     watchQr: "QR code of the watch link",
@@ -584,18 +591,25 @@ export default {
     screenNote: "On a screen that strangers see, use this link: it shows no code for a seat.",
     copyScreen: "Copy big-screen link",
     cleanNote:
-      "The clean view has no buttons and a transparent background, for a browser source in OBS.",
-    copyClean: "Copy clean view link",
+      "It shows only the table, with a transparent background, to lay over your video in a program such as OBS.",
+    copyClean: "Copy overlay link",
   },
 
   room: {
-    tableWaits: "You can leave at any time. The table waits for you.",
     yourTurn: "● Your turn",
     /** @type {(round: number, rounds: number) => string} */
     round: (round, rounds) => `Round ${round}/${rounds}`,
     menu: "Menu",
+    more: "Cards, language and more",
+    leaving: "Leave",
     pointNames: "The points, from worst to best",
     home: "Start page",
+    homeNotes: {
+      waits: "The match waits for you. You can go on with it later, in this browser.",
+      covered: "You keep your seat and your score. A CPU plays for you until you are back.",
+      kept: "You keep your seat, and can come back with Continue.",
+      watching: "The same link brings you back.",
+    },
     connecting: "Connecting…",
     reconnecting: "Connection lost. Reconnecting…",
     unavailable: "The server cannot save moves just now. Play resumes by itself.",
@@ -633,10 +647,12 @@ export default {
     pause: "Pause",
     resume: "Resume",
     end: "End the match",
-    endText: "The scores stand as they are, and an unfinished round does not count.",
+    endText: "It ends now, with the scores as they stand. An unfinished round does not count.",
     leave: "Give up my seat",
-    leaveText:
-      "A CPU takes over your seat and your score. To come back later instead, just close the page.",
+    /** @param {string} name */
+    leaveFor: (name) => `Give up ${name}'s seat`,
+    leaveText: "A CPU takes over the seat and its score for good.",
+    leaveBetween: "The seat becomes free for someone else.",
     watching: "You are watching",
     join: "Join the game",
     leaveAsHost: "Another player becomes the host.",
@@ -741,7 +757,7 @@ export default {
     since: (round) => `from round ${round}`,
     /** @type {(name: string, round: number, gain: string) => string} */
     left: (name, round, gain) => `${name} played until round ${round} (${gain}).`,
-    details: "Rounds, deal check, replay and saving",
+    details: "Rounds, replay and saving",
     early: "The host ended the match early.",
     /** @type {(place: number) => string} */
     place: (place) => ordinal(place),
@@ -766,10 +782,11 @@ export default {
     playNowNote: "against CPUs",
     invite: "Invite friends",
     inviteNote: "by link or QR code",
-    bigScreen: "Big screen for a TV",
+    bigScreen: "Play on a TV",
     contest: "Hold a contest",
     openRoom: "Open the room",
-    playSettings: "Settings for Play now",
+    playSettings: "For Play now",
+    deviceSettings: "On this device",
     guest: "Guest",
     haveCode: "Have a code or a link?",
     join: "Join",
@@ -779,6 +796,9 @@ export default {
     finished: "Match finished",
     unknown: "No answer just now",
     dismiss: "Take off this list",
+    yourRooms: "Your rooms",
+    /** @param {number} count */
+    moreRooms: (count) => `${count} more`,
     /** @type {(round: number, rounds: number) => string} */
     progress: (round, rounds) => `Round ${round} of ${rounds}`,
     /** @type {(names: string[]) => string} */
@@ -786,7 +806,8 @@ export default {
   },
 
   fairness: {
-    unavailable: "Deal not checked. Reload the page to check it.",
+    check: "Check the deals",
+    unavailable: "The deals could not be checked. Reload the page to check them.",
   },
   feedback: {
     report: "Report a bug",

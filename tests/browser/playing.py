@@ -71,8 +71,14 @@ def unfold(page, title):
 
 
 def open_details(page):
-    """The rounds, their deal checks and the replay, on the results of any language."""
+    """The rounds and the replay, on the results of any language."""
     page.locator(".ending [data-key=details] > summary").click()
+    return page
+
+
+def check_deals(page):
+    """Asks on the results how the deals' checks went."""
+    open_details(page).locator(".deal-check").click()
     return page
 
 
@@ -82,8 +88,30 @@ def confirm(page, name):
     return tap(page, button(page, name).last)
 
 
+def in_menu(page, *names):
+    """Opens the menu, and taps one entry after another on the sheet that is on top."""
+    tap(page, "Menu")
+    for name in names:
+        tap(page, button(top_sheet(page), name))
+    return page
+
+
+def top_sheet(page):
+    return page.get_by_role("dialog").last
+
+
+def open_person(page, name):
+    """From the lobby, the sheet of what can be done about one person."""
+    tap(page, "People")
+    return tap(page, page.locator(".people .entry", has=page.get_by_text(name, exact=True)))
+
+
+def more_in_menu(page):
+    return unfold(in_menu(page), "Cards, language and more")
+
+
 def end_match(host):
-    confirm(tap(host, "Menu"), "End the match")
+    in_menu(host, "Leave", "End the match")
 
 
 def add_player(page, name):
@@ -104,9 +132,9 @@ def open_room(visit, server, name="Aiko", options=None, **settings):
 
 
 def start_shortest_match(host):
-    """From the lobby: two seats, one lap, no pauses."""
+    """From the lobby: two seats, two rounds, no pauses."""
     unfold(host, "Match settings").get_by_role("group", name="Seats").get_by_label("2").click()
-    host.get_by_role("group", name="Length").get_by_label("1").click()
+    host.get_by_role("group", name="Rounds").get_by_label("2", exact=True).click()
     host.get_by_label("Instant").click()
     return tap(host, "Start")
 

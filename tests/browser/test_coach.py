@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from oichokabu.game.rules import Rules
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.playing import button, files_fetched, tap
+from tests.browser.playing import button, files_fetched, tap, unfold
 from tests.browser.sources import with_sources
 from tests.cpu.positions import DRAW, STANDARD, bet, position
 from tests.support.cards import stacked
@@ -30,7 +30,7 @@ def figure(text):
 def switch_to_japanese(page):
     """Through the menu, over the dialog that is open."""
     page.locator("[data-key=menu]").dispatch_event("click")
-    page.get_by_label("日本語").click()
+    unfold(page, "Cards, language and more").get_by_label("日本語").click()
     page.keyboard.press("Escape")
 
 

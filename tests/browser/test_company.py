@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from oichokabu.hub.tokens import person_of
-from tests.browser.playing import button, own_place, tap
+from tests.browser.playing import button, open_person, tap
 
 
 def test_chat_and_reactions_reach_the_invited_and_can_be_muted(stage):
@@ -47,8 +47,7 @@ def test_a_message_that_showed_beside_the_table_is_no_longer_new(stage):
 def test_the_host_removes_a_person_and_locks_the_room(stage):
     table = stage("Aiko", "Ben", "Chie", seats=4)
     host, guest, witness = map(table.open, ("Aiko", "Ben", "Chie"))
-    tap(host, host.locator(".place", has_text="Ben"))
-    tap(host, "Remove Ben")
+    tap(open_person(host, "Ben"), "Remove Ben")
     tap(host, "Remove")
     expect(host.get_by_role("dialog")).to_contain_text("They still have the link")
     tap(host, "Cancel")
@@ -57,17 +56,14 @@ def test_the_host_removes_a_person_and_locks_the_room(stage):
 
     latecomer = table.open()
     expect(button(latecomer, "Sit down")).to_be_visible()
-    tap(host, "Menu")
-    host.get_by_text("People", exact=True).click()
-    host.get_by_role("switch", name="Lock the room").click()
+    tap(host, "People").get_by_role("switch", name="Lock the room").click()
     expect(latecomer.get_by_role("main")).to_contain_text("The host has locked this room")
     expect(button(latecomer, "Sit down")).to_have_count(0)
     expect(witness.locator(".toast")).to_have_text("The host has locked the room.")
     expect(witness.get_by_role("img", name="The room is locked")).to_be_visible()
-    tap(witness, own_place(witness))
-    tap(witness, "Stand up")
+    open_person(witness, "Chie")
     expect(witness.get_by_text("you cannot sit down again")).to_be_visible()
-    button(witness, "Stand up").last.click()
+    tap(witness, "Give up my seat")
     expect(host.locator(".toast")).to_have_text("Chie left the table.")
 
 

@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from oichokabu.room.state import SetTable
-from tests.browser.playing import button, move, open_details, preferring, tap
+from tests.browser.playing import (
+    button,
+    check_deals,
+    in_menu,
+    move,
+    preferring,
+    tap,
+    unfold,
+)
 from tests.support.waiting import wait_until
 
 DATE = "2026-01-01"
@@ -96,8 +104,12 @@ def test_a_set_table_offers_and_sends_only_play_and_a_second_try_counts_for_noth
     expect(page.locator(".dock.yours")).to_be_visible()
     expect(button(page, re.compile("Hint|Chat"))).to_have_count(0)
     assert offers(watcher, ".dock") == ["Start page"]
-    assert offers(tap(page, "Menu"), "[role=dialog] .row") == ["Start page", "Report a bug"]
-    expect(button(page, re.compile("Add a player|big screen$"))).to_have_count(0)
+    assert offers(in_menu(page, "Leave"), ".explained") == ["Start page"]
+    page.keyboard.press("Escape")
+    tap(unfold(page, "Cards, language and more"), "TV and streaming")
+    expect(button(page, "Copy watch link")).to_be_visible()
+    expect(page.locator("button", has_text=re.compile("People|Pause|big screen$"))).to_have_count(0)
+    page.keyboard.press("Escape")
     page.keyboard.press("Escape")
 
     table.play().watch()
@@ -105,7 +117,7 @@ def test_a_set_table_offers_and_sends_only_play_and_a_second_try_counts_for_noth
     assert offers(page, ".action-bar") == ["Review your play", "Start page"]
     assert offers(page, ".columns > :first-child") == []
     for each in (page, watcher):
-        shields = open_details(each).get_by_role("img", name="The same cards for everyone")
+        shields = check_deals(each).get_by_role("img", name="The same cards for everyone")
         expect(shields).to_have_count(2)
         expect(each.get_by_role("dialog")).to_have_count(0)
         assert sent_by(table, each) <= PLAY
@@ -128,7 +140,7 @@ def test_a_table_with_its_own_cards_takes_randomness_and_starts_though_the_line_
     line.up.lose(lambda frame: False)
     assert table.wait(20).view.phase == "playing"
     table.play().watch()
-    expect(open_details(page).get_by_role("img", name="Deal verified")).to_have_count(2)
+    expect(check_deals(page).get_by_role("img", name="Deal verified")).to_have_count(2)
     expect(page.locator(".par")).to_have_count(0)
     assert sent_by(table, page) - PLAY == {"entropy"}
 
@@ -148,8 +160,7 @@ def test_the_same_play_of_a_day_scores_the_same_and_its_cards_raise_no_alarm(vis
             shown = page.get_by_role("heading", name=f"Round {round_number}/8")
             wait_until(lambda shown=shown: step() or shown.count(), "the next round")
         wait_until(step, "the results")
-        shields = open_details(page).get_by_role("img", name="The same cards for everyone")
-        expect(shields).to_have_count(8)
+        expect(check_deals(page).locator(".deal-check")).to_contain_text("for everyone: 8 rounds")
         expect(page.get_by_role("dialog")).to_have_count(0)
         page.clock.run_for(1000)
         return page.locator(".par-scores b").all_inner_texts()

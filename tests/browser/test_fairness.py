@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.line import Line
-from tests.browser.playing import open_details, own_place, sit, tap
+from tests.browser.playing import check_deals, open_details, open_person, own_place, sit, tap
 from tests.support.table import turn_of
 
 OTHER = "f" * 32
@@ -19,7 +19,7 @@ def values_sent(line):
 
 
 def expect_verdicts(page, *verdicts):
-    marks = page.locator(".ending .deal-mark")
+    marks = check_deals(page).locator(".ending .deal-mark")
     expect(marks).to_have_count(len(verdicts))
     assert marks.evaluate_all("(all) => all.map((e) => e.dataset.verdict)") == list(verdicts)
 
@@ -61,7 +61,7 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(s
     expect_verdicts(page, *["verified"] * 3)
     expect(page.get_by_role("dialog")).to_have_count(0)
 
-    open_details(page).locator(".history summary").first.click()
+    page.locator(".history summary").first.click()
     tap(page, re.compile("^Deal verified"))
     expect(page.get_by_role("dialog")).to_contain_text(values_sent(line)[0])
     expect(page.get_by_role("dialog")).to_contain_text("0" * 32)
@@ -82,7 +82,7 @@ def test_honest_deals_verify_quietly_on_plain_http_over_a_reload_and_a_rematch(s
 def test_standing_up_a_second_tab_and_taking_a_seat_in_a_match_raise_no_alarm(stage):
     table, page = seated(stage, laps=2)
     tab = second_tab(table, page)
-    tap(tap(tab, own_place(tab)), "Stand up")
+    tap(open_person(tab, "Aiko"), "Give up my seat")
     sit(page, "Aiko")
     leave_and_take_over(table.deliver().start())
     table.play()
@@ -124,7 +124,7 @@ def test_the_browsers_own_value_for_another_match_counts_as_forged(stage):
     (earlier,) = values_sent(line)
     line.up.change = lambda frame: [{**frame, "value": earlier} if "value" in frame else frame]
     table.start().play().deliver().start().play()
-    expect_verdicts(page, "forged", "forged")
+    expect(page.locator(".ending .deal-mark[data-verdict=forged]")).to_have_count(2)
 
 
 @pytest.mark.slow
@@ -246,6 +246,16 @@ def test_a_cheating_server_is_caught_and_the_player_is_told_once(stage, cheat, v
 def test_what_cannot_be_checked_is_said_without_interrupting(stage, cheat, verdict):
     page = play_against(stage, cheat)
     expect_verdicts(page, verdict, verdict)
-    open_details(page)
     expect(page.get_by_role("img", name="Deal not fully checked")).to_have_count(2)
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_check_keeps_quiet_until_it_is_asked(stage):
+    table, page = seated(stage)
+    table.start().play().watch()
+    open_details(page).get_by_text("Round 1", exact=True).click()
+    expect(page.locator(".payments")).to_be_visible()
+    expect(page.locator(".deal-mark, .deal-remark")).to_have_count(0)
+    tap(page, "Check the deals")
+    expect(page.locator(".deal-check")).to_have_text("Deal verified: 2 rounds.")
+    expect(page.get_by_role("img", name="Deal verified")).to_have_count(2)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from oichokabu.feedback.text import MAX_COMMENT, MAX_REPORT
 from oichokabu.version import RELEASED, VERSION
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.playing import button, tap
+from tests.browser.playing import button, tap, unfold
 from tests.browser.stage import Stage
 from tests.support.node import Node
 from tests.support.processes import RedisServer
@@ -32,8 +32,8 @@ def visit(visit):
     return lambda *url, **options: visit(*url, seed=next(_STRANGERS), **options)
 
 
-def scrolled_down(page):
-    page.locator(".feedback").scroll_into_view_if_needed()
+def unfolded(page):
+    page.locator(".feedback summary").click()
     return page
 
 
@@ -48,12 +48,23 @@ def counter(page, name):
 def test_a_reload_is_no_view_even_over_plain_http_with_storage_blocked(visit, site):
     views = str(counts(site)["views"] + 1)
     page = visit(site.url.replace("127.0.0.1", "game.test"), script=NO_STORAGE, real_clock=True)
-    wait_until(lambda: str(counts(site)["views"]) == views, "the view, without any scrolling")
+    wait_until(lambda: str(counts(site)["views"]) == views, "the view, with the panel folded")
     page.reload()
-    scrolled_down(page)
+    unfolded(page)
     expect(counter(page, "views")).to_have_text(views)
-    tap(page, "3 out of 5 stars")
-    expect(page.get_by_text("You can change it")).to_be_visible()
+    page.get_by_label("Your comment").fill("Nice cards")
+    tap(page, "Post")
+    expect(page.get_by_text("Posted. Thank you!")).to_be_visible()
+
+
+def test_only_someone_who_has_played_is_asked_for_a_rating(visit, site):
+    table = Stage(visit, site.url, "Aiko").start().play()
+    page = table.open(url=table.watch_link)
+    expect(page.locator(".chart")).to_be_visible()
+    expect(page.locator(".rating-offer")).to_have_count(0)
+    page.goto(site.url)
+    expect(unfolded(page).get_by_label("Your comment")).to_be_visible()
+    expect(page.locator(".stars")).to_have_count(0)
 
 
 def test_a_rating_given_after_a_match_can_be_changed_on_the_start_page(visit, site):
@@ -63,7 +74,7 @@ def test_a_rating_given_after_a_match_can_be_changed_on_the_start_page(visit, si
     tap(page, "2 out of 5 stars")
     expect(page.get_by_text("You can change it")).to_be_visible()
     page.goto(site.url)
-    scrolled_down(page)
+    unfolded(page)
     expect(button(page, "2 out of 5 stars")).to_have_attribute("aria-pressed", "true")
     with page.expect_response("**/ratings"):
         tap(page, "5 out of 5 stars")
@@ -74,7 +85,7 @@ def test_a_rating_given_after_a_match_can_be_changed_on_the_start_page(visit, si
 
 @pytest.mark.slow
 def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site):
-    page = scrolled_down(visit(site.url, locale="ja", tolerate=[422, "ERR_INTERNET_DISCONNECTED"]))
+    page = unfolded(visit(site.url, locale="ja", tolerate=[422, "ERR_INTERNET_DISCONNECTED"]))
     box, problem = page.get_by_label("コメントを書く"), page.locator(".composer .problem")
     box.fill("おまえはﾊﾞｶだ")
     tap(page, "投稿する")
@@ -82,7 +93,7 @@ def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site
     expect(page.locator(".composer-head")).to_contain_text(f"8 / {MAX_COMMENT}")
     assert_accessible(page)
     page.reload()
-    scrolled_down(page)
+    unfolded(page)
     expect(box).to_have_value("おまえはﾊﾞｶだ")
 
     box.fill(text := "<img src=x onerror=alert(1)>勝ってばかり")
@@ -98,9 +109,7 @@ def test_a_draft_outlives_every_mishap_and_is_then_published_as_text(visit, site
 
 
 def test_a_kanji_conversion_survives_redraws_and_its_enter_sends_nothing(visit, site):
-    page = visit(site.url, locale="ja")
-    page.locator(".ways-in").wait_for()
-    page.keyboard.press("Tab")  # Brings the form in without scrolling.
+    page = unfolded(visit(site.url, locale="ja"))
     keyboard, box = page.context.new_cdp_session(page), page.get_by_label("コメントを書く")
     box.focus()
     for typed in ("お", "おや", "親"):
@@ -119,7 +128,7 @@ def test_older_comments_are_paged_in_and_can_be_answered(visit, site):
     for number in range(11):
         body = {"browser": "b" * 16, "name": "W" * 20, "text": f"No. {number} {'W' * 80}"}
         site.post("/api/feedback/comments", json=body)
-    page = scrolled_down(visit(site.url, viewport={"width": 320, "height": 568}))
+    page = unfolded(visit(site.url, viewport={"width": 320, "height": 568}))
     expect(page.locator(".thread")).to_have_count(10)
     tap(page, "Show older comments")
     thread = page.locator(".thread").nth(10)
@@ -139,7 +148,7 @@ def test_older_comments_are_paged_in_and_can_be_answered(visit, site):
 
 
 def test_a_bug_report_says_what_is_attached_and_is_not_published(visit, site):
-    page = scrolled_down(visit(site.url, viewport={"width": 1280, "height": 800}))
+    page = unfolded(visit(site.url, viewport={"width": 1280, "height": 800}))
     tap(page, "Report a bug")
     for words in (f"version ({VERSION})", "real name", "IP address", f"0 / {MAX_REPORT}"):
         expect(page.get_by_role("dialog")).to_contain_text(words)
@@ -155,8 +164,8 @@ def test_switched_off_it_leaves_only_the_version_and_its_notes(visit, start_node
     page = visit(node.url)
     expect(page.locator(".version")).to_contain_text(f"Version {VERSION}")
     expect(page.locator(".version time")).to_have_attribute("datetime", RELEASED)
-    tap(page, "What’s new")
+    tap(unfold(page, "Settings"), "What’s new")
     expect(page.locator(".dialog h3").first).to_have_text(f"Version {VERSION}")
-    expect(page.locator(".feedback > *")).to_have_count(1)
+    expect(page.locator(".feedback")).to_have_count(0)
     assert node.get("/api/feedback").status_code == 404
     assert "feedback" not in node.get("/openapi.json").text

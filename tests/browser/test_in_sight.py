@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import CROPPED
-from tests.browser.playing import HIDDEN, add_player, button, pick, preferring, tap, unfold
+from tests.browser.playing import HIDDEN, add_player, button, in_menu, pick, preferring, tap
 from tests.support.cards import stacked
 from tests.support.waiting import wait_until
 
@@ -114,7 +114,7 @@ def test_with_a_crowd_a_big_screen_leads_with_the_code_that_gives_no_seat(stage)
     assert code in seats.locator("img").get_attribute("src")
 
     host = table.open("Aiko", permissions=["clipboard-read", "clipboard-write"])
-    tap(unfold(host, "Spectators and streaming"), "Copy big-screen link")
+    in_menu(host, "TV and streaming", "Copy big-screen link")
     expect(host.locator(".toast")).to_have_text("Link copied.")
     link = host.evaluate("navigator.clipboard.readText()")
     assert link.endswith(f"/w/{watch_code}?screen")

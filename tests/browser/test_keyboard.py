@@ -36,12 +36,12 @@ def test_a_round_is_played_by_keyboard_and_told_to_a_screen_reader(stage):
     expect(page.get_by_role("log")).to_contain_text("You won 2 points")
 
 
-def test_a_dialog_holds_the_focus_and_gives_it_back(visit, server):
-    page = visit(server.url)
-    opener = button(page, "Settings")
+def test_a_dialog_holds_the_focus_and_gives_it_back(stage):
+    page = stage("Aiko").open("Aiko")
+    opener = button(page, "Menu")
     tab_to(page, opener)
     press(page, "Enter", "Tab", "Shift+Tab")
-    expect(page.get_by_role("dialog").get_by_label("English")).to_be_focused()
+    expect(page.get_by_role("dialog").get_by_role("link", name="Privacy")).to_be_focused()
     press(page, "Tab")
     expect(button(page, "Close")).to_be_focused()
     press(page, "Escape")

@@ -6,7 +6,7 @@ from oichokabu.config import Config
 from oichokabu.web.site import address_news
 from oichokabu.web.site.tunnel_state import TunnelState, write_tunnel_state
 from oichokabu.wire.address import Address
-from tests.browser.playing import open_room, tap, unfold
+from tests.browser.playing import in_menu, open_room, tap
 from tests.support.waiting import wait_until
 
 FIRST, SECOND = "https://first.trycloudflare.com/", "https://second.trycloudflare.com/"
@@ -18,7 +18,7 @@ def test_a_lobby_holds_a_tunnels_link_back_and_then_follows_it_without_asking(
 ):
     monkeypatch.setattr(address_news, "LOOK_EVERY_SECONDS", 0.01)
     room, host = open_room(visit, start_node(share=True, run_folder=tmp_path), crowd=True)
-    unfold(host, "Spectators and streaming")
+    in_menu(host, "TV and streaming")
     expect(host.locator(".withheld")).to_contain_text(["opened too early"] * 2)
     expect(host.locator(".ticket").or_(host.get_by_role("button", name="Copy"))).to_have_count(0)
 
@@ -53,7 +53,7 @@ def test_a_lobby_and_a_big_screen_say_what_keeps_phones_out(stage):
 
 def test_the_watch_link_leaves_lines_browser_and_the_clean_view_takes_custom_css(stage):
     table = stage("Aiko")
-    host = unfold(table.open("Aiko", script=NOTE_COPIES), "Spectators and streaming")
+    host = in_menu(table.open("Aiko", script=NOTE_COPIES), "TV and streaming")
     tap(host, "Copy watch link")
     assert wait_until(lambda: host.evaluate("window.copied")) == (
         f"{table.watch_link}?openExternalBrowser=1"

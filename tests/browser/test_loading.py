@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import (
     button,
-    open_details,
+    check_deals,
     tap,
+    unfold,
 )
 from tests.support.waiting import wait_until
 
@@ -43,9 +44,9 @@ def test_the_comments_arrive_by_themselves_after_a_failure(visit, server):
     page = visit(server.url, tolerate=FAILURES, viewport={"width": 1280, "height": 800})
     page.route("**/panel-*.js", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
-        tap(page, "Ratings and comments")
+        unfold(page, "Ratings and comments")
     wait_until(lambda: page.clock.run_for(1000) or page.locator(".voices").count())
-    expect(page.locator(".voices")).to_be_in_viewport()
+    expect(page.get_by_label("Your comment")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -64,4 +65,4 @@ def test_the_coach_and_the_deals_check_recover_in_a_match(stage):
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
     table.play().watch()
-    expect(open_details(page).get_by_role("img", name="Deal verified")).to_have_count(4)
+    expect(check_deals(page).get_by_role("img", name="Deal verified")).to_have_count(4)

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     TAP_GUARD_MS,
     button,
-    own_place,
+    in_menu,
+    open_person,
     sit,
     tap,
+    top_sheet,
     unfold,
 )
 
@@ -44,9 +46,7 @@ def test_the_hosts_settings_reach_the_guests(stage):
     host.get_by_label("30 s").click()
     host.get_by_label("Fast").click()
     host.get_by_role("switch", name="Hints").click()
-    expect(guest.locator(".summary dd")).to_have_text(
-        ["Everyone deals once: 5 rounds in all.", "Kansai", "30 s", "Fast", "On"]
-    )
+    expect(guest.locator(".summary dd")).to_have_text(["5", "Kansai", "30 s", "Fast", "On"])
     expect(button(guest, "Start")).to_have_count(0)
 
 
@@ -66,8 +66,7 @@ def test_names_stay_as_typed_and_bad_ones_are_refused_with_the_reason(stage):
     shown = page.locator(".place.taken .name").all_text_contents()
     assert shown == [*names[:3], "evil", "<b>x</b> (2)"]
 
-    tap(page, own_place(page))
-    tap(page, "Change name")
+    tap(open_person(page, "<b>x</b> (2)"), "Change name")
     page.get_by_label("Your name").fill("\u3164")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("Please enter a name.")
@@ -100,23 +99,25 @@ def test_a_guest_is_told_each_rule_that_differs_before_sitting_down(stage):
     host, guest = table.open("Aiko"), table.open()
     unfold(host, "Match settings").get_by_label("Video game").click()
     expect(guest.locator(".differences li")).to_have_count(6)
-    host.get_by_label("Your own").click()
+    unfold(host, "Change the rules one by one")
     unfold(host, "Betting").get_by_role("group", name="Table limit").get_by_label("20").click()
     expect(guest.locator(".differences")).to_contain_text("Table limit (dō-mae): 20")
     expect(guest.locator(".differences li")).to_have_count(7)
+    expect(host.get_by_role("radio", name=re.compile("^Your own.*dō-mae"))).to_be_checked()
+    expect(host.get_by_text("Video game", exact=True)).to_have_count(1)
 
     host.get_by_role("group", name="Seats").get_by_label("10").click()
     expect(guest.locator(".place")).to_have_count(10)
-    expect(host.get_by_text("30 rounds in all")).to_be_visible()
+    rounds = host.get_by_role("group", name="Rounds")
+    expect(rounds.locator(".segment")).to_have_text(["10", "20", "30"])
+    expect(rounds.get_by_label("30")).to_be_checked()
 
 
 @pytest.mark.slow
 def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit, server):
     page = visit(server.url)
     tap(page, re.compile("^Play now"))
-    tap(page, "Menu")
-    page.get_by_role("switch", name="Streamer mode").click()
-    tap(page, "End the match")
+    in_menu(page, "TV and streaming").get_by_role("switch", name="Hide secrets").click()
     for left in (1, 0):
         page.go_back()
         expect(page.locator(".dialog")).to_have_count(left)
@@ -130,13 +131,13 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves(visit, server):
 def test_the_second_tap_of_two_does_not_reach_a_sheet_that_has_just_opened(stage):
     host = stage("Aiko").start().open("Aiko")
     tap(host, "Menu")
-    button(host, "Give up my seat").click(trial=True)
-    under_the_finger = button(host, "Give up my seat").evaluate("""(opener) => {
+    button(host, "Leave").click(trial=True)
+    under_the_finger = button(host, "Leave").evaluate("""(opener) => {
         opener.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-        const { x, y } = [...document.querySelectorAll(".primary")].pop().getBoundingClientRect();
+        const { x, y } = [...document.querySelectorAll(".danger")].pop().getBoundingClientRect();
         return document.elementFromPoint(x + 20, y + 20).className;
     }""")
     assert "tap-shield" in under_the_finger
     host.clock.run_for(TAP_GUARD_MS)
-    tap(host, "Cancel")
+    tap(host, button(top_sheet(host), "Close"))
     expect(host.locator(".dialog")).to_have_count(1)

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import (
     button,
-    confirm,
+    in_menu,
     open_details,
-    own_place,
+    open_person,
     sit,
     tap,
     unfold,
@@ -20,9 +20,9 @@ def test_the_host_pauses_and_changes_the_time_limit(stage):
     host = table.open("Aiko")
     expect(host.get_by_role("timer")).to_have_text("600")
 
-    tap(host, "Menu")
-    host.get_by_label("120 s").click()
+    in_menu(host, "People").get_by_label("120 s").click()
     expect(host.locator(".clock")).to_have_text("120")
+    host.keyboard.press("Escape")
     tap(host, "Pause")
     expect(host.locator(".story")).to_contain_text("The host has paused the match")
     expect(host.get_by_role("timer")).to_have_count(0)
@@ -54,8 +54,7 @@ def test_the_results_stay_those_of_the_match_played_while_the_next_is_set_up(sta
     expect(host.locator(".place")).to_have_count(2)
     host.get_by_label("Strong dealer").click()
     host.get_by_label("Strong", exact=True).first.click()
-    tap(host, own_place(host))
-    tap(host, "Stand up")
+    tap(open_person(host, "Aiko"), "Give up my seat")
     sit(host, "Another name")
     host.reload()
     open_details(host).get_by_text("Round 1", exact=True).click()
@@ -80,7 +79,7 @@ def test_a_tap_that_lands_just_as_the_match_ends_does_not_leave_the_results(stag
 def test_rounds_stay_with_whoever_played_them(stage):
     table = stage("Aiko", "Ben", laps=2).start().play(until=result_up)
     friend = table.open("Ben")
-    confirm(tap(friend, "Menu"), "Give up my seat")
+    in_menu(friend, "Leave", "Give up my seat")
     host = table.deliver().play().open("Aiko")
 
     expect(host.locator(".leaver")).to_contain_text("Ben played until round 1")

@@ -75,7 +75,7 @@ def test_house_rules_switched_on_a_slow_line_all_hold(stage):
     table = stage("Aiko", "Ben")
     line = table.line(page := unfold(table.open("Aiko"), "Match settings"))
     line.down.hold()
-    page.get_by_label("Your own").click()
+    unfold(page, "Change the rules one by one")
     unfold(page, "Special hands")
     for name in ("Retreat on 4 and 6", "Doshippin"):
         page.get_by_role("switch", name=name).click()

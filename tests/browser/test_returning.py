@@ -14,11 +14,12 @@ from tests.browser.playing import (
     end_match,
     files_fetched,
     holding,
+    in_menu,
+    open_person,
     own_place,
     play_until,
     sit,
     tap,
-    unfold,
 )
 from tests.support.waiting import wait_until
 
@@ -211,22 +212,22 @@ def test_a_shared_phone_follows_a_new_invitation_everywhere(visit, server, peer)
     friend = peer(old).sit("Ben")
     notes = "JSON.parse(localStorage['oichokabu.deals']).map(({ key }) => key)"
     noted = page.evaluate(notes)
-    confirm(unfold(tap(page, "Menu"), "People"), "Make a new invitation")
+    confirm(tap(page, "People"), "Make a new invitation")
     new = friend.read("snapshot")["you"]["code"]
     expect(page).to_have_url(f"{server.url}/r/{new}")
     expect(page.locator("#app .link")).to_contain_text(new)
     expect(page.locator("#app .ticket img")).to_have_attribute("src", re.compile(f"/r/{new}/"))
-    page.get_by_role("switch", name="Streamer mode").click()
+    in_menu(tap(page, "Close"), "TV and streaming").get_by_role("switch", name="Hide").click()
+    page.keyboard.press("Escape")
     tap(page, "Close")
     friend.send("rename", name=new)
     expect(page.locator(".place.taken .name")).to_have_text(["Aiko", "Ken", "••••••••"])
 
     # The owner stands up, and is then turned away by each new invitation. Ken is not.
-    tap(page, re.compile("^Ken"))
-    confirm(page, "Make host")
-    tap(tap(page, re.compile("^Aiko")), "Stand up")
+    confirm(open_person(page, "Ken"), "Make host")
+    tap(open_person(page, "Aiko"), "Give up my seat")
     expect(page.locator(".place.taken")).to_have_count(2)
-    confirm(unfold(tap(page, "Menu"), "People"), "Make a new invitation")
+    confirm(tap(page, "People"), "Make a new invitation")
     newest = friend.read("snapshot")["you"]["code"]
     page.wait_for_function("(code) => history.state.code === code", arg=newest)
     page.goto(f"{server.url}/r/{old}")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oichokabu.game.rules import Rules
-from tests.browser.playing import HIDDEN, button, pick, preferring, tap
+from tests.browser.playing import HIDDEN, button, more_in_menu, pick, preferring, tap
 from tests.support.cards import stacked
 from tests.support.waiting import wait_until
 
@@ -201,8 +201,7 @@ def test_the_countdown_ignores_the_devices_clock(stage):
 
 def test_the_deck_changes_mid_round_and_is_remembered(stage):
     page = stage(*THREE).start(DEAL).open("Aiko")
-    tap(page, "Menu")
-    page.get_by_label("Kabufuda").check()
+    more_in_menu(page).get_by_label("Kabufuda").check()
     expect(hand(page, "A").locator(".card")).to_have_attribute("data-art", "kabufuda")
     page.reload()
     expect(hand(page, "A").locator(".card")).to_have_attribute("data-art", "kabufuda")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import (
     button,
+    in_menu,
     open_details,
     preferring,
     tap,
@@ -55,11 +56,11 @@ def check_dialog(page, opener):
 @pytest.mark.slow
 def test_the_start_page(visit, server):
     page = visit(server.url, tolerate=[404])
-    page.get_by_label("Your own").check()
-    for fold in page.locator(".switches summary").all():
+    page.locator(".ways-in").wait_for()
+    for fold in page.locator("summary").all():
         fold.click()
+    expect(page.get_by_label("Your comment")).to_be_visible()
     check(page)
-    check_dialog(page, button(page, "Settings"))
     check_dialog(page, button(page, re.compile("^Invite friends")))
     tap(page, "日本語")
     expect(page.locator("html")).to_have_attribute("lang", "ja")
@@ -83,6 +84,10 @@ def test_the_lobby_and_the_results(stage):
     tap(host, "Start")
     check_dialog(guest, button(guest, "参加する"))
     check_dialog(host, button(host, "Menu"))
+    for entry in ("People", "TV and streaming", "Leave"):
+        check(in_menu(host, entry))
+        host.keyboard.press("Escape")
+        tap(host, "Close")
     table.play().start().play().watch()
     expect(host.locator(".totals tbody tr")).to_have_count(2)
     open_details(host).get_by_text("Round 1", exact=True).click()

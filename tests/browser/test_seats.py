@@ -1,7 +1,5 @@
 """Keeping a seat, and getting one."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +8,8 @@ from tests.browser.playing import (
     button,
     confirm,
     end_match,
+    in_menu,
+    open_person,
     own_place,
     tap,
     unfold,
@@ -44,10 +44,9 @@ def test_a_host_who_leaves_hands_the_role_on_but_not_to_a_bot(stage):
     table.send("Robo", "sit", name="Robo", bot=True)
     table.send("Ben", "sit", name="Ben")
     host, guest = table.start().open("Aiko"), table.open("Ben")
-    tap(host, "Menu")
-    tap(host, "Give up my seat")
+    in_menu(host, "Leave")
     expect(host.get_by_text("Another player becomes the host.")).to_be_visible()
-    button(host, "Give up my seat").last.click()
+    tap(host, "Give up my seat")
     expect(guest.get_by_text("You are now the host.")).to_be_visible()
     expect(host.get_by_text("Ben is now the host.")).to_be_visible()
     tap(guest, "Menu")
@@ -66,9 +65,7 @@ def test_a_latecomer_takes_over_a_cpus_seat_at_the_next_round(stage):
     table.fire_next()
     expect(late.locator(".seat .name")).to_have_text(["Aiko", "You", "CPU 2"])
 
-    tap(late, "Menu")
-    tap(late, "Give up my seat")
-    button(late, "Give up my seat").last.click()
+    in_menu(late, "Leave", "Give up my seat")
     expect(late.get_by_text("You are watching")).to_be_visible()
 
 
@@ -145,12 +142,10 @@ def test_players_added_on_a_device_outlive_a_reload_and_can_leave(stage):
     for name in ("Obaachan", "Ken"):
         add_player(page, name)
     page.reload()
-    tap(page, re.compile("^Ken"))
-    page.get_by_role("switch", name="Hints for this player").click()
+    open_person(page, "Ken").get_by_role("switch", name="Hints for this player").click()
     confirm(page, "Make host")
     expect(page.locator(".place small").nth(2)).to_have_text("This device · Host · Hints")
-    tap(page, re.compile("^Obaachan"))
-    tap(page, "Stand up")
+    tap(open_person(page, "Obaachan"), "Give up my seat")
     expect(page.locator(".place.taken .name")).to_have_text(["Aiko", "Ken"])
     page.reload()
     expect(page.locator(".place", has_text="Ken")).to_contain_text("This device")

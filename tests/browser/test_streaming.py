@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import (
     button,
+    in_menu,
     preferring,
     sit,
     tap,
-    unfold,
 )
 from tests.browser.served import token_of
 from tests.support.cards import stacked
@@ -23,8 +23,7 @@ def test_streamer_mode_shows_nothing_that_grants_a_seat(stage):
         assert code not in shown
         assert token_of("Aiko").upper() not in shown
 
-    tap(host, "Menu")
-    host.get_by_role("switch", name="Streamer mode").click()
+    in_menu(host, "TV and streaming").get_by_role("switch", name="Hide secrets").click()
     expect(host).to_have_url(f"{table.site}/table")
     assert_hidden()
 
@@ -55,8 +54,7 @@ def test_a_streamer_gets_the_filter_and_lets_the_crowd_in_with_one_tap(stage):
     tap(guest, "Sit down")
     expect(guest.get_by_role("alert")).to_contain_text("this room does not allow")
 
-    tap(host, "Menu")
-    unfold(host, "People").get_by_role("switch", name="Filter names and chat").click()
+    tap(host, "People").get_by_role("switch", name="Filter names and chat").click()
     expect(host.get_by_role("switch", name="Filter names and chat")).not_to_be_checked()
     sit(guest, "rude one")
 

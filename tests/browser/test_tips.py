@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from oichokabu.game.rules import Rules
 from tests.browser.line import Line
-from tests.browser.playing import tap
+from tests.browser.playing import more_in_menu, tap
 from tests.browser.served import token_of
 from tests.support.cards import stacked
 
@@ -63,7 +63,7 @@ def test_tips_are_not_repeated_after_a_reload_and_can_be_switched_off(stage):
     table.bet(1, 0, 0, 0)
     tap(page, "No tips")
     expect(page.locator(".tip")).to_have_count(0)
-    tap(page, "Menu")
+    more_in_menu(page)
     expect(page.get_by_role("switch", name="Tips for beginners")).not_to_be_checked()
 
 

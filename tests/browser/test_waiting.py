@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import add_player, button, confirm, sit, tap
+from tests.browser.playing import (
+    add_player,
+    button,
+    confirm,
+    in_menu,
+    open_person,
+    sit,
+    tap,
+    top_sheet,
+)
 from tests.support.cards import stacked
 
 
@@ -43,8 +52,7 @@ def test_the_role_goes_only_to_someone_who_is_there_and_after_asking(stage):
     table = stage("Aiko", "Ben")
     table.depart("Ben")
     page = table.open("Aiko")
-    tap(page, page.locator(".place", has_text="Ben"))
-    expect(page.get_by_role("dialog")).to_contain_text("cannot be made host")
+    expect(top_sheet(open_person(page, "Ben"))).to_contain_text("cannot be made host")
     expect(button(page, "Make host")).to_have_count(0)
     table.arrive("Ben")
     tap(page, "Make host")
@@ -109,5 +117,5 @@ def test_at_a_big_screen_the_next_to_sit_can_start_and_a_fifth_guest_sits_down(s
 @pytest.mark.slow
 def test_a_host_who_becomes_the_big_screen_in_a_match_passes_the_role_on(stage):
     table = stage("Aiko", "Ben").start(stacked())
-    confirm(tap(table.open("Aiko"), "Menu"), "Become the big screen")
+    confirm(in_menu(table.open("Aiko"), "TV and streaming"), "Become the big screen")
     assert table.deliver().room.host == "Ben"

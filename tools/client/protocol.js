@@ -15,12 +15,16 @@ export async function writeProtocol() {
   );
   const constants = Object.entries(facts).map(
     ([name, value]) =>
-      `\nexport const ${name.toUpperCase()} = /** @type {const} */ (${JSON.stringify(value, null, 2)});\n`,
+      `\nexport const ${name.toUpperCase()} = /** @type {const} */ (${printed(value)});\n`,
   );
   mkdirSync("client/generated", { recursive: true });
   writeFileSync("client/generated/facts.js", BANNER + constants.join(""));
   writeFileSync("client/generated/protocol.d.ts", await typesOf(schema.$defs));
 }
+
+/** Indented, but with each list of numbers on one line. */
+const printed = (value) =>
+  JSON.stringify(value, null, 2).replace(/\[[\d,\s]+\]/g, (list) => list.replace(/\s/g, ""));
 
 function typesOf(shapes) {
   const $defs = Object.fromEntries(

@@ -182,7 +182,7 @@ export default {
     ],
     [
       "Why is there no sound?",
-      "Sound starts switched off. Turn it on in the settings, and this browser will remember. If it stays quiet, check your phone's silent mode.",
+      "Sound starts switched off. Turn it on in the menu, or under Settings on the start page, and this browser will remember. If it stays quiet, check your phone's silent mode.",
     ],
   ],
   coach: {
@@ -218,7 +218,8 @@ export default {
 
     thinking: "Counting the cards…",
     hintFailed: "No hint is available just now.",
-    givesAway: "Streamer mode is on, and this hint would tell your viewers what you hold.",
+    givesAway:
+      "Your cards are hidden for streaming, and this hint would tell your viewers what you hold.",
     showAnyway: "Show it anyway",
     about: "about",
     guessed: "These figures guess that the other people play the basic strategy.",
@@ -228,10 +229,12 @@ export default {
     tie: "Tie",
     lose: "Lose",
     average: "Average",
-    betNote: "“Average” is the gain per point staked.",
-    playerNote: "“Average” is the gain on your whole stake on this hand.",
+    betNote:
+      "“Average” is how many points a bet of 1 wins or loses in the long run. At −0.03, a hundred such bets lose about 3 points.",
+    playerNote:
+      "“Average” is how many points your stake on this hand wins or loses in the long run. At −0.03, a hundred such hands lose about 3 points.",
     dealerNote:
-      "“Average” is your gain against all hands. Bigger stakes weigh more in the chances.",
+      "“Average” is how many points you win or lose against all hands in the long run. At −0.03, a hundred such rounds lose about 3 points. Bigger stakes weigh more in the chances.",
     /** @type {(percent: number) => string} */
     matchChance: (percent) => `Your chance of winning the match is about ${percent}%.`,
     /** @type {(stakes: string) => string} */
@@ -293,7 +296,7 @@ export default {
     asDealer: (cards) => `Dealer: ${cards}`,
     youPlayed: "You",
     played: "Played",
-    avg: "avg.",
+    avg: "on average",
     verdicts: {
       best: "Best",
       fine: "Fine",
@@ -446,6 +449,8 @@ export default {
     },
     /** @type {(round: number, grade: string) => string} */
     title: (round, grade) => `Round ${round}: ${grade}`,
+    /** @type {(grade: string, rounds: number) => string} */
+    count: (grade, rounds) => `${grade}: ${some(rounds, "round")}. `,
     details: "Details",
     sharedLimits:
       "Whoever has played these cards knows them, so a score is only as honest as its player.",
@@ -481,7 +486,6 @@ export default {
     others: "Randomness from the table",
   },
   feedback: {
-    title: "From players",
     counters: { views: "Views", ratings: "Ratings", comments: "Comments" },
     average: (/** @type {string} */ stars) => ` (★${stars})`,
     question: "How do you like the game?",
@@ -629,7 +633,7 @@ export default {
     /** @type {(site: string) => string} */
     orType: (site) => `Or enter the code at ${site}`,
     unreachable: "Phones cannot reach this computer.\nStart it with --share or --host 0.0.0.0.",
-    hidden: "Streamer mode hides the invitation.",
+    hidden: "The invitation is hidden for streaming.",
     empty: "Empty",
     firstHosts: "The first to sit down runs the room.",
     /** @type {(name: string) => string} */
@@ -639,6 +643,15 @@ export default {
   },
   // What each release brings for players, newest first.
   releases: {
+    "1.2.0": [
+      "Large text is one switch, and the start page, the lobby and the menu have fewer things in sight.",
+      "Today’s deal gives everyone the same cards. See how you do against the Strong CPU, and send your score to friends.",
+      "Hold a contest for a class or a party: any number play at once, with one ranking on a big screen.",
+      "Come back another day, even in another browser. Pick your name, and your seat and totals are there.",
+      "Totals last for a season, the host can correct them, and one tap shares a result.",
+      "If a stranger has your link, the host can make a new invitation.",
+      "If a message or a tap did not arrive, the page tells you and gives your text back.",
+    ],
     "1.1.0": [
       "Up to ten seats, and everyone bets at once.",
       "Put the table on a TV, or pass one phone round.",
@@ -752,6 +765,6 @@ export default {
   ],
   streams: [
     "You are welcome to stream this game and to post videos of it, monetised ones included. There is no need to ask.",
-    "Streamer mode, in the settings, hides anything that would let a viewer take a seat, and shows your face-down cards only while you hold the Peek button. Give your audience the watch link, which also has a transparent view for OBS. With crowd play on, they each back a card too.",
+    "Turn on “Hide secrets for streaming” before you go live. It is under “TV and streaming” in the menu, and under Settings on the start page. It hides anything that would let a viewer take a seat, and shows your face-down cards only while you hold the Peek button. Give your audience the watch link, or lay the overlay link over your video in OBS. If you let the crowd play along, they each back a card too.",
   ],
 };

@@ -12,7 +12,7 @@ from oichokabu.game.rules import Rules
 
 
 @cache
-def _betting_order(dealer: int, seats: int) -> tuple[int, ...]:
+def betting_order(dealer: int, seats: int) -> tuple[int, ...]:
     return tuple((dealer + step) % seats for step in range(1, seats))
 
 
@@ -42,7 +42,7 @@ class Round(Struct, frozen=True, gc=False, omit_defaults=True):
     def backers(self) -> dict[Hand, tuple[int, ...]]:
         """For each field hand, the seats with a stake on it, counting from the dealer."""
         backers: dict[Hand, tuple[int, ...]] = dict.fromkeys(FIELD_HANDS, ())
-        for seat in _betting_order(self.dealer, len(self.stakes)):
+        for seat in betting_order(self.dealer, len(self.stakes)):
             for hand in compress(FIELD_HANDS, self.stakes[seat] or ()):
                 backers[hand] += (seat,)
         return backers

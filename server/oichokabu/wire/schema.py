@@ -9,6 +9,7 @@ from msgspec.structs import fields
 from oichokabu.game import rules
 from oichokabu.game.cards import HANDS
 from oichokabu.game.hands import HandValue, Yaku, multiplier
+from oichokabu.game.state import betting_order
 from oichokabu.wire import text
 from oichokabu.wire.address import Address
 from oichokabu.wire.coach import Hint, RoundReview
@@ -50,14 +51,15 @@ def client_facts() -> dict[str, Any]:
         {**each._asdict(), "numbers": each.numbers and [each.numbers[0], each.numbers[-1]]}
         for each in rules.SWITCHES.values()
     ]
+    sizes = range(rules.MIN_SEATS, rules.MAX_SEATS + 1)
     facts = {
         "switches": switches,
         "named_rules": rules.NAMED_RULES,
         "default_settings": Settings(),
         "seats": [rules.MIN_SEATS, rules.MAX_SEATS],
-        "max_laps": {
-            seats: min(rules.MAX_LAPS, rules.MAX_ROUNDS // seats)
-            for seats in range(rules.MIN_SEATS, rules.MAX_SEATS + 1)
+        "max_laps": {seats: min(rules.MAX_LAPS, rules.MAX_ROUNDS // seats) for seats in sizes},
+        "betting_order": {
+            seats: [betting_order(dealer, seats) for dealer in range(seats)] for seats in sizes
         },
         "starting_score": rules.STARTING_SCORE,
         "multipliers": {

@@ -1,1 +1,0 @@
-import"./chunk-MRO42WFP.js";

@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-ZTSHTXDK.js";import{i as o}from"./chunk-4EI4HAYV.js";import"./chunk-45K3DYK5.js";import"./chunk-MRO42WFP.js";export{o as assessPlay,m as openOwnReview,r as openReview};
