@@ -30,7 +30,7 @@ function decoded(text) {
   }
 }
 
-// Browsers resolve these again whenever the address changes.
+// These links are made absolute, as browsers resolve them again whenever the address changes.
 for (const link of document.querySelectorAll("link")) {
   if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
 }

@@ -8,7 +8,7 @@ import { icon } from "../base/icons.js";
 import { toast } from "../base/notify.js";
 import { newInvitationButton, removePerson } from "./keeping-out.js";
 
-/** Someone who gave no name is told from the next by the start of their public id.
+/** Someone who gave no name is told apart from others by the start of their public id.
  * @param {string | null} person */
 export const tagOf = (person) => person?.replace(/[-_]/g, "").slice(0, 3).toUpperCase() ?? "";
 
@@ -38,7 +38,8 @@ export const doorSettings = (session) => [
   }),
 ];
 
-/** The table would wait for a host who is not there. @param {Joined["view"]} view @param {string} person */
+/** Only someone who is present can be host, or the table would wait for them.
+ * @param {Joined["view"]} view @param {string} person */
 export const canHost = ({ seats }, person) =>
   seats.some((seat) => seat?.person === person && !seat.away && !seat.covered);
 

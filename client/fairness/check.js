@@ -61,7 +61,7 @@ export function orderedByHash(label, count, secret, { entropy }) {
 }
 
 /**
- * A value that no other person can have sent is one that the server may have picked to suit itself.
+ * If no person can have sent a value, the server may have picked it to suit itself.
  * @param {Seal} seal @param {number} round @param {Note} note @returns {Verdict}
  */
 function checkRandomness({ entropy }, round, note) {

@@ -26,7 +26,7 @@ export function contribute(session) {
 }
 
 class Witness {
-  /** This tab's copy. The stored one may be that of a tab that is ahead or behind.
+  /** This tab's own notes. The stored ones may come from a tab that is ahead or behind.
    * @type {Note | undefined} */
   #own;
   #session;
@@ -105,7 +105,7 @@ class Witness {
     return this.#own;
   }
 
-  /** A new invitation leaves it as it is. @param {number} match */
+  /** The key of a note, which stays the same after a new invitation. @param {number} match */
   #key = (match) => `${firstCode(this.#session.code)}/${match}`;
 
   /** @param {Note} note */

@@ -17,7 +17,7 @@ let unavailable = false;
 /** Until the player asks, only a failed check shows. */
 let asked = false;
 
-/** One promise for all, so that rounds are judged in their order. */
+/** All callers share one promise, so that rounds are judged in their order. */
 function loadChecks() {
   loading ??= load().catch((failure) => {
     loading = undefined;
@@ -30,7 +30,7 @@ async function load() {
   report = await withGuide(lazy("fairness/report", () => import("./report.js")));
 }
 
-/** Checks `fresh`, out of a match's `results`.
+/** Checks the `fresh` rounds, which are the latest of a match's `results`.
  * @param {Note | undefined} note @param {RoundSettled[]} fresh @param {RoundSettled[]} results
  * @param {boolean} shared Whether everyone gets the same cards. */
 export async function audit(note, fresh, results, shared) {

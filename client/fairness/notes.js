@@ -4,7 +4,7 @@ import { holdersIn } from "../net/holders.js";
 
 const MATCHES_KEPT = 8;
 
-/** In the order of their places in the deck. @type {Hand[]} */
+/** The hands, in the order of their places in the deck. @type {Hand[]} */
 export const HANDS = ["A", "B", "C", "D", "dealer"];
 
 /**
@@ -61,7 +61,7 @@ export function newNote(key, { commitment, round }, inherited) {
 /** Adds to `note` what another tab has seen, and takes nothing away.
  * @param {Note} other @param {Note} note */
 export function learnFrom(other, note) {
-  // Without `from`: a tab that lags may not have seen the seat given up, and the value with it.
+  // `from` is left out, since a tab that lags may not have seen that the seat was given up.
   for (const { from, ...sent } of other.sent) {
     const known = note.sent.find(({ value }) => value === sent.value);
     if (known) known.until ??= sent.until;

@@ -18,7 +18,7 @@ const MAX_COMMENT = 500;
 const REPLIES_SHOWN = 3;
 
 const commentDraft = new Draft("comment", MAX_COMMENT);
-/** By the comment that each answers. @type {Map<number, Draft>} */
+/** The drafts of replies, by the comment that each answers. @type {Map<number, Draft>} */
 const replyDrafts = new Map();
 
 /** @type {Thread[] | undefined} */

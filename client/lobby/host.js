@@ -5,13 +5,15 @@ import { HOST_PATIENCE_SECONDS } from "../generated/facts.js";
 
 // What a guest may do, and is told, while the table waits for its host.
 
-/** Whether the viewer may do what keeps the table waiting. @param {Joined} session */
+/** Whether the viewer may start and resume: the host, or a player if the host is silent.
+ * @param {Joined} session */
 export const mayLead = ({ view, you, hasSeat }) => you.host || (view.unattended && hasSeat);
 
 /** @param {Joined} session */
 const hostIsAway = ({ view }) => view.seats.some((seat) => seat?.person === view.host && seat.away);
 
-/** Beside Start, or in its place. @param {Joined} session @param {string} waiting For a spectator. */
+/** The line that a guest sees beside Start, or in its place.
+ * @param {Joined} session @param {string} waiting For a spectator. */
 export function startNoteForGuest(session, waiting) {
   if (mayLead(session)) return t.room.unattended;
   const seconds = HOST_PATIENCE_SECONDS[session.view.phase === "lobby" ? "lobby" : "rematch"];
@@ -19,7 +21,7 @@ export function startNoteForGuest(session, waiting) {
   return hostIsAway(session) ? t.room.startSoon(seconds) : t.room.startLater(seconds);
 }
 
-/** Under the line that tells of the host's pause. @param {Joined} session */
+/** Tells a guest whether and when they can end the host's pause. @param {Joined} session */
 export function pauseNoteForGuest(session) {
   if (mayLead(session)) return t.room.unattended;
   const seconds = HOST_PATIENCE_SECONDS.pause;

@@ -31,7 +31,7 @@ export function invitation({ code }, pathOf = roomPath) {
   ];
 }
 
-/** For a big screen, which has loaded the guide's words. */
+/** Tells a big screen's viewers where to type the code. It needs the guide's words. */
 export function whereToType() {
   const { obstacle, reach, share_root } = config;
   const trouble = obstacle
@@ -42,7 +42,7 @@ export function whereToType() {
     : h("p", null, guide.screen.orType(share_root.replace(/^https?:\/\/|\/$/g, "")));
 }
 
-/** In place of a link that would not work yet. */
+/** Stands in place of a link that would not work yet. */
 export const linkComing = () =>
   h("p", { class: "withheld", role: "status" }, t.lobby.obstacle.tunnel_opening);
 

@@ -25,7 +25,7 @@ import { homeButton } from "./home.js";
 import { nameForm } from "./name.js";
 import { askForSeat, hasFreeSeat, openRequest, withdraw } from "./requests.js";
 
-/** `step` is what they have said that they are.
+/** What a newcomer has typed. `step` is whether they said that they are new or back.
  * @type {WeakMap<Joined, NameDraft & { step?: "new" | "back" }>} */
 const drafts = new WeakMap();
 
@@ -191,7 +191,7 @@ function pending(session) {
   ];
 }
 
-/** Whether the viewer's claim waits in vain. @param {Joined} session */
+/** Whether the viewer has a claim that nobody can approve. @param {Joined} session */
 function stranded(session) {
   const claim = ownClaim(session);
   return Boolean(claim && isHopeless(session.view, claim.seat));

@@ -83,7 +83,8 @@ export function lobby(room) {
   );
 }
 
-/** For a guest, what the next match does not play the standard way. @param {Joined} session */
+/** Tells a guest how the next match's rules differ from the standard ones.
+ * @param {Joined} session */
 export function houseRules({ view, you }) {
   const list = !you.host && differenceList(view.rules);
   const name = rulesName(view.settings);

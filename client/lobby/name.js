@@ -21,10 +21,11 @@ import { largeTextSwitch } from "../settings/display.js";
  * @property {(refusal: Refusal) => string} [explain] In place of a room's words for a refusal.
  */
 
-// What adds nothing to a name's length. Firefox has had `Intl.Segmenter` only since version 125.
+// These characters add nothing to a name's length. `Intl.Segmenter` would need Firefox 125.
 const UNCOUNTED = /\u200d.|\p{RI}(?=\p{RI})|[\p{Grapheme_Extend}\p{M}\p{C}\p{EMod}]/gu;
 
-/** Only what the server is sure to refuse, so that no room is opened in vain. @param {string} name */
+/** Finds what the server is sure to refuse, so that no room is opened in vain.
+ * @param {string} name */
 function faultIn(name) {
   const { length } = [...name.normalize().replace(UNCOUNTED, "").trim()];
   if (length > MAX_NAME) return { code: "name_too_long" };
@@ -77,7 +78,7 @@ export function nameForm(draft, { action, submit, other, note, explain = explain
   );
 }
 
-/** The same on a sheet, which comes back if the name is refused.
+/** Asks for a name on a sheet, which comes back if the name is refused.
  * @param {NameQuestion & { title: string, lead?: string }} question @param {NameDraft} [draft] */
 export function askName(question, draft = {}) {
   /** @param {string} name @param {OnRefused} onrefused */
@@ -94,5 +95,5 @@ export function askName(question, draft = {}) {
   });
 }
 
-/** For a table where nobody is asked for one. */
+/** The name to use at a table that does not ask for one. */
 export const ownName = () => preferences.name || t.start.guest;

@@ -70,7 +70,8 @@ export const heirsOf = ({ view }, leaving) =>
     seat?.person && !leaving(seat.person) && canHost(view, seat.person) ? seat.person : [],
   );
 
-/** Only the server knows who is a bot, and refuses those. @param {Joined} session @param {string[]} heirs */
+/** Tries each person in order, since the server refuses bots and only it knows them.
+ * @param {Joined} session @param {string[]} heirs */
 export function passHost(session, [person, ...rest]) {
   if (!person) return;
   session.send({ type: "pass_host", person }, (why) => wasLost(why) || passHost(session, rest));

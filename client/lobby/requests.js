@@ -16,7 +16,7 @@ export const hasFreeSeat = ({ seats, settings, phase }) =>
   seats.some((seat) => seat?.kind !== "human" && !seat?.reserved) ||
   Boolean(settings.open_table && phase !== "playing" && seats.length < SEATS[1]);
 
-/** The command that gets a newcomer furthest. @param {View} view */
+/** The command with which a newcomer gets a seat soonest. @param {View} view */
 export const wayIn = (view) =>
   !hasFreeSeat(view) ? "wait" : view.phase === "playing" ? "take_over" : "sit";
 
@@ -44,7 +44,7 @@ export function withdraw(session) {
     save("asked", null);
 }
 
-/** Says so when a request has come to nothing, or goes back into the queue.
+/** When a request for a seat was dropped, tells the viewer or sends it again.
  * @param {Joined} session @param {ServerFrame} frame */
 export function followRequest(session, frame) {
   const { you } = session;

@@ -33,14 +33,14 @@ export const linkTo = (code, pathOf = roomPath) => config.share_root + pathOf(co
 
 const OUTSIDE_LINE = "?openExternalBrowser=1";
 
-/** To send to someone. LINE opens it in the phone's own browser, where a seat can be found again.
+/** A link that LINE opens in the phone's own browser, where a seat can be found again.
  * @param {string} code */
 export const linkToSend = (code, pathOf = roomPath) => linkTo(code, pathOf) + OUTSIDE_LINE;
 
-/** The same for the start page, whose streak is in that browser too. */
+/** Such a link to the start page, since the daily streak is kept in that browser too. */
 export const startLinkToSend = () => config.share_root + OUTSIDE_LINE;
 
-/** A new tunnel's name must not be looked up yet, and any other link would soon be the wrong one. */
+/** No link is shown while a tunnel opens, because a name that is looked up too early breaks. */
 export const linksAreHeld = () => config.obstacle === "tunnel_opening";
 
 /** The picture of the link. The query makes a browser fetch it again when the link changes.
@@ -48,7 +48,7 @@ export const linksAreHeld = () => config.obstacle === "tunnel_opening";
 export const qrOf = (code, pathOf = roomPath) =>
   siteUrl(`${pathOf(code)}/qr.svg?${encodeURIComponent(config.share_root)}`);
 
-/** As it is read out. @param {string} code */
+/** A code in two halves, for reading aloud. @param {string} code */
 export const spelled = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 
 /** @type {Set<string>} */
@@ -62,7 +62,7 @@ export function withoutCodes(text) {
   return pattern && plain.search(pattern) >= 0 ? plain.replace(pattern, "••••••••") : text;
 }
 
-/** In streamer mode, blanks out these codes wherever a name or a message holds one, in any spelling
+/** While streaming, blanks out these codes wherever a name or a message holds one, in any spelling
  * that would open the room. @param {string[]} codes */
 export function hideOnStream(codes) {
   for (const code of codes) if (readCode(code) === code && !isWatchCode(code)) hidden.add(code);

@@ -12,7 +12,7 @@ const UNMARKED_ASKED = 5;
 export async function findAgain({ code, token, companions = [] }) {
   const answer = await describeRoom(code);
   if ("phase" in answer || answer.code !== "not_found") return { code, answer };
-  // Over HTTP an earlier code is a code of no room. A socket can show that it has a seat.
+  // HTTP answers 404 for an earlier code, but a socket can present the seat's token.
   for (const each of [token, ...companions]) {
     const found = await askBySocket(code, each);
     if (found.lost) return { code, answer: { code: "offline" } };
@@ -53,7 +53,7 @@ function askBySocket(code, token) {
       onchange() {
         if (connection.state === "open") return;
         resolve({ lost: connection.state !== "missing" });
-        // By then it has set its timer to dial again, which closing clears.
+        // It is closed a moment later, so that closing also clears its timer to dial again.
         if (connection.state === "lost") queueMicrotask(() => connection.close());
       },
     });

@@ -28,7 +28,7 @@ export class Line {
   /** The latest frame of each kind, and the end of the crowd's time to pick.
    * @type {{ picked?: Picked, crowd?: CrowdPicks, crowd_result?: CrowdResult, deadline: number | null }} */
   crowd = { deadline: null };
-  /** At a contest's table. @type {Ranking | undefined} */
+  /** The contest's ranking, if this table belongs to one. @type {Ranking | undefined} */
   ranking;
   outbox = new Outbox();
   #doubting = 0;

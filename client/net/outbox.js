@@ -6,7 +6,7 @@ import { tookEffect } from "./effects.js";
 /** @typedef {(refusal: Refusal) => unknown} OnRefused */
 /** @typedef {{ id: number, command: Command, onrefused?: OnRefused, before: View, shown?: boolean }} Sent */
 
-/** These are frequent, and the frame that shows their effect is receipt enough. */
+/** These are frequent, so they get no ping: the frame that shows their effect confirms them. */
 const SELF_EVIDENT = ["bet", "bet_ahead", "decide", "next", "pick", "hint", "entropy"];
 const SHOWN_KEPT = 64;
 
@@ -17,11 +17,11 @@ const SHOWN_KEPT = 64;
 export class Outbox {
   /** @type {Sent[]} */
   #open = [];
-  /** Those that a lost socket left unanswered. @type {Sent[]} */
+  /** The commands that a lost socket left unanswered. @type {Sent[]} */
   #doubted = [];
   #lastId = 0;
 
-  /** Those not yet known to be done, oldest first. */
+  /** The commands that are not yet known to be done, oldest first. */
   get pending() {
     return [...this.#doubted, ...this.#open].flatMap((sent) => (sent.shown ? [] : sent.command));
   }

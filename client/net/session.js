@@ -28,7 +28,7 @@ export class Session {
   #wanted;
   /** Companions who have yet to get a place. @type {Map<Line, () => void>} */
   #arriving = new Map();
-  /** Those whom the server knows to share the device. @type {WeakSet<Line>} */
+  /** The people who the server has been told are sharing this device. @type {WeakSet<Line>} */
   #declared = new WeakSet();
   #crowdTokenTried = "";
   #searched = false;
@@ -39,7 +39,7 @@ export class Session {
   /** @param {string} linked The code of an invitation, or of the watch link. */
   constructor(linked) {
     const code = latestCode(linked);
-    /** It changes with the room's invitation. */
+    /** The room's code, which changes with each new invitation. */
     this.code = code;
     hideOnStream([code]);
     const companions = companionsIn(code).map((token) => ({ token }));

@@ -21,7 +21,7 @@ const CODES_KEPT = 50;
 /** The rooms that this browser has been in, latest first. @returns {Visit[]} */
 export const visits = () => load("rooms", /** @type {Visit[]} */ ([])).filter((v) => v?.code);
 
-/** Apart from the visits, so that watching streams never pushes a seat out of storage. */
+/** These are stored apart from the visits, so that watching streams never pushes a seat out. */
 const crowdTokens = () => load("crowd", /** @type {string[][]} */ ([])).filter(Array.isArray);
 
 /** @param {string} code */
@@ -76,7 +76,7 @@ export function moveRoom(from, code) {
 export const latestCode = (code) =>
   visits().find((visit) => visit.earlier?.includes(code))?.code ?? code;
 
-/** The first that it knew. @param {string} code */
+/** The first invitation that this browser knew for a room. @param {string} code */
 export const firstCode = (code) => visitTo(latestCode(code))?.earlier?.[0] ?? code;
 
 /** @param {string} code */
@@ -94,7 +94,7 @@ export const dismissRoom = (code) => amend(code, { dismissed: true });
 /** @param {string} code */
 export const forgetRoom = (code) => save("rooms", others(code));
 
-/** What the players on this device call it. */
+/** The random name by which this device's players tell the server that they share it. */
 export function deviceId() {
   if (!load("device", "")) save("device", randomHex());
   return load("device", "");

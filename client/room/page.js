@@ -19,7 +19,7 @@ import { showNotices } from "./notices.js";
 import { Room } from "./room.js";
 import { roomScreen } from "./screen.js";
 
-/** In streamer mode the address never holds the invitation's code. @param {string} code */
+/** While streaming, the address never holds the invitation's code. @param {string} code */
 const addressOf = (code) => (preferences.streamer && !isWatchCode(code) ? "table" : roomPath(code));
 
 /** @param {string} code @param {Arrival} [arrival] */

@@ -41,7 +41,7 @@ export const streamerSwitch = () =>
     onchange: (on) => prefer("streamer", on),
   });
 
-/** Those that a viewer chooses once, and then leaves alone. */
+/** The settings that a viewer chooses once, and then leaves alone. */
 export const rarerSettings = () => [
   deckPicker(),
   toggle({ label: t.tips.tips, on: preferences.tips, onchange: (on) => prefer("tips", on) }),

@@ -19,7 +19,7 @@ const TIME_LIMITS = [15, 30, 60, 120];
 /** @type {Basics} */
 const FIRST_MATCH = { cpu_level: "easy", seats: 4, laps: 2, rules: "standard" };
 
-/** Those of "Play now". @returns {Basics} */
+/** The settings of "Play now". @returns {Basics} */
 export const soloSettings = () => ({ ...FIRST_MATCH, ...load("solo", {}) });
 
 /** @type {Change} */

@@ -48,7 +48,7 @@ async function openTable(daily) {
   toast(answer.code === "bad_message" ? t.daily.wrongDate : explain(answer));
 }
 
-/** A server that does not answer probably still has it. @param {string} room */
+/** If the server does not answer, the room is probably still there. @param {string} room */
 async function isGone(room) {
   if (!secretsFor(room).token) return true;
   const answer = await describeRoom(room);

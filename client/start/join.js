@@ -18,7 +18,7 @@ export function joinForm() {
   /** @param {HTMLFormElement} element */
   async function submit(element) {
     const code = readCode(field(element, "code").value);
-    // Its token may open a room whose invitation has changed since.
+    // A saved token still opens a room whose invitation has changed since.
     if (code && secretsFor(latestCode(code)).token) return enterRoom(code);
     const answer = code && (await describeRoom(code));
     if (code && answer && "phase" in answer) return enterRoom(code);

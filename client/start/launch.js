@@ -35,7 +35,8 @@ const open = (settings, arrival) =>
     else toast(explain(answer));
   });
 
-/** So that a second tap opens no second room. @param {() => Promise<unknown>} launch */
+/** Ignores taps while a room is being opened, so that there is no second one.
+ * @param {() => Promise<unknown>} launch */
 export async function oneAtATime(launch) {
   if (opening) return;
   opening = true;
