@@ -1,14 +1,16 @@
 import { h } from "./dom.js";
+import { preferences } from "./preferences.js";
 
 const TOAST_MS = 4000;
+const LARGE_TEXT_TOAST_MS = 9000;
 const SPOKEN_KEPT = 8;
 
 /** Shows a short message for a few seconds, and has it read out.
- * @param {string} text @param {{ brief?: boolean }} [options] A `brief` one can be read whole elsewhere, and is cut. */
+ * @param {string} text @param {{ brief?: boolean }} [options] A `brief` one is cut to two lines, as it can be read whole elsewhere. */
 export function toast(text, { brief } = {}) {
   const message = h("p", { class: ["toast", brief && "brief"] }, h("span", null, text));
   document.getElementById("toasts")?.replaceChildren(message);
-  setTimeout(() => message.remove(), TOAST_MS);
+  setTimeout(() => message.remove(), preferences.largeText ? LARGE_TEXT_TOAST_MS : TOAST_MS);
 }
 
 /** Tells a screen reader what others can see happen. @param {string} text */

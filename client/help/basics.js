@@ -4,6 +4,7 @@
 
 import { h } from "../base/dom.js";
 import { guide, signed, t } from "../base/i18n.js";
+import { annotated } from "../base/ruby.js";
 import { DECKS } from "../cards/card.js";
 import { MULTIPLIERS } from "../generated/facts.js";
 import {
@@ -51,7 +52,7 @@ export const months = () => [
       captioned(
         cards([month + 1], "hanafuda"),
         h("b", null, guide.months.names[month]),
-        label(plant),
+        h("span", null, annotated(plant, guide.months.readings[month])),
       ),
     ),
   ),

@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { guide } from "../base/i18n.js";
+import { withReadings } from "../base/ruby.js";
 import { differenceList } from "../settings/rules.js";
 import { counting, months, payment, round, table, third, yaku } from "./basics.js";
 import { cards, felt, paragraph } from "./figures.js";
@@ -66,7 +67,7 @@ export function renderHelp(rules) {
   return h(
     "div",
     { class: "help" },
-    h("p", { class: "help-lead" }, guide.lead),
+    h("p", { class: "help-lead" }, withReadings(guide.lead)),
     differenceList(rules),
     contents,
     chapters,

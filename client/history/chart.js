@@ -5,11 +5,9 @@ import { h, svg } from "../base/dom.js";
 import { numeral, t } from "../base/i18n.js";
 import { chip, nameTag, shapeOf } from "../table/chips.js";
 import { castOf } from "./cast.js";
+import { axes } from "./plot.js";
 
-const [WIDTH, HEIGHT] = [320, 180];
-const PLOT = { right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
-/** The room for each character of a label on the axis. */
-const FIGURE_WIDTH = 8;
+const HEIGHT = 150;
 
 /** @param {RoundSettled[]} results */
 export const startingScores = ([first]) =>
@@ -19,24 +17,8 @@ export const startingScores = ([first]) =>
  * @param {Tenure} [tenure] */
 export function scoreChart(results, players, viewer, tenure) {
   const rows = [startingScores(results), ...results.map((result) => result.scores)];
-  const ticks = ticksOver(rows.flat());
-  const [low, high] = [ticks[0], ticks[ticks.length - 1]];
-  const left = 6 + FIGURE_WIDTH * Math.max(3, ...ticks.map((score) => numeral(score).length));
-  /** @param {number} round */
-  const x = (round) => left + (round / results.length) * (PLOT.right - left);
-  /** @param {number} score */
-  const y = (score) => PLOT.bottom - ((score - low) / (high - low)) * (PLOT.bottom - PLOT.top);
-  const every = Math.ceil(results.length / 10);
-  /** @param {number} round */
-  const marked = (round) => round > 0 && (results.length - round) % every === 0;
-
-  const grid = ticks.flatMap((score) => [
-    svg("path", { class: "grid", d: `M${left} ${y(score)}H${PLOT.right}` }),
-    svg("text", { x: left - 6, y: y(score) + 4, "text-anchor": "end" }, numeral(score)),
-  ]);
-  const rounds = rows.map(
-    (_, round) => marked(round) && svg("text", { x: x(round), y: HEIGHT - 6 }, round),
-  );
+  const margins = rows.flat().flatMap((score) => [score - 1, score + 1]);
+  const { x, y, marked, draw } = axes(margins, results.length, HEIGHT);
   const casts = results.map(({ round }) => castOf(players, viewer, tenure, round));
   const names = players.map((_, seat) =>
     [...new Set(casts.map((cast) => cast[seat].shown))].join(" → "),
@@ -47,9 +29,8 @@ export function scoreChart(results, players, viewer, tenure) {
       "g",
       { class: ["series", casts.some((cast) => cast[seat].own) && "own"], "data-seat": seat },
       svg("polyline", { points: points.join(" ") }),
-      points.map(
-        (at, round) =>
-          marked(round) && shapeOf(seat, { transform: `translate(${at}) scale(0.38)` }),
+      marked.map((round) =>
+        shapeOf(seat, { transform: `translate(${points[round]}) scale(0.38)` }),
       ),
     );
   });
@@ -62,29 +43,11 @@ export function scoreChart(results, players, viewer, tenure) {
   return h(
     "figure",
     { class: "chart" },
-    svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken.join(" ") },
-      grid,
-      rounds,
-      lines,
-    ),
+    draw({ spoken: spoken.join(" "), pointsLabel: numeral }, lines),
     h(
       "figcaption",
       null,
       names.map((name, seat) => h("span", null, chip(seat, ""), nameTag(name, names))),
     ),
-  );
-}
-
-/** Round numbers from below the lowest score to above the highest. @param {number[]} scores */
-function ticksOver(scores) {
-  const [low, high] = [Math.min(...scores) - 1, Math.max(...scores) + 1];
-  const step =
-    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => (high - low) / size <= 5) ?? 1000;
-  const first = Math.floor(low / step);
-  return Array.from(
-    { length: Math.ceil(high / step) - first + 1 },
-    (_, index) => (first + index) * step,
   );
 }

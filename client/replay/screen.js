@@ -56,7 +56,12 @@ export function replayScreen(player, menu) {
         opens(() => t.room.menu, menu),
       ),
     ),
-    h("main", { class: "play" }, player.table.draw(), transport(player)),
+    h(
+      "main",
+      { class: "play" },
+      player.table.draw(),
+      h("div", { class: "play-foot" }, transport(player)),
+    ),
     beside &&
       h(
         "aside",

@@ -12,7 +12,7 @@ import { crowdStory, ownStanding } from "../crowd/standings.js";
 import { mayLead, pauseNoteForGuest } from "../lobby/host.js";
 import { spectatorControls } from "../lobby/joining.js";
 import { bettingOffer, decidingOffer } from "../moves/controls.js";
-import { nameTag } from "../table/chips.js";
+import { namesIn, nameTag } from "../table/chips.js";
 import { clock } from "../table/clock.js";
 import { withReadings } from "../table/readings.js";
 import { tip } from "../tips/tips.js";
@@ -35,7 +35,12 @@ export function play(room) {
     beneath: crowd.on ? beneath : null,
     curtain: passing.curtain(),
   });
-  return h("main", { class: "play" }, felt, tip(table), dock(room));
+  return h(
+    "main",
+    { class: "play" },
+    felt,
+    h("div", { class: "play-foot" }, tip(table), dock(room)),
+  );
 }
 
 /** @param {Room} room */
@@ -63,7 +68,7 @@ function dock(room) {
         h(
           "p",
           { class: "line" },
-          holder && h("span", { class: "holder" }, nameTag(holder.name)),
+          holder && h("span", { class: "holder" }, nameTag(holder.name, namesIn(table.stage.view))),
           withReadings(line, round),
         ),
         h("p", { class: "detail" }, withReadings(detail, round)),
@@ -157,7 +162,7 @@ function course(stage) {
     h(
       "li",
       { class: [step < now && "done"], "aria-current": step === now ? "step" : null },
-      withReadings(name, stage.view.round?.round ?? 0),
+      h("span", null, withReadings(name, stage.view.round?.round ?? 0)),
     ),
   );
   return h("ol", { class: "course plain-list" }, steps);

@@ -9,7 +9,7 @@ import { once } from "../base/patch.js";
 import { namesIn, nameTag } from "./chips.js";
 import { field } from "./field.js";
 import { cardFace, handParts, inFocus } from "./hand.js";
-import { domaeLeft, yetToBet } from "./hands.js";
+import { backersOf, domaeLeft, FIELD_HANDS, yetToBet } from "./hands.js";
 import { withReadings } from "./readings.js";
 
 /**
@@ -36,9 +36,14 @@ const YAKU_IN_KANA = {
 /** @param {Scene} scene */
 export function felt(scene) {
   const { round } = scene.stage.view;
+  const chips = FIELD_HANDS.map((hand) => (round ? backersOf(round, hand).length : 0));
   return h(
     "section",
-    { class: ["felt", scene.beneath && "with-crowd"], "aria-label": t.table.felt },
+    {
+      class: ["felt", scene.beneath && "with-crowd"],
+      "aria-label": t.table.felt,
+      vars: { "chip-rows": Math.ceil(Math.max(...chips) / 3) },
+    },
     once("gauge", gauge),
     round && [dealerRow(scene, round), field(scene, round), yakuMoment(scene, round)],
     scene.curtain,

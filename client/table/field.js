@@ -46,7 +46,7 @@ function fieldHand(scene, round, hand) {
       "data-hand": hand,
     },
     handParts(scene, round, hand),
-    h("div", { class: "tray", vars }, chips),
+    h("div", { class: ["tray", chips.length > 6 && "packed"], vars }, chips),
     scene.beneath?.(hand),
     picker(scene, round, hand),
     backers.length > 0 && splitter(scene, hand),

@@ -83,7 +83,7 @@ function plaque(cards, value) {
     h("small", null, sumOf(cards)),
     value.yaku
       ? h("span", null, t.base.yaku[value.yaku])
-      : h("span", null, h("b", null, value.points), t.base.points[value.points]),
+      : h("span", null, h("b", null, value.points), h("i", null, t.base.points[value.points])),
   );
 }
 

@@ -17,9 +17,10 @@ function plate({ view, result }, seat, index, viewer) {
   const choosing = stillChoosing(view).includes(index);
   const toPlay = choosing || (view.turn?.seat === index && view.turn.ask !== "bet");
   const delta = result && seat.score - (result.scores[index] - result.deltas[index]);
-  const state = stateOf(seat) ?? (toPlay && t.table.states[choosing ? "choosing" : "turn"]);
+  const state = stateOf(seat) ?? (toPlay && (choosing ? "choosing" : "turn"));
   const [score, change] = [numeral(seat.score), delta ? signed(delta) : ""];
   const figures = score.length + change.length;
+  const dealing = view.round?.dealer === index;
   return h(
     "li",
     {
@@ -28,6 +29,10 @@ function plate({ view, result }, seat, index, viewer) {
         toPlay && "to-play",
         index === viewer && "own",
         seat.away && "away",
+        dealing && "dealing",
+        change && "changed",
+        state && "stated",
+        state === "ready" && "ready",
         (score.length > 3 || figures > 5) && "long-figures",
       ],
       vars: { figures },
@@ -36,7 +41,7 @@ function plate({ view, result }, seat, index, viewer) {
     },
     crest(index, seat, index === viewer),
     nameTag(index === viewer ? t.base.you : seat.name, namesIn(view)),
-    view.round?.dealer === index &&
+    dealing &&
       h("span", { class: "seal", role: "img", "aria-label": t.base.dealer }, t.table.dealerSeal),
     h(
       "span",
@@ -44,14 +49,14 @@ function plate({ view, result }, seat, index, viewer) {
       h("b", { role: "img", "aria-label": t.table.score(score) }, score),
       !!delta && h("small", { class: delta > 0 ? "gain" : "loss" }, change),
     ),
-    state && h("span", { class: "state" }, state),
+    state && h("span", { class: "state", "data-state": state }, t.table.states[state]),
   );
 }
 
 /** @param {Seat} seat */
 function stateOf({ covered, away, reserved, ready, bet_ready }) {
-  if (covered) return t.table.states.covered;
-  if (away) return t.table.states.away;
-  if (reserved) return t.table.states.reserved;
-  return ready || bet_ready ? t.table.states.ready : null;
+  if (covered) return "covered";
+  if (away) return "away";
+  if (reserved) return "reserved";
+  return ready || bet_ready ? "ready" : null;
 }

@@ -1,7 +1,7 @@
 /** @import { Stage } from "../table/stage.js" */
 /** @import { Table } from "../table/table.js" */
 
-import { button } from "../base/controls.js";
+import { button, iconButton } from "../base/controls.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
@@ -27,8 +27,15 @@ export function tip({ visible, seat }) {
     "aside",
     { class: "tip", "aria-label": t.tips.tips },
     h("p", { role: "status" }, withReadings(showing.say(), showing.round)),
-    button(t.tips.off, () => prefer("tips", false), { kind: "quiet" }),
+    preferences.largeText
+      ? iconButton("close", t.base.close, dismiss)
+      : button(t.tips.off, () => prefer("tips", false), { kind: "quiet" }),
   );
+}
+
+function dismiss() {
+  showing = null;
+  redraw();
 }
 
 /** @param {Stage} stage @param {number} seat */
@@ -41,10 +48,9 @@ function begin(stage, seat) {
     const begun = { say, round: round.round };
     showing = begun;
     save("tipsSeen", [...seen, name]);
-    setTimeout(() => {
-      if (showing === begun) showing = null;
-      redraw();
-    }, READING_MS);
+    // With Large text, the tip stays until the round ends or the reader closes it.
+    if (preferences.largeText) return;
+    setTimeout(() => showing === begun && dismiss(), READING_MS);
     return;
   }
 }

@@ -55,7 +55,7 @@ def assert_fits(page):
 
 
 def text_faults(page):
-    """Describes each text that is too small, cut, outside its box, overlapping or covered.
+    """Describes each text that is too small, cut, broken, out of its box, overlapped or covered.
 
     The least size follows the page's Large text setting. If a sheet is open, only that is read.
     """

@@ -1,6 +1,29 @@
 """Text is large enough to read, with and without Large text, and none is cut or covered."""
 
-from tests.browser.checks import text_faults
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from oichokabu.game.rules import Rules
+from oichokabu.room.state import SetTable
+from tests.browser.checks import CROPPED, assert_readable, text_faults
+from tests.browser.playing import HIDDEN, add_player, open_details, preferring, tap
+from tests.browser.test_contests import Contest
+from tests.browser.test_replay import KEPT
+from tests.support.cards import stacked
+from tests.support.waiting import wait_until
+
+PHONE, NARROW = {"width": 360, "height": 640}, {"width": 320, "height": 568}
+SIDEWAYS, DESKTOP = {"width": 667, "height": 340}, {"width": 1280, "height": 720}
+UPRIGHT = [(NARROW, False), (PHONE, True)]
+EVERY_WAY = [*UPRIGHT, (SIDEWAYS, False), (SIDEWAYS, True), (DESKTOP, False), (DESKTOP, True)]
+NAMES = ["Aiko", "Alexander Smith", "Alexander Smyth", "田中おばあちゃん", "田中おばさん", *"VWXYZ"]
+HIGH_STAKES = Rules(max_stake=10, table_limit=100, doshippin=True, split_showdown=True)
+# Hand B pays twenty times, which makes scores of three digits and more.
+DEAL = stacked(A="9-3-4", B="10-1-10", C="4-1", D="7-10", dealer="2-2-3")
+LANGUAGES = pytest.mark.parametrize("locale", ["en", "ja"])
+SET_TEXT = "(large) => document.documentElement.classList.toggle('large-text', large)"
 
 FAULTY = """<body style="font: 16px sans-serif">
 <style>.badge::after { content: "new"; font-size: 9px }</style>
@@ -9,6 +32,7 @@ FAULTY = """<body style="font: 16px sans-serif">
 <p style="font-size: 11px">Small</p>
 <p class="badge"></p>
 <svg viewBox="0 0 200 40" width="100"><text y="20">Scaled</text></svg>
+<p style="width: 40px; overflow-wrap: anywhere">Played</p>
 <p class="box" style="width: 20px; overflow: hidden">12345</p>
 <p style="margin-left: 370px">Beyond</p>
 <p class="plate" style="width: 20px; background: gold">Spilling</p>
@@ -24,6 +48,7 @@ def test_the_check_finds_each_kind_of_fault(visit):
         '11.0 px: "Small"',
         '9.0 px: ""new""',
         '8.0 px: "Scaled"',
+        'broken over two lines: "Played"',
         'cut by .box: "12345"',
         'cut by the screen: "Beyond"',
         'outside .plate: "Spilling"',
@@ -32,3 +57,201 @@ def test_the_check_finds_each_kind_of_fault(visit):
     ]
     page.evaluate("document.documentElement.classList.add('large-text')")
     assert text_faults(page)[0].startswith('10.0 px: "ふだ"')
+
+
+def check(page, ways=UPRIGHT):
+    """Reads the page at each size, with or without Large text."""
+    for size, large in ways:
+        page.evaluate(SET_TEXT, large)
+        page.set_viewport_size(size)
+        settle(page)
+        assert_readable(page)
+
+
+def settle(page):
+    """Waits until the page has been drawn again, by which time the felt has measured itself."""
+    page.evaluate("""async () => {
+        for (let pass = 0; pass < 2; pass++) await new Promise((done) => {
+            const observer = new ResizeObserver(() => done(observer.disconnect()));
+            observer.observe(document.documentElement);
+        });
+    }""")
+
+
+def key(page, name):
+    return page.locator(f"[data-key={name}]").last
+
+
+def check_sheet(page, opener, shown, ways=UPRIGHT):
+    tap(page, opener)
+    page.locator(f".dialog {shown}").first.wait_for()
+    page.locator(".dialog details").evaluate_all("(all) => all.forEach((d) => (d.open = true))")
+    check(page, ways)
+    page.keyboard.press("Escape")
+
+
+def test_large_text_is_remembered_and_gives_time_to_read(stage):
+    table = stage("Aiko", "Ben", "Chie", "Dev", turn_seconds=None).start(DEAL)
+    page = table.open("Aiko", viewport=PHONE, locale="ja", script=preferring(largeText=True))
+    expect(page.locator("html")).to_have_class(re.compile("large-text"))
+    table.send("Ben", "chat", text="こんにちは")
+    table.wait(9)
+    expect(page.locator(".toast")).to_contain_text("こんにちは")
+    expect(page.locator(".tip")).to_contain_text("9の場札")
+    settle(page)
+    assert_readable(page)
+    assert page.locator(".match").evaluate("(match) => match.scrollHeight") == PHONE["height"]
+    table.play(until=lambda table: table.view.round.round == 2).watch()
+    expect(page.get_by_text("9の場札")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("seats", "locale"), [(2, "ja"), (4, "en"), (10, "ja"), (10, "en")]
+)
+@pytest.mark.slow
+def test_each_phase_of_a_round(stage, seats, locale):
+    ways = EVERY_WAY
+    table = stage(*NAMES[:seats], rules=HIGH_STAKES, hints=True, laps=2)
+    table.start(DEAL, DEAL)
+    page = table.open("Aiko", locale=locale)
+    page.locator(".pick").first.click()
+    check(page, ways)
+    for _ in range(seats - 1):
+        table.bet(1, 10, 0, 0) if seats == 10 else table.bet(3, 10, 1, 1)
+    table.watch()
+    check(page, ways)
+    while table.view.turn.hand != "dealer":
+        table.decide(table.view.turn.hand == "B")
+    table.watch()
+    check(page, ways)
+    table.decide(True)
+    wait_until(lambda: table.wait(0.5) and page.locator(".yaku-moment").count(), "the yaku")
+    check(page, ways)
+    table.watch()
+    if seats > 2:
+        table.depart(NAMES[2])
+        table.send(NAMES[1], "next", match=1, round=1)
+    table.deliver()
+    check(page, ways)
+    table.send("Aiko", "pause")
+    table.deliver()
+    check(page, ways)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_a_shared_device_and_a_split(stage, locale):
+    table = stage("Aiko", rules="video_game", seats=3).stack(stacked(A="7-8", B="1-2-4", dealer="2-3"))
+    page = table.open("Aiko", script=preferring(tips=False))
+    for name in NAMES[3:5]:
+        add_player(page, name)
+    table.start().bet(1, 0, 0, 0).watch()
+    page.evaluate(preferring(language=locale))
+    page.reload()
+    page.locator(".curtain").wait_for()
+    check(page)
+    table.bet(0, 1, 0, 0).decide(False).watch()
+    check(page)
+    tap(page, key(page, "take"))
+    tap(page, page.locator(".split").first)
+    check(page, EVERY_WAY)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_the_sheets_and_the_results(stage, locale):
+    ways = [*UPRIGHT, (DESKTOP, True)]
+    table = stage(*NAMES[:5], rules=HIGH_STAKES, hints=True, laps=1, pace="instant")
+    table.send(NAMES[1], "chat", text="Good luck, everyone! よろしくお願いします。")
+    table.start().play().start(DEAL)
+    page = table.open("Aiko", locale=locale, script=preferring(deck="kabufuda"))
+    check_sheet(page, key(page, "hint"), ".coach-odds")
+    check_sheet(page, page.locator(".bar [data-key=chat]"), ".chat-log li")
+    table.depart(NAMES[2])
+    table.arrive("stranger")
+    table.send("stranger", "claim", seat=2)
+    table.deliver()
+    check(page)
+    check_sheet(page, page.locator(".claims-button"), ".claim")
+    table.arrive(NAMES[2])
+    table.depart("stranger")
+    for _ in range(4):
+        table.bet(1, 10, 0, 0)
+    table.play().watch()
+    open_details(page).locator(".history summary").first.click()
+    page.locator(".totals").wait_for()
+    check(page, ways)
+    check_sheet(page, key(page, "review"), ".coach-chart", ways)
+    check_sheet(page, page.locator(".foot a"), ".privacy-part")
+    check_sheet(page, key(page, "help"), ".help", ways)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_the_daily_deal_the_record_and_a_replay(stage, locale):
+    table = stage("Aiko", set_table=SetTable("same", par=31, daily="2026-01-01"), pace="instant")
+    earlier = {"room": "EARLIER1", "result": {"score": 128, "par": 30, "rounds": [1, -1, 0] * 2 + [1, 1]}}
+    days = {"2025-12-31": earlier, "2026-01-01": {"room": table.room.code}}
+    page = table.open("Aiko", locale=locale, script=preferring(daily=days), timezone_id="UTC")
+    table.play().watch()
+    page.locator(".par .coach-term").first.wait_for()
+    check(page)
+    tap(page, key(page, "home"))
+    check_sheet(page, page.locator(".daily-entry"), ".past-days")
+    check_sheet(page, key(page, "record"), ".collection")
+
+    page.goto(f"{table.site}/replay")
+    with page.expect_file_chooser() as choosing:
+        tap(page, page.locator(".replay-opener .primary"))
+    choosing.value.set_files(KEPT)
+    page.locator(".replay-dock").wait_for()
+    for _ in range(8):
+        page.keyboard.press("ArrowRight")
+    check(page, EVERY_WAY)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_a_contest(visit, server, peer, locale):
+    contest = Contest(server, peer, pace="manual")
+    for name in NAMES[1:4]:
+        contest.enter(name)
+    held = preferring(contests=[contest.held | {"at": 0}])
+    page = visit(contest.link, viewport=PHONE, locale=locale, script=f"if (!history.state) {{ {held} }}")
+    contest.until(lambda: page.locator(".entrant").count() == 3, page)
+    check(page)
+    check_sheet(page, key(page, "entries"), ".contest-entries")
+    tap(page, key(page, "play"))
+    page.locator("input.input").fill("Aiko")
+    check(page)
+    page.keyboard.press("Enter")
+    contest.until(page.locator(".standing").count)
+    check(page)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_the_crowd(visit, server, peer, locale):
+    room = server.create_room(seats=2, laps=1, crowd=True, pace="manual", turn_seconds=None)
+    players = peer(room["code"], room["token"]).sit("Aiko"), peer(room["code"]).sit("Ben")
+    players[0].send("start")
+    page = visit(f"{server.url}/w/{room['watch_code']}", locale=locale, script=HIDDEN)
+    page.locator("[data-hand=D] .back").click()
+    page.locator(".crowd-you").wait_for()
+    check(page)
+    for player in players:
+        player.play_on()
+    wait_until(lambda: server.clock.advance(1) or page.locator(".lean b").count(), "the result")
+    check(page)
+
+
+@pytest.mark.slow
+def test_the_big_screen_has_readings_above_their_words(stage):
+    table = stage(*NAMES, rules=HIGH_STAKES).start(DEAL)
+    screen = table.open(url=f"{table.link}?screen", viewport=DESKTOP, locale="ja")
+    ways = [(DESKTOP, False), (DESKTOP, True)]
+    screen.locator(".dock rt").first.wait_for()
+    for step in (table.watch, lambda: table.play(until=lambda _: table.archive.results).watch()):
+        step()
+        check(screen, ways)
+        assert screen.evaluate(CROPPED) == []

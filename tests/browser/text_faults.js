@@ -4,6 +4,8 @@
 const OVERLAYS = ".curtain, .yaku-moment, .tip, .newer";
 /** How far, in px, a text may stray before it counts. */
 const TOLERANCE = 1.5;
+const SHORT_WORD = /(?<![\w/:.-])([A-Z]?[a-z]{2,12}|\d{2,5})(?![\w/:])/g;
+const SOFT_HYPHEN = "\u00ad";
 
 const pen = document.createElement("canvas").getContext("2d");
 const styleOf = remembered((element) => getComputedStyle(element));
@@ -30,7 +32,12 @@ function textFaults({ usual, large, furigana }) {
     const least = isLarge ? large : element.matches("rt") ? furigana : usual;
     for (const [text, size] of sizesIn(element))
       if (size < least - 0.05) faults.add(`${size.toFixed(1)} px: ${named(element, text)}`);
-    lines.push(...textNodes(element).flatMap(linesOf));
+    for (const node of textNodes(element)) {
+      const own = linesOf(node);
+      const word = own.length > 1 && brokenWord(node);
+      if (word) faults.add(`broken over two lines: ${named(element, word)}`);
+      lines.push(...own);
+    }
   }
   for (const line of lines) {
     const fault = cut(line) ?? spilt(line) ?? covered(line);
@@ -92,6 +99,19 @@ function linesOf(node) {
     layer: layerOf(element),
     box: { left, right, top: top + above, bottom: bottom - below },
   }));
+}
+
+/** A short word or a number that wraps in its middle. Codes and addresses may do so. */
+function brokenWord(node) {
+  if (node.data.includes(SOFT_HYPHEN)) return null;
+  const range = new Range();
+  for (const { 0: word, index } of node.data.matchAll(SHORT_WORD)) {
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    const pieces = [...range.getClientRects()].filter(({ width }) => width > 1);
+    if (pieces.some(({ top }) => top > pieces[0].top + TOLERANCE)) return word;
+  }
+  return null;
 }
 
 function scrolls(element) {
@@ -164,7 +184,7 @@ function covered({ element, box, layer }) {
     const pile = document.elementsFromPoint(x, y);
     const over = pile.slice(0, Math.max(0, pile.indexOf(element))).find((each) => {
       const solid = each.matches("kabu-card, .shape") || opaque(each);
-      return solid && !element.contains(each) && layerOf(each) === layer;
+      return solid && shown(each) && !element.contains(each) && layerOf(each) === layer;
     });
     if (over) return `covered by .${over.getAttribute("class")}`;
   }

@@ -54,6 +54,8 @@ export default {
       "Chrysan\u00adthemum",
       "Maple",
     ],
+    /** Furigana for `plants`. @type {string[]} */
+    readings: [],
     decks: "Here is a 9 in each of the three decks.",
     deckNames: ["Playing cards", "Hanafuda", "Kabufuda"],
   },
