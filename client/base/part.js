@@ -21,7 +21,7 @@ export class Part {
     this.#load = load;
   }
 
-  /** For a view: nothing until it has loaded, and then the page is drawn again. */
+  /** The part, for a view. It is missing until it has loaded, and then the page is drawn again. */
   get module() {
     if (!this.#module && !this.#asked) this.#ask();
     return this.#module;
@@ -34,7 +34,7 @@ export class Part {
     return this.failed && h("p", { class: "note" }, t.base.loadFailed);
   }
 
-  /** For a tap. @param {(module: Module) => unknown} action */
+  /** Runs `action` once the part has loaded, or tells the viewer that it could not be. @param {(module: Module) => unknown} action */
   use(action) {
     if (this.#module) action(this.#module);
     else this.#load().then(action, () => toast(t.base.loadFailed));

@@ -12,7 +12,7 @@ let pageAt;
 /** @type {Page} */
 let page;
 let shownPath = "";
-/** The history's entry on show, which `popstate` no longer knows. */
+/** The current history entry is kept here, since `popstate` tells only of the next one. */
 let entry = { state: history.state, url: location.href };
 
 /** @param {HTMLElement} element @param {(path: string) => Page} routes */

@@ -5,7 +5,7 @@ import { drawFace as drawPlaying } from "./playing.js";
 
 /** @typedef {(rank: number, copy: number) => string} Painter Gives SVG for a 100 × 160 face. */
 
-/** All come with the page, since the start page shows a card of each. @type {Record<string, Painter>} */
+/** Every deck loads with the page, since the start page shows a card of each. @type {Record<string, Painter>} */
 const PAINTERS = { playing: drawPlaying, hanafuda: drawHanafuda, kabufuda: drawKabufuda };
 export const DECKS = Object.keys(PAINTERS);
 

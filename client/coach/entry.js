@@ -7,13 +7,13 @@ import { lazy } from "../base/lazy.js";
 import { toast } from "../base/notify.js";
 import { isSetTable } from "../net/set-table.js";
 
-// Only the ways to the coach load with the page.
+// Only the buttons that open the coach load with the page.
 
 const loadReview = () => withGuide(lazy("coach/review", () => import("./review.js")));
 const loadHint = () => withGuide(lazy("coach/hint", () => import("./hint.js")));
 const failed = () => toast(t.base.loadFailed);
 
-/** Nothing, where hints are not on offer. @param {Room} room */
+/** The Hint button, or nothing where hints are not on offer. @param {Room} room */
 export function hintButton(room) {
   if (isSetTable(room.session)) return null;
   const { seats, settings } = room.session.view;
@@ -28,7 +28,7 @@ export function hintButton(room) {
   });
 }
 
-/** For the end screen. Nothing, unless the viewer played. @param {Joined} session @param {number | null} seat
+/** The results' button for a review, or nothing if the viewer did not play. @param {Joined} session @param {number | null} seat
  * @param {string} [label] */
 export function reviewButton(session, seat, label = t.coach.offerReview) {
   const moves = session.view.results.flatMap((result) => result.moves);
@@ -37,6 +37,6 @@ export function reviewButton(session, seat, label = t.coach.offerReview) {
   return button(label, open, { icon: "hint", key: "review" });
 }
 
-/** Of the viewer's finished match. Rejects if it cannot be had. @param {Joined} session @param {number} seat */
+/** Fetches the review of the viewer's finished match, and rejects if that fails. @param {Joined} session @param {number} seat */
 export const assessPlay = (session, seat) =>
   loadReview().then((coach) => coach.assessPlay(session, seat));

@@ -33,7 +33,7 @@ export const estimate = (chance) => Math.min(99, Math.max(1, Math.round(chance *
 export const lossOf = ({ verdict, best, made }) =>
   verdict === "for_score" ? 0 : Math.max(0, best.points - made.points);
 
-/** All that the rows lose, and how much of it is in mistakes. @param {Decision[]} decisions */
+/** What the decisions gave up in all, and how much of that was in mistakes. @param {Decision[]} decisions */
 export function tally(decisions) {
   /** @param {Decision[]} some */
   const sum = (some) => some.reduce((total, each) => total + lossOf(each), 0);

@@ -36,7 +36,7 @@ export function openHint(room) {
       sheet = null;
     },
   });
-  // Every figure for a field hand follows from its face-down card.
+  // On a stream, the figures for a field hand would give its face-down card away.
   const hidden = preferences.streamer && open.hand !== null && open.hand !== "dealer";
   sheet = { turn: open.turn, hint: null, failed: false, hidden, close };
   ask(session);

@@ -19,13 +19,13 @@ import { totals } from "./summary.js";
 
 const ROUNDS_AT_ONCE = 4;
 
-/** By seat. @type {WeakMap<RoundSettled, RoundReview[]>} */
+/** The reviews that have been fetched for each round, by seat. @type {WeakMap<RoundSettled, RoundReview[]>} */
 const known = new WeakMap();
 
 /** @param {RoundSettled} result @param {number} seat */
 export const knownReview = (result, seat) => known.get(result)?.[seat];
 
-/** Rejects unless all could be had. @param {Played} played @param {() => unknown} [onprogress] */
+/** Fetches each round's review, and rejects if any fails. @param {Played} played @param {() => unknown} [onprogress] */
 export async function loadReviews({ rules, rounds, results, seat, levels }, onprogress) {
   /** @param {RoundSettled} result */
   async function review(result) {
@@ -68,11 +68,11 @@ export function partOf(results, holders, seat, person) {
   return { results: own, seat, levels };
 }
 
-/** By the match's end, so that all who want its review share the requests.
+/** Reviews are kept under the match's ending, so that all who want one share its requests.
  * @type {WeakMap<object, Promise<RoundReview[]>>} */
 const own = new WeakMap();
 
-/** Of the viewer's finished match. @param {Joined} session @param {number} seat */
+/** The reviews of the viewer's finished match. @param {Joined} session @param {number} seat */
 export function ownReviews(session, seat) {
   const key = session.view.ending ?? {};
   const reviews = own.get(key) ?? ownMatch(session, seat).then(loadReviews);

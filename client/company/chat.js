@@ -56,7 +56,7 @@ export class Chat {
     for (const said of this.#newLines()) this.#note(said);
     if (frame.type !== "update") return;
     for (const event of frame.events) {
-      // The panel beside the table is about to go.
+      // The panel beside the table is about to go, so someone who is typing goes on in a sheet.
       if (event.type === "match_ended" && this.#draft && typing() && !dialogIsOpen())
         this.#open(true);
       if (event.type === "person_removed")

@@ -17,7 +17,7 @@ export function offerNewInvitation(session, why) {
 export const newInvitationButton = (session) =>
   button(t.company.newInvitation, () => offerNewInvitation(session), { key: "new-invitation" });
 
-/** Asks first. @param {Joined} session @param {string} person @param {string} name */
+/** Removes a person, once the host has confirmed it. @param {Joined} session @param {string} person @param {string} name */
 export function removePerson(session, person, name) {
   const { remove, removeText: text, removeAction: action, mayReturn } = t.company;
   confirmFirst({ title: remove(isolated(name)), text, action }, () => {

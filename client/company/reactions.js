@@ -14,7 +14,7 @@ export function showReaction({ seat, reaction }, name) {
   const emoji = EMOJI[reaction];
   if (!emoji) return;
   const plate = document.querySelector(`.seat[data-seat="${seat}"]`);
-  // An open sheet covers the seats.
+  // An open sheet covers the seats, so the reaction becomes a toast.
   if (!plate || dialogIsOpen())
     return toast(t.company.said(isolated(name), `${emoji} ${t.company.reactions[reaction]}`));
   const { left, top, width } = plate.getBoundingClientRect();

@@ -7,7 +7,7 @@ import { refusalIn } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { heldOf } from "./held.js";
 
-/** With every row for its organiser, and with `you` for an entrant.
+/** Fetches a contest. Its organiser gets every row, and an entrant gets `you`.
  * @param {string} code @param {string | null} [entry] */
 export function readContest(code, entry = heldOf(code)?.entry?.entry) {
   const token = heldOf(code)?.token;
@@ -28,7 +28,7 @@ export const dropEntry = (code, entry) => asOrganiser(code, "DELETE", `entries/$
 const asOrganiser = (code, method, path) =>
   request(`api/contests/${code}/${path}`, undefined, { method, token: heldOf(code)?.token });
 
-/** A bad name's reason is the type of its fault. @param {Answer} answer @returns {Refusal} */
+/** For a refused name, the reason is the type of the validation error. @param {Answer} answer @returns {Refusal} */
 export function refusalOf(answer) {
   const { code, reason } = refusalIn(answer);
   return { code, reason: reason ?? answer.body?.detail?.[0]?.type };

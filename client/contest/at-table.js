@@ -16,7 +16,7 @@ import { heldOf, hold } from "./held.js";
 import { podium, rankingList, wholeRanking } from "./list.js";
 import { lapseOf, rankingIn } from "./standing.js";
 
-// An entrant's socket is sent the ranking, so nothing here asks for it unless they do.
+// An entrant's socket is sent the ranking, so it is fetched only when they ask for all of it.
 
 /** What each table was last told of its match no longer counting. @type {WeakMap<Joined, string>} */
 const told = new WeakMap();
@@ -51,7 +51,7 @@ export function standingButton(room) {
   return h("button", { type: "button", class: "standing", onclick: open }, lines);
 }
 
-/** Beside a wide table, and at the head of the results. @param {Room} room */
+/** The entrant's standing, shown beside a wide table and at the head of the results. @param {Room} room */
 export function standingPanel(room) {
   const { session } = room;
   const ranking = rankingIn(room);
@@ -93,7 +93,7 @@ function standing(room) {
   ];
 }
 
-/** For someone who was dropped for their name, say. @param {string} code */
+/** Lets someone whose entry was dropped enter afresh. @param {string} code */
 function enterAgain(code) {
   hold(code, { entry: undefined });
   navigate(`${contestPath(code)}/play`);

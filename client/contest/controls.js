@@ -59,7 +59,7 @@ function askToClose(watch, { ranking }) {
   confirmFirst({ title, text, action }, async () => settle(watch, await closeContest(watch.code)));
 }
 
-/** By name and not by score, so that no row moves under the finger as people play. @param {Watch} watch */
+/** The rows are sorted by name and not by score, so that no row moves under the finger as people play. @param {Watch} watch */
 function openEntries(watch) {
   function content() {
     const rows = [...(watch.contest?.ranking ?? [])];

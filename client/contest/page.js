@@ -169,7 +169,7 @@ export class ContestPage {
     if (answer.status === 409) this.#watch?.read();
   }
 
-  /** A contest that others keep playing outlives a table that was left. @param {Entry} entry */
+  /** Returns to an entrant's table, which may have expired while the contest went on. @param {Entry} entry */
   async #goBackTo(entry) {
     const answer = await describeRoom(entry.code);
     if (this.#closed) return;

@@ -27,7 +27,7 @@ export class Watch {
     this.read();
   }
 
-  /** Now, in place of any reading that is under way. */
+  /** Reads the contest now, in place of any reading that is under way. */
   read = async () => {
     clearTimeout(this.#timer);
     if (document.hidden && this.contest) return;
@@ -50,7 +50,7 @@ export class Watch {
   }
 }
 
-/** A room's page is told this over its socket, and this page has none. */
+/** Asks for the site's public address. A room's page hears it over its socket, but this has none. */
 async function readAddress() {
   const { ok, body } = await request("address.json");
   if (ok && body) Object.assign(config, body);

@@ -49,7 +49,7 @@ export class Crowd {
     return this.#told;
   }
 
-  /** That of the round on the table. */
+  /** The crowd's result for the round on the table. */
   get result() {
     const { standings } = this;
     return standings?.round === this.#round ? standings : undefined;

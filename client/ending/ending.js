@@ -98,7 +98,7 @@ export function ending(room, ended) {
  * @param {Joined} session @param {MatchEnded} ended */
 function seatInMatch({ view, you }, { players }) {
   if (view.holders.length) return holdingOf(view.holders, you.person)?.seat ?? null;
-  // A match from a release that kept no holders.
+  // An earlier release kept no holders, so the viewer is found by name.
   const name = [...view.standings, ...view.seats].find((who) => who?.person === you.person)?.name;
   const seat = players.findIndex((player) => player.kind === "human" && player.name === name);
   return seat < 0 ? null : seat;

@@ -18,7 +18,7 @@ export function nextStep({ session, moves }) {
   const { won, seat, opponents: level } = outcome;
   const { reviews } = progress();
   const own = reviews.filter(({ match }) => match === matchKey(view));
-  // What follows a loss depends on its review, and must not change under a finger.
+  // After a loss the offer waits for the review, so that it does not change under a finger.
   if (!won && !own.length) return null;
   const record = { against: won ? { [level]: { matches: 1, wins: 1 } } : {}, reviews: own };
   const step = stepAfter(record, level, view.settings.rules);

@@ -21,7 +21,7 @@ export function setTableResult(session, ended) {
   if (par == null) return null;
   const { host } = session.you;
   const daily = session.view.set_table?.daily;
-  // A contest's entrants would all ask for a review at about the same time.
+  // Only the daily deal fetches its review unasked, as a contest's entrants would all ask at once.
   const own = host && daily;
   const reviews = own && reviewsOf(session, ended);
   /** @param {string} name @param {number} score */
@@ -55,7 +55,7 @@ function reviewsOf(session, ended) {
   return reviewed.get(ended);
 }
 
-/** There is no rematch. @param {{ moves: Moves }} room @param {Node | undefined} review */
+/** The buttons under a set table's results, which has no rematch. @param {{ moves: Moves }} room @param {Node | undefined} review */
 export const setTableBar = ({ moves }, review) =>
   h(
     "div",

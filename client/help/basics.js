@@ -148,7 +148,7 @@ export function payment(rules) {
   return [paragraph(guide.payment.text), h("ul", { class: "help-payments plain-list" }, results)];
 }
 
-/** From the strongest down. @param {Rules} rules */
+/** The yaku that these rules have, from the strongest down. @param {Rules} rules */
 export function yaku(rules) {
   const words = guide.yaku;
   const pays = rules.yaku_pay ?? 1;

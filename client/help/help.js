@@ -24,7 +24,7 @@ const CHAPTERS = {
   streams: () => guide.streams.map(paragraph),
 };
 
-/** Only those that are true under the rules. @param {Rules} rules */
+/** The tips that are true under these rules. @param {Rules} rules */
 function tips(rules) {
   /** @type {Record<keyof typeof guide.tips, boolean | undefined>} */
   const holds = {

@@ -72,7 +72,7 @@ export class Moves {
     const limits = this.#limits;
     if (!round || !limits || round.round !== view.round?.round) return null;
     if (you.seat === null || !yetToBet(round).includes(you.seat)) return null;
-    // A bet that is placed stays in hand until the table gets to showing it.
+    // A placed bet is still drawn as the viewer's draft until the table has shown it.
     const held = view.round.stakes[you.seat] ?? this.#held;
     /** @param {number} index */
     const add = (index) => this.#change(index, () => this.draft.add(index, limits));
@@ -125,7 +125,7 @@ export class Moves {
     );
   }
 
-  /** Takes a held bet back into the hand. */
+  /** Withdraws a held bet, so that the viewer can change it. */
   reconsider() {
     this.guarded(() => {
       if (this.session.view.round?.stakes[this.session.you.seat ?? -1]) return;
@@ -164,7 +164,7 @@ export class Moves {
     const { view } = this.session;
     const limits = view.turn?.limits ?? view.round?.limits;
     if (!limits) return null;
-    // While the last bettor's turn waits for the crowd, only the first bettor's are known.
+    // While the last bettor's turn waits for the crowd, only the first bettor's limits are known.
     const total = Math.min(limits.total, domaeLeft(view) ?? Infinity);
     return { ...limits, card: Math.min(limits.card, total), total };
   }

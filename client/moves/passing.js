@@ -50,7 +50,7 @@ export class Passing {
   release() {
     const { view, you } = this.session;
     if (this.looking) {
-      // A look outlasts the moves of others, but not the start of a turn on this device.
+      // A player may go on looking while others move, until a turn begins on this device.
       const wanted = this.#needed && this.#lookingAt !== this.#moment;
       if (wanted || view.paused || !this.#hasSecrets) this.#taken = this.#lookingAt = "";
       return;
@@ -61,7 +61,7 @@ export class Passing {
     if (!this.#betting && !this.#needed && !staying) this.#taken = "";
   }
 
-  /** Over the felt. */
+  /** The curtain that hides the felt while the device is passed on. */
   curtain() {
     const { awaited } = this;
     if (!awaited) return null;
@@ -91,7 +91,7 @@ export class Passing {
     };
   }
 
-  /** For those who have a face-down card, and are not about to be shown it for a choice. */
+  /** Lets players see their face-down card when no choice of theirs is about to show it. */
   lookButton() {
     if (!this.#mayLook.length) return null;
     /** @param {() => void} close */

@@ -41,7 +41,7 @@ const blank = () => ({
 
 const stored = () => load("progress", blank());
 
-/** Blank, if it was written by a later release. @returns {Progress} */
+/** The stored record, or a blank one if a later release wrote it. @returns {Progress} */
 export const progress = () =>
   stored().version === VERSION ? { ...blank(), ...stored() } : blank();
 

@@ -186,7 +186,7 @@ export class ReplayPage {
 
   /** @param {"primary"} [kind] */
   #fileButton(kind) {
-    // Made for each use, so that choosing the same file again is a change too.
+    // The input is made anew for each use, so that choosing the same file again is a change too.
     const choose = () => {
       const input = h("input", { type: "file", hidden: true });
       input.onchange = () => this.#open(input.files?.[0]).finally(() => input.remove());

@@ -17,7 +17,7 @@ export async function fetchRecord(path) {
   return status === 404 ? "missing" : "offline";
 }
 
-/** A flaw comes alone if nothing before it can be shown.
+/** Has the server check a record. If no part of it can be shown, the result is only the flaw.
  * @param {object} saved A file, or a record. @returns {Promise<Match | Problem | Flaw>} */
 export async function openRecord(saved) {
   const { ok, status, body } = await request("api/verify", saved);

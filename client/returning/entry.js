@@ -19,7 +19,7 @@ export const returning = new Part(() =>
 /** @param {Joined} session */
 const openClaims = (session) => returning.use((part) => part.openClaims(session));
 
-/** For the top bar during a match, where it covers nothing. @param {Joined} session */
+/** During a match, claims show as a button in the top bar, where it covers nothing. @param {Joined} session */
 export function claimsButton(session) {
   const { length } = claimsToAnswer(session);
   const label = t.returning.asking(length);
@@ -34,7 +34,7 @@ export function claimsButton(session) {
   );
 }
 
-/** The same between matches. @param {Joined} session */
+/** Between matches, claims show as a panel. @param {Joined} session */
 export function claimsPanel(session) {
   const { length } = claimsToAnswer(session);
   return (
@@ -48,7 +48,7 @@ export function claimsPanel(session) {
   );
 }
 
-/** Follows the frames of a room. The first one back is shown the others who wait.
+/** Follows the frames of a room. The first player to come back is shown who else is waiting.
  * @param {Joined} session @returns {(frame: ServerFrame) => void} */
 export function followReturns(session) {
   let justBack = false;
@@ -80,7 +80,7 @@ export function* newsOfReturns(session, events) {
   }
   const { phase, watch_code, match } = session.view;
   for (const { seat } of phase === "playing" ? claimsToAnswer(session) : []) {
-    // Only once, so that someone who keeps asking cannot keep the top bar hidden.
+    // A claim is announced only once, so that repeating it cannot keep the top bar hidden.
     const key = [watch_code, match, seat].join();
     if (!told.has(key)) yield t.returning.asks(nameAt(seat));
     told.add(key);

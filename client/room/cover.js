@@ -16,7 +16,7 @@ const seatedHere = ({ view, players }, covered) =>
 /** Those on this device who play their own seats. @param {Joined} session */
 export const playersPresent = (session) => seatedHere(session, false);
 
-/** For when CPUs cover everyone on this device. @param {Room} room @returns {Offer} */
+/** What the dock offers when CPUs cover everyone on this device. @param {Room} room @returns {Offer} */
 export function takeBackOffer({ session, moves }) {
   const covered = seatedHere(session, true);
   const takeBack = () => covered.map(({ person }) => session.sendAs(person, { type: "take_back" }));
@@ -33,7 +33,7 @@ export function takeBackOffer({ session, moves }) {
   };
 }
 
-/** For when others on this device play on. It leaves them their controls. @param {Room} room */
+/** A small button to come back with, which leaves the others on this device their controls. @param {Room} room */
 export function returnButton({ session }) {
   if (!seatedHere(session, true).length) return null;
   /** @param {() => void} close */

@@ -112,7 +112,7 @@ function pauseOffer(room) {
     byHost && mayLead(session) && button(t.room.resume, resume, { ...LARGE, key: "resume" });
   if (playersPresent(session).length)
     return { line, detail, controls: [returnButton(room), resumeButton] };
-  // The pause for want of players is the viewer's own to end.
+  // If the match paused because no player was left, the viewer ends that by taking their seat back.
   const back = takeBackOffer(room);
   return byHost ? { line, detail: back.line, controls: back.controls } : back;
 }
@@ -126,7 +126,7 @@ function onwards({ session, table, moves }, { round }) {
       ...state,
     });
   const { match, seats } = session.view;
-  // Not for a covered player, whom `next` would put back at the table.
+  // Covered players are left out, since `next` would put them back at the table.
   const readers = playersPresent(session).filter(({ seat }) => !seats[seat ?? -1]?.ready);
   if (!readers.length) return h("p", { class: "note" }, t.room.waitingForOthers);
   const next = () =>

@@ -22,7 +22,7 @@ function notice(session) {
   return stalledTurn(session);
 }
 
-/** The way out when an absent host has the turn and all the time in the world. @param {Joined} session */
+/** Offers to set a time limit when an absent host has the turn and there is none. @param {Joined} session */
 function stalledTurn(session) {
   const { view, you } = session;
   if (!view.unattended || !view.turn || view.paused || you.host || !session.hasSeat) return null;

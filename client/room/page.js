@@ -70,7 +70,7 @@ export function roomPage(code, arrival) {
     draw() {
       keepAddress();
       keepAwake(room?.screen || session.view?.phase === "playing");
-      // A new invitation is kept from a TV, as it has no seat. It can still show the table.
+      // A TV has no seat, so it is not told a new invitation. It goes on by the watch link.
       if (session.missing && room?.screen && !isWatchCode(session.code))
         queueMicrotask(keepWatching);
       if (session.missing) return missing();

@@ -23,7 +23,7 @@ import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 import { news } from "./news.js";
 
-/** Refusals that a race makes harmless. */
+/** These refusals only mean that something else happened first, so the viewer is not told. */
 const NO_TOAST = ["next", "take_back", "entropy"];
 const NEWS_AT_ONCE = 3;
 
@@ -154,7 +154,7 @@ export class Room {
   #closeMatch() {
     const { session } = this;
     session.actAs();
-    // Whoever plays a day's deal again knows its cards.
+    // A second try at a day's deal does not count, since the player knows its cards.
     if (session.view.set_table?.daily && !countDay(session)) return;
     const outcome = countMatch(session.view, (session.players[0] ?? session.you).person);
     // Among friends or in a contest, everyone's requests for a review would reach the server at the same instant.

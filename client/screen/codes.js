@@ -41,7 +41,7 @@ export function invitation(session) {
   );
 }
 
-/** For latecomers. A crowd is shown its own code only. @param {Joined} session */
+/** The code in the top bar, for latecomers. A crowd is shown only its own code. @param {Joined} session */
 export const codeLine = (session) =>
   !session.view.settings.crowd &&
   !withheld(session.code) &&
@@ -59,7 +59,7 @@ const smallCode = (code, caption) =>
 /** The crowd's way in, beside the table. @param {Joined} session */
 export const crowdCode = ({ view }) => smallCode(view.watch_code, guide.screen.scanToPick);
 
-/** The players' way in, where the crowd's leads. @param {Joined} session */
+/** The players' code, for when the crowd's code has the main place. @param {Joined} session */
 export const seatCode = (session) =>
   offersSeats(session) &&
   smallCode(session.code, [h("p", null, guide.screen.playersOnly), spaced(session.code)]);

@@ -63,7 +63,7 @@ export function draw(room, { play, menu }) {
   );
 }
 
-/** Nobody can open the guide from the sofa. @param {Joined} session */
+/** Names the rules on the screen, since nobody can open the guide on a TV. @param {Joined} session */
 function rulesLine({ view: { rules, settings } }) {
   const name =
     typeof settings.rules === "string" ? t.base.ruleSets[settings.rules] : t.settings.hostsOwn;

@@ -79,7 +79,7 @@ function chooseOne(title, choices, proceed) {
   });
 }
 
-/** With its figures, as two rows may have the same name. @param {Member} member */
+/** A row is named with its figures, as two rows may have the same name. @param {Member} member */
 const described = ({ name, row }) =>
   guide.season.row(isolated(name), row?.matches ?? 0, signed(row?.points ?? 0));
 

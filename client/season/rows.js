@@ -10,7 +10,7 @@ export const ranked = (standings) =>
 export const placeOf = ({ wins, points }, standings) =>
   1 + standings.filter((o) => o.wins > wins || (o.wins === wins && o.points > points)).length;
 
-/** One match against CPUs is no season. @param {Standing[]} standings */
+/** Whether totals are worth showing, which they are not after one match against CPUs. @param {Standing[]} standings */
 export const isSeason = (standings) =>
   standings.some((row) => row.matches > 1) || standings.filter((row) => row.person).length > 1;
 

@@ -54,7 +54,7 @@ const NEVER_CUT = 3;
  * place where it parts from a similar name.
  * @param {string} given @param {string[]} [others] */
 export function nameTag(given, others = []) {
-  // Before it is cut in two, where no mask would find a code in it.
+  // The name is masked first, since a code in it could not be found once it is cut in two.
   const name = masked(given);
   const [head, kept, rest] = nameParts(name, others);
   return h(

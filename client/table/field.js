@@ -12,7 +12,7 @@ import { backersOf, FIELD_HANDS, rankOf, yetToBet } from "./hands.js";
 /** The hands that the dealer means to settle before drawing.
  * @typedef {{ chosen: FieldHand[], toggle: (hand: FieldHand) => void }} Splitting */
 
-/** More would not fit under a card. */
+/** More pips than this would not fit under a card. */
 const MOST_PIPS = 5;
 
 /** @param {Scene} scene @param {Round} round */

@@ -16,7 +16,7 @@ export const cardFace = (card) => once(`card-${card}`, () => createCard(card));
 export function handParts(scene, round, hand) {
   const { stage, retell } = scene;
   const secret = hand !== "dealer" && !stage.judged.includes(hand) && hand in round.values;
-  // While a hand that was settled early is told, the dealer holds what that hand met.
+  // While a hand that was settled early is explained, the dealer shows the cards that it faced.
   const met = hand === "dealer" && stage.result && metBy(stage.result, stage.focus ?? hand);
   const slots = round.hands[hand].map((card, index) => {
     const veiled = secret && index === 1;
@@ -99,7 +99,7 @@ function markOf({ stage }, round, hand, secret) {
   return backersOf(round, hand).length > 1 ? t.table.marks.backers : t.table.marks.onlyYou;
 }
 
-/** While the dealer chooses a split. @param {Scene} scene @param {Round} round @param {Hand} hand */
+/** Says when a hand will be settled, while the dealer chooses a split. @param {Scene} scene @param {Round} round @param {Hand} hand */
 function splitMark({ splitting }, round, hand) {
   if (!splitting || hand === "dealer" || !(hand in round.deciders)) return "";
   return t.table.marks[splitting.chosen.includes(hand) ? "now" : "later"];

@@ -56,7 +56,7 @@ export function sendChip(chip, path, duration, delay) {
   copy.animate(stops, { duration, delay }).onfinish = () => copy.remove();
 }
 
-/** Says no. @param {Element | null} element */
+/** Shakes an element, to show that a tap was refused. @param {Element | null} element */
 export function shake(element) {
   if (calm.matches) return;
   element?.animate({ transform: [0, -4, 4, -2, 0].map((x) => `translateX(${x}px)`) }, 250);

@@ -28,7 +28,7 @@ export class Table {
     this.#seat = seat;
   }
 
-  /** The viewer's. */
+  /** The viewer's seat. */
   get seat() {
     return this.forAll ? null : this.#seat;
   }
@@ -48,7 +48,7 @@ export class Table {
     if (frame.type !== "snapshot" && frame.type !== "update") return;
     if (frame.type === "update") this.#play(frame);
     else if (this.busy && frame.seq === this.#seq && seat === this.#seat) {
-      // It only repeats where the cards in the air are going to land.
+      // This snapshot only confirms the state that the animation is heading for, so it waits its turn.
       this.#steps.push({ after: (stage) => ({ ...stage, view: frame.view }), ms: 0 });
     } else this.show(frame.view, seat);
     this.#seq = frame.seq;

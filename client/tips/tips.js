@@ -19,7 +19,7 @@ let showing = null;
 /** A line for a beginner, once, at the moment that it matters. @param {Table} table */
 export function tip({ visible, seat }) {
   if (!preferences.tips) return null;
-  // It speaks of the cards on the table, so it goes when they do.
+  // A tip speaks of the cards on the table, so it goes when they do.
   if (showing?.round !== visible.view.round?.round) showing = null;
   if (!showing && seat !== null && !document.hidden) begin(visible, seat);
   if (!showing) return null;
