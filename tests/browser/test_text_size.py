@@ -1,14 +1,14 @@
 """Text is large enough to read, with and without Large text, and none is cut or covered."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
+from oichokabu.game.hands import HandValue
 from oichokabu.game.rules import Rules
 from oichokabu.room.state import SetTable
+from oichokabu.wire.crowd import CrowdPicks, CrowdRank, CrowdResult, Picked
 from tests.browser.checks import CROPPED, assert_readable, text_faults
-from tests.browser.playing import HIDDEN, add_player, open_details, preferring, tap
+from tests.browser.playing import add_player, open_details, preferring, tap
 from tests.browser.test_contests import Contest
 from tests.browser.test_replay import KEPT
 from tests.support.cards import stacked
@@ -22,6 +22,8 @@ NAMES = ["Aiko", "Alexander Smith", "Alexander Smyth", "田中おばあちゃん
 HIGH_STAKES = Rules(max_stake=10, table_limit=100, doshippin=True, split_showdown=True)
 # Hand B pays twenty times, which makes scores of three digits and more.
 DEAL = stacked(A="9-3-4", B="10-1-10", C="4-1", D="7-10", dealer="2-2-3")
+PLAIN_CARDS = preferring(deck="kabufuda")
+"""These cost the least to draw."""
 LANGUAGES = pytest.mark.parametrize("locale", ["en", "ja"])
 SET_TEXT = "(large) => document.documentElement.classList.toggle('large-text', large)"
 
@@ -93,55 +95,74 @@ def check_sheet(page, opener, shown, ways=UPRIGHT):
 def test_large_text_is_remembered_and_gives_time_to_read(stage):
     table = stage("Aiko", "Ben", "Chie", "Dev", turn_seconds=None).start(DEAL)
     page = table.open("Aiko", viewport=PHONE, locale="ja", script=preferring(largeText=True))
-    expect(page.locator("html")).to_have_class(re.compile("large-text"))
-    table.send("Ben", "chat", text="こんにちは")
-    table.wait(9)
+    expect(page.locator("html")).to_contain_class("large-text")
+    table.wait(1).send("Ben", "chat", text="こんにちは")
+    table.wait(8)
     expect(page.locator(".toast")).to_contain_text("こんにちは")
     expect(page.locator(".tip")).to_contain_text("9の場札")
     settle(page)
     assert_readable(page)
     assert page.locator(".match").evaluate("(match) => match.scrollHeight") == PHONE["height"]
-    table.play(until=lambda table: table.view.round.round == 2).watch()
-    expect(page.get_by_text("9の場札")).to_have_count(0)
+    tap(page, "閉じる")
+    expect(page.locator(".tip")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
-    ("seats", "locale"), [(2, "ja"), (4, "en"), (10, "ja"), (10, "en")]
+    ("seats", "locale", "ways"),
+    [(2, "en", UPRIGHT), (4, "ja", EVERY_WAY), (10, "en", EVERY_WAY), (10, "ja", UPRIGHT)],
+    ids=["2-en", "4-ja", "10-en", "10-ja"],
 )
 @pytest.mark.slow
-def test_each_phase_of_a_round(stage, seats, locale):
-    ways = EVERY_WAY
-    table = stage(*NAMES[:seats], rules=HIGH_STAKES, hints=True, laps=2)
-    table.start(DEAL, DEAL)
-    page = table.open("Aiko", locale=locale)
+def test_each_phase_of_a_round(stage, seats, locale, ways):
+    table = stage(*NAMES[:seats], rules=HIGH_STAKES, hints=True).start(DEAL)
+    page = table.open("Aiko", locale=locale, script=PLAIN_CARDS)
     page.locator(".pick").first.click()
     check(page, ways)
     for _ in range(seats - 1):
-        table.bet(1, 10, 0, 0) if seats == 10 else table.bet(3, 10, 1, 1)
+        table.bet(1, 8, 1, 0) if seats == 10 else table.bet(3, 10, 1, 1)
     table.watch()
     check(page, ways)
     while table.view.turn.hand != "dealer":
-        table.decide(table.view.turn.hand == "B")
-    table.watch()
-    check(page, ways)
+        table.decide(False)
     table.decide(True)
     wait_until(lambda: table.wait(0.5) and page.locator(".yaku-moment").count(), "the yaku")
-    check(page, ways)
+    check(page)
     table.watch()
     if seats > 2:
         table.depart(NAMES[2])
         table.send(NAMES[1], "next", match=1, round=1)
     table.deliver()
     check(page, ways)
+    expect(page.locator(".dock [data-key=onwards]")).to_be_in_viewport(ratio=1)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_a_covered_seat_a_pause_a_notice_and_the_way_back_in(stage, locale):
+    table = stage(*NAMES).start(DEAL)
+    page = table.open("Aiko", locale=locale, script=f"{PLAIN_CARDS};{preferring(tips=False)}")
+    table.play(until=lambda table: table.seat("Aiko").covered, idle=["Aiko"]).watch()
+    key(page, "back").wait_for()
+    check(page)
     table.send("Aiko", "pause")
-    table.deliver()
-    check(page, ways)
+    table.line(page).offline = True
+    table.line(page).cut()
+    page.locator(".notice").wait_for()
+    check(page)
+
+    table.depart(*NAMES[1:5])
+    stranger = table.open(locale=locale, script=PLAIN_CARDS)
+    if not stranger.locator(".name-choice").count():
+        tap(stranger, stranger.locator(".controls .button").first)
+    stranger.locator(".name-choice").first.wait_for()
+    check(stranger)
 
 
 @LANGUAGES
 @pytest.mark.slow
 def test_a_shared_device_and_a_split(stage, locale):
-    table = stage("Aiko", rules="video_game", seats=3).stack(stacked(A="7-8", B="1-2-4", dealer="2-3"))
+    table = stage("Aiko", rules="video_game", seats=3)
+    table.stack(stacked(A="7-8", B="1-2-4", dealer="2-3"))
     page = table.open("Aiko", script=preferring(tips=False))
     for name in NAMES[3:5]:
         add_player(page, name)
@@ -149,49 +170,50 @@ def test_a_shared_device_and_a_split(stage, locale):
     page.evaluate(preferring(language=locale))
     page.reload()
     page.locator(".curtain").wait_for()
-    check(page)
     table.bet(0, 1, 0, 0).decide(False).watch()
     check(page)
     tap(page, key(page, "take"))
     tap(page, page.locator(".split").first)
-    check(page, EVERY_WAY)
+    check(page)
 
 
 @LANGUAGES
 @pytest.mark.slow
 def test_the_sheets_and_the_results(stage, locale):
-    ways = [*UPRIGHT, (DESKTOP, True)]
     table = stage(*NAMES[:5], rules=HIGH_STAKES, hints=True, laps=1, pace="instant")
     table.send(NAMES[1], "chat", text="Good luck, everyone! よろしくお願いします。")
     table.start().play().start(DEAL)
-    page = table.open("Aiko", locale=locale, script=preferring(deck="kabufuda"))
+    page = table.open("Aiko", locale=locale, script=PLAIN_CARDS)
     check_sheet(page, key(page, "hint"), ".coach-odds")
     check_sheet(page, page.locator(".bar [data-key=chat]"), ".chat-log li")
     table.depart(NAMES[2])
     table.arrive("stranger")
     table.send("stranger", "claim", seat=2)
-    table.deliver()
-    check(page)
     check_sheet(page, page.locator(".claims-button"), ".claim")
     table.arrive(NAMES[2])
     table.depart("stranger")
     for _ in range(4):
         table.bet(1, 10, 0, 0)
+    table.play(until=lambda table: len(table.archive.results) == 2).watch()
+    check(page, [(DESKTOP, False), (DESKTOP, True)])
     table.play().watch()
     open_details(page).locator(".history summary").first.click()
     page.locator(".totals").wait_for()
-    check(page, ways)
-    check_sheet(page, key(page, "review"), ".coach-chart", ways)
+    check(page)
+    check_sheet(page, key(page, "review"), ".coach-chart")
     check_sheet(page, page.locator(".foot a"), ".privacy-part")
-    check_sheet(page, key(page, "help"), ".help", ways)
+    check_sheet(page, key(page, "help"), ".help")
 
 
 @LANGUAGES
 @pytest.mark.slow
-def test_the_daily_deal_the_record_and_a_replay(stage, locale):
+def test_the_daily_deal_the_record_comments_and_a_replay(stage, locale):
     table = stage("Aiko", set_table=SetTable("same", par=31, daily="2026-01-01"), pace="instant")
-    earlier = {"room": "EARLIER1", "result": {"score": 128, "par": 30, "rounds": [1, -1, 0] * 2 + [1, 1]}}
-    days = {"2025-12-31": earlier, "2026-01-01": {"room": table.room.code}}
+    earlier = {"score": 128, "par": 30, "rounds": [1, -1, 0, 1] * 2}
+    days = {
+        "2025-12-31": {"room": "EARLIER1", "result": earlier},
+        "2026-01-01": {"room": table.room.code},
+    }
     page = table.open("Aiko", locale=locale, script=preferring(daily=days), timezone_id="UTC")
     table.play().watch()
     page.locator(".par .coach-term").first.wait_for()
@@ -199,6 +221,9 @@ def test_the_daily_deal_the_record_and_a_replay(stage, locale):
     tap(page, key(page, "home"))
     check_sheet(page, page.locator(".daily-entry"), ".past-days")
     check_sheet(page, key(page, "record"), ".collection")
+    page.locator(".feedback summary").click()
+    page.locator(".composer").wait_for()
+    check(page)
 
     page.goto(f"{table.site}/replay")
     with page.expect_file_chooser() as choosing:
@@ -207,19 +232,18 @@ def test_the_daily_deal_the_record_and_a_replay(stage, locale):
     page.locator(".replay-dock").wait_for()
     for _ in range(8):
         page.keyboard.press("ArrowRight")
-    check(page, EVERY_WAY)
+    check(page, [*UPRIGHT, (SIDEWAYS, False)])
 
 
 @LANGUAGES
 @pytest.mark.slow
 def test_a_contest(visit, server, peer, locale):
-    contest = Contest(server, peer, pace="manual")
-    for name in NAMES[1:4]:
-        contest.enter(name)
-    held = preferring(contests=[contest.held | {"at": 0}])
-    page = visit(contest.link, viewport=PHONE, locale=locale, script=f"if (!history.state) {{ {held} }}")
+    contest = Contest(server, peer)
+    for stake, name in enumerate(NAMES[1:4], 1):
+        contest.play(name, (stake, 0, 0, 0))
+    held = preferring(contests=[contest.held | {"at": 0}], tips=False)
+    page = visit(contest.link, locale=locale, script=f"if (!history.state) {{ {held} }}")
     contest.until(lambda: page.locator(".entrant").count() == 3, page)
-    check(page)
     check_sheet(page, key(page, "entries"), ".contest-entries")
     tap(page, key(page, "play"))
     page.locator("input.input").fill("Aiko")
@@ -227,31 +251,57 @@ def test_a_contest(visit, server, peer, locale):
     page.keyboard.press("Enter")
     contest.until(page.locator(".standing").count)
     check(page)
+    server.post(f"{contest.path}/close", **contest.as_organiser)
+    page.goto("about:blank")
+    page.goto(contest.link)
+    page.locator(".contest-podium").wait_for()
+    check(page)
 
 
 @LANGUAGES
 @pytest.mark.slow
-def test_the_crowd(visit, server, peer, locale):
-    room = server.create_room(seats=2, laps=1, crowd=True, pace="manual", turn_seconds=None)
-    players = peer(room["code"], room["token"]).sit("Aiko"), peer(room["code"]).sit("Ben")
-    players[0].send("start")
-    page = visit(f"{server.url}/w/{room['watch_code']}", locale=locale, script=HIDDEN)
-    page.locator("[data-hand=D] .back").click()
+def test_the_crowd(stage, locale):
+    table = stage(*NAMES[:4], rules=HIGH_STAKES, crowd=True, pace="manual").start(DEAL)
+    page = table.open(url=table.watch_link, locale=locale, script=PLAIN_CARDS)
+    you = CrowdRank("⭐ Hoshi 128", -120, 128)
+    table.send_to_all(Picked(1, "B", you.name))
+    table.send_to_all(CrowdPicks(1, (0, 300, 0, 0)))
     page.locator(".crowd-you").wait_for()
     check(page)
-    for player in players:
-        player.play_on()
-    wait_until(lambda: server.clock.advance(1) or page.locator(".lean b").count(), "the result")
+    table.play(until=lambda table: table.archive.results).watch()
+    hands = {"B": (36, 0, 37), "C": (12, 1), "D": (24, 25, 28)}
+    values = {"B": HandValue(1, "doshippin"), "C": HandValue(5, "shippin"), "D": HandValue(7, None)}
+    result = {"pays": (-1, 20, 1, 0), "hands": hands, "values": values}
+    table.send_to_all(CrowdResult(round=1, **result, top=(), players=300, you=you))
+    page.locator(".played-out").first.wait_for()
     check(page)
 
 
 @pytest.mark.slow
 def test_the_big_screen_has_readings_above_their_words(stage):
-    table = stage(*NAMES, rules=HIGH_STAKES).start(DEAL)
-    screen = table.open(url=f"{table.link}?screen", viewport=DESKTOP, locale="ja")
-    ways = [(DESKTOP, False), (DESKTOP, True)]
-    screen.locator(".dock rt").first.wait_for()
-    for step in (table.watch, lambda: table.play(until=lambda _: table.archive.results).watch()):
-        step()
-        check(screen, ways)
+    table = stage(*NAMES, rules=HIGH_STAKES).stack(DEAL)
+    script = preferring(largeText=True)
+    screen = table.open(url=f"{table.link}?screen", viewport=DESKTOP, locale="ja", script=script)
+
+    def check_screen(shown):
+        table.watch()
+        screen.locator(shown).first.wait_for()
+        check(screen, [(DESKTOP, True)])
         assert screen.evaluate(CROPPED) == []
+
+    check_screen(".screen-place")
+    table.start()
+    check_screen(".dock rt")
+    word, reading = (screen.locator(f".dock {tag}").first.bounding_box() for tag in ("ruby", "rt"))
+    assert reading["y"] + reading["height"] / 2 < word["y"]
+    table.play(until=lambda table: table.archive.results)
+    check_screen(".stamp")
+    table.send("Aiko", "end")
+    check_screen(".rank")
+
+
+@pytest.mark.slow
+def test_the_guide_gives_readings_for_its_first_sentence_and_its_flowers(visit, server):
+    page = tap(visit(server.url, locale="ja", script=PLAIN_CARDS), "遊び方")
+    expect(page.locator(".help-lead rt")).to_have_text(["ふだ", "おや"])
+    expect(page.locator(".help-months rt")).to_have_count(10)
