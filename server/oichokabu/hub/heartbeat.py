@@ -51,6 +51,11 @@ class Heartbeat:
         self._beating = asyncio.Lock()
 
     @property
+    def reachable(self) -> bool:
+        """Whether Redis answers. If it is full, it is reachable but not available."""
+        return self.available or self.is_full
+
+    @property
     def clock_lead(self) -> Millis:
         """How far the node's time is ahead of Redis's own clock. It grows when that is set back."""
         return self._set_back + self._clock.ahead
@@ -77,7 +82,7 @@ class Heartbeat:
             raise StoreUnavailable("Redis is away")
 
     def require_reachable(self) -> None:
-        if not (self.available or self.is_full):
+        if not self.reachable:
             raise StoreUnavailable("Redis is away")
 
     async def _renew(self) -> None:

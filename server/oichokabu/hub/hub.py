@@ -104,7 +104,7 @@ class Hub:
 
     def give_up_on(self, room: LiveRoom, error: Exception) -> None:
         """Closes a room that is missing or cannot be read. Other rooms are not affected."""
-        room.stop()
+        room.upkeep.stop()
         if self._rooms.get(room.code) is room:
             del self._rooms[room.code]
         if isinstance(error, RoomMissing):
@@ -117,13 +117,13 @@ class Hub:
             # The log gets enough of the code to find the key, but too little to open the room.
             details = {"room": f"{room.code[:3]}*", "cause": str(error)}
             log.error("A room cannot be read", extra=details, exc_info=unforeseen)
-        for viewer in room.viewers:
+        for viewer in room.attendance.viewers:
             turn_away(viewer.connection, error)
 
     def stop(self) -> None:
         """Stops reporting that people have left, because they will reconnect to another node."""
         for room in self._rooms.values():
-            room.stop()
+            room.upkeep.stop()
 
     def start(self) -> list[asyncio.Task[None]]:
         by_the_clock = partial(repeat, sleep=self.clock.sleep)
@@ -159,7 +159,7 @@ class Hub:
             _report(outcome)
 
     async def _tidy(self) -> None:
-        if not (self.heartbeat.available or self.heartbeat.is_full):
+        if not self.heartbeat.reachable:
             return
         async with asyncio.TaskGroup() as tasks:
             async for codes in in_slices(self._rooms, 20, within=0.5):
@@ -167,7 +167,7 @@ class Hub:
                     room.headcount.add_up_other_nodes()
                     room.fanout.send_spectator_count()
                     if room.idle:
-                        room.stop()
+                        room.upkeep.stop()
                         del self._rooms[room.code]
                     elif chores := _chores_of(room):
                         tasks.create_task(self._do_for(room, chores))
@@ -196,9 +196,11 @@ class Hub:
         for room in self._rooms.values():
             if available != self._told_available:
                 room.fanout.send_to_all(Status(available))
-                for viewer in sorted(room.viewers, key=lambda v: v.audience.seat is None):
+                for viewer in sorted(
+                    room.attendance.viewers, key=lambda v: v.audience.seat is None
+                ):
                     room.owe_snapshot(viewer)
-            room.wake()
+            room.upkeep.wake()
         self._told_available = available
 
 

@@ -96,7 +96,7 @@ class Session:
             self._address_news.forget(self.connection)
             self._ranking_news.forget(self.connection)
             if self.connection.server_stopping:
-                room.stop()
+                room.upkeep.stop()
             room.leave(viewer)
 
     async def stall(self, seconds: float) -> None:

@@ -89,7 +89,7 @@ async def _greet(session: Session, typed: str) -> tuple[LiveRoom, Viewer] | None
     )
     room = session.visitor.hub.live_room(code)
     known = room.replica.loaded and viewer.person in room.replica.saved.room.people
-    if room.sockets_on_link(invited=invited) >= SOCKETS_PER_LINK and not known:
+    if room.attendance.sockets_on_link(invited=invited) >= SOCKETS_PER_LINK and not known:
         crowded = Refusal("rate_limited", "The room has too many viewers.", "room_crowded")
         _past_a_limit(session.connection, crowded)
         return None
