@@ -11,7 +11,7 @@ from oichokabu.records.reading import read_events
 from oichokabu.records.verify import verify
 from oichokabu.room.archive import Archive
 from oichokabu.store.commits import DAY_MS, first_revision, next_revision
-from oichokabu.store.format import RECENT_CHANGES, encode
+from oichokabu.store.format import RECENT_CHANGES, encode, encode_state
 from oichokabu.store.keys import room_key
 from oichokabu.store.rooms import opened
 from tests.support.processes import RedisServer
@@ -158,6 +158,7 @@ def test_no_match_can_store_more_than_the_manual_says():
         events = act(action)
         commit = next_revision(saved, archive, table.room, events, table.now, DAY_MS)
         saved, archive = commit.saved, commit.archive
+        stored.update(head=saved.revision.encode(), state=encode_state(saved))
         stored.update(zip(commit.fields[::2], commit.fields[1::2], strict=True))
         stored[commit.history_field or f"recent:{saved.seq % RECENT_CHANGES}"] = encode(commit.kept)
         return events

@@ -20,7 +20,7 @@ def _always_sent(default: SwitchValue) -> Any:
     return field(default_factory=lambda: default)
 
 
-class Rules(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Rules(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
     """A rule set. The defaults are `standard`, and a house rule is absent while at its default."""
 
     must_draw_low: Annotated[bool, "drawing"] = _always_sent(True)

@@ -21,7 +21,7 @@ from oichokabu.store.rooms import COMMIT_WITHIN_MS
 _QUIET_MS = 5000
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One update of the copy. `before` is the old room. `changes` is None if they are not known."""
 
     before: Room

@@ -69,9 +69,16 @@ _HANDLERS: dict[type[commands.RoomCommand], Callable[[Draft, Sender, Any], None]
 # A page sends these by itself, so they do not show that anyone is looking at it.
 _SENT_UNASKED = (commands.AddEntropy, commands.ShareDevice)
 
-# A move leaves these fields as the same objects, so comparing them is nearly free.
+# All that `_follow_people` depends on. A move or a held bet changes none of it, so skips that work.
 _who_is_where = attrgetter(
-    "seats", "people", "host", "match_number", "ending", "claims", "waiting", "settings"
+    "seating_changes",
+    "room.people",
+    "room.host",
+    "room.match_number",
+    "room.ending",
+    "room.claims",
+    "room.waiting",
+    "room.settings",
 )
 
 
@@ -85,13 +92,13 @@ def apply(
     draft = Draft(room, now, new_secret)
     if room.match and not room.holders:  # Format 1 stored no holders.
         note_holders(draft, room.match)
+    before = _who_is_where(draft)
     action(draft)
-    before = _who_is_where(room)
-    if _who_is_where(draft.room) != before:
+    if _who_is_where(draft) != before:
         _follow_people(draft)
-        before = _who_is_where(draft.room)
+        before = _who_is_where(draft)
     schedule_play(draft)
-    if _who_is_where(draft.room) != before:
+    if _who_is_where(draft) != before:
         _follow_people(draft)
     if draft.room.claims or room.claims:
         claims.time_claims(draft)

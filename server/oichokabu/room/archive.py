@@ -14,7 +14,7 @@ ARCHIVED_KINDS: frozenset[type] = frozenset({RoundSettled, MatchStarted, Said, P
 """The kinds of event that change an archive."""
 
 
-class Archive(Struct, frozen=True):
+class Archive(Struct, frozen=True, gc=False):
     """`said` counts all lines of chat, of which `chat` has the last."""
 
     results: tuple[RoundSettled, ...] = ()

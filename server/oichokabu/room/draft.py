@@ -11,13 +11,13 @@ from oichokabu.wire.errors import Refusal
 from oichokabu.wire.events import PersonId, SeatChanged, SeatLeft, SeatTaken
 
 
-class Sender(Struct, frozen=True):
+class Sender(Struct, frozen=True, gc=False):
     person: PersonId
     node: NodeId
 
 
 class Draft:
-    __slots__ = ("events", "new_secret", "now", "play_moved_on", "room")
+    __slots__ = ("events", "new_secret", "now", "play_moved_on", "room", "seating_changes")
 
     def __init__(self, room: Room, now: Millis, new_secret: Callable[[], str]) -> None:
         self.room = replace(room, timers=room.timers.copy())
@@ -25,6 +25,8 @@ class Draft:
         self.new_secret = new_secret
         self.events: list[RoomEvent] = []
         self.play_moved_on = False
+        self.seating_changes = 0
+        """How often a seat has changed in who has it, or in whether they are there."""
 
     def emit(self, event: RoomEvent) -> None:
         self.events.append(event)
@@ -52,6 +54,7 @@ class Draft:
 
     def put_seat(self, index: int, seat: Seat | None) -> None:
         seats = self.room.seats
+        self.seating_changes += _occupancy(seat) != _occupancy(seats[index])
         self.room.seats = (*seats[:index], seat, *seats[index + 1 :])
 
     def require_seat(self, sender: Sender) -> int:
@@ -76,6 +79,10 @@ class Draft:
     def require_no_match(self) -> None:
         if self.room.match is not None:
             raise Refusal("wrong_phase", "A match is being played.")
+
+
+def _occupancy(seat: Seat | None) -> object:
+    return seat and (seat.person, seat.reserved, seat.away, seat.covered)
 
 
 def _as_event(index: int, seat: Seat) -> SeatChanged:

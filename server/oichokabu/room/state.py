@@ -72,7 +72,7 @@ class SetTable(Struct, frozen=True, omit_defaults=True):
     entry: str | None = None
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, gc=False, omit_defaults=True):
     """A person's seat, or with no `person` a CPU's. `last_score` is shown between matches."""
 
     name: str
@@ -100,7 +100,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.person is not None and not self.away and not self.covered
 
 
-class Room(Struct, kw_only=True, omit_defaults=True):
+class Room(Struct, kw_only=True, gc=False, omit_defaults=True):
     """Only a `Draft` assigns to a room, and only to its own copy.
 
     `people` has the host and those who have or ask for a seat. Spectators stay out of the state,

@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from oichokabu.game.events import GameEvent, RoundSettled, kinds_in
 from oichokabu.room.archive import ARCHIVED_KINDS, Archive
 from oichokabu.room.state import Millis, Room, RoomEvent
-from oichokabu.store.format import Change, Fields, Revision, Saved, chat_fields, encode, room_fields
+from oichokabu.store.format import (
+    Change,
+    Fields,
+    Revision,
+    Saved,
+    changed_parts,
+    chat_fields,
+    encode,
+)
 from oichokabu.store.keys import (
     contest_key,
     crowd_key,
@@ -56,8 +64,9 @@ class Score(Struct, frozen=True):
     figures: str
 
 
-class Commit(Struct, frozen=True):
-    """`kept` is what Redis keeps of the change. `lifetimes` has the keys whose expiry moves."""
+class Commit(Struct, frozen=True, gc=False):
+    """`kept` is what Redis keeps of the change. `fields` are written besides it, the head and the
+    state. `lifetimes` has the keys whose expiry moves."""
 
     saved: Saved
     change: Change
@@ -92,7 +101,7 @@ def next_revision(
     lifetimes = _lifetimes(parent, room, now, lifetime)
     expires = now + lifetimes[room_key(room.code)] if lifetimes else parent.expires
     saved = Saved(seq, _revision(seq), room, history, expires, now)
-    fields = room_fields(saved, before)
+    fields = changed_parts(room, before)
     if room.crowd_rules and room.picking != before.picking:
         fields += "picking", b"%d:%d" % (room.match_number, room.picking) if room.picking else b""
     if InvitationChanged in kinds:

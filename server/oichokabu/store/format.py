@@ -44,7 +44,7 @@ class RoomUnreadable(Exception):
     """The stored room is damaged, or in a newer release's format. It is left as it is."""
 
 
-class Saved(Struct, frozen=True):
+class Saved(Struct, frozen=True, gc=False):
     """The room as of one revision. `history` counts the latest match's recorded changes. `at` is
     when it was made, which formats 1 and 2 did not note."""
 
@@ -56,7 +56,7 @@ class Saved(Struct, frozen=True):
     at: Millis | None = None
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, gc=False):
     """The events of one commit, secrets included."""
 
     seq: int
@@ -66,7 +66,7 @@ class Change(Struct, frozen=True):
     events: list[RoomEvent]
 
 
-class _State(Struct, array_like=True):
+class _State(Struct, array_like=True, gc=False):
     """All that an ordinary move changes. Stored by position, so add fields only at the end."""
 
     seq: int
@@ -113,8 +113,13 @@ def decode_change(stored: bytes | None) -> Change:
     return decode(_CHANGE_IN_FORMAT_1 if stored and stored[:1] == b"{" else _CHANGE, stored)
 
 
-def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
-    """The head, the state, and then the parts that differ from the parent's."""
+def room_fields(saved: Saved) -> Fields:
+    """Every field that holds the room."""
+    head = saved.revision.encode()
+    return ["head", head, "state", encode_state(saved), *changed_parts(saved.room, None)]
+
+
+def encode_state(saved: Saved) -> bytes:
     room, match = saved.room, saved.room.match
     play = _play_in(match) if match else None
     state = _State(
@@ -128,7 +133,13 @@ def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
         play,
         saved.at,
     )
-    fields: Fields = ["head", saved.revision.encode(), "state", encode(state)]
+    return encode(state)
+
+
+def changed_parts(room: Room, parent: Room | None) -> Fields:
+    """The fields of those `PARTS` that differ from the parent's."""
+    match = room.match
+    fields: Fields = []
     if parent is None or _with_parts_of(parent, room) != parent:
         rest = replace(room, seats=(), match=None, turn=0, timers=_NOTHING, host_wait=None)
         fields += "room", encode(rest)
@@ -140,7 +151,7 @@ def room_fields(saved: Saved, parent: Room | None = None) -> Fields:
 
 
 def decode_room(fields: Mapping[str, bytes | Raw | None], parent: Room | None = None) -> Saved:
-    """Undoes `room_fields`."""
+    """A part that `fields` lacks is taken from the parent."""
     state = decode(_STATE, fields.get("state"))
     room = parent if parent and "room" not in fields else decode(_ROOM, fields.get("room"))
     seats = (

@@ -76,7 +76,7 @@ class Memory(NamedTuple):
     limit: int
 
 
-class _Terms(Struct, omit_defaults=True):
+class _Terms(Struct, gc=False, omit_defaults=True):
     """What `commit.lua` is told of a commit. `fields` names the values that follow its change,
     apart from the head and the state, which every commit writes."""
 
@@ -123,7 +123,6 @@ class RoomStore:
         """It is refused if its parent is not the head, or if it reaches Redis more than `within`
         milliseconds after it was decided."""
         saved, change, room = commit.saved, commit.change, commit.saved.room
-        _, _, _, state, *others = commit.fields
         terms = _Terms(
             room.code,
             saved.revision,
@@ -137,10 +136,10 @@ class RoomStore:
             ends_match=commit.ends_match,
         )
         shard, keys = shard_and_keys(room.code)
-        values = [encode(commit.kept), state]
-        if others:
-            terms.fields = tuple(others[::2])
-            values += others[1::2]
+        values = [encode(commit.kept), stored.encode_state(saved)]
+        if commit.fields:
+            terms.fields = tuple(commit.fields[::2])
+            values += commit.fields[1::2]
         if commit.lifetimes:
             terms.lifetimes = tuple(commit.lifetimes.values())
             keys += tuple(commit.lifetimes)

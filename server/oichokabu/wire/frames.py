@@ -14,7 +14,7 @@ Access: TypeAlias = Literal["invited", "watch", "locked_out", "removed"]
 """Only the invited can sit and chat. The rest see what the watch link shows."""
 
 
-class Frame(Struct, frozen=True, tag_field="type"):
+class Frame(Struct, frozen=True, gc=False, tag_field="type"):
     """A message, named in JSON by its `type`."""
 
 
