@@ -1,0 +1,1 @@
+import"./chunk-CFPH7D5K.js";

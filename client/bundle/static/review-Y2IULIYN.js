@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-MKRCCIDN.js";import{i as o}from"./chunk-OWWSB5CY.js";import"./chunk-MC4NDPTZ.js";import"./chunk-7TDRAYDL.js";export{o as assessPlay,m as openOwnReview,r as openReview};
