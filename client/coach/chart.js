@@ -2,7 +2,7 @@
 
 import { h, svg } from "../base/dom.js";
 import { guide, signed } from "../base/i18n.js";
-import { axes } from "../history/plot.js";
+import { axes } from "../base/plot.js";
 import { decimal } from "./figures.js";
 import { totals } from "./summary.js";
 

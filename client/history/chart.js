@@ -3,9 +3,9 @@
 
 import { h, svg } from "../base/dom.js";
 import { numeral, t } from "../base/i18n.js";
+import { axes } from "../base/plot.js";
 import { chip, nameTag, shapeOf } from "../table/chips.js";
 import { castOf } from "./cast.js";
-import { axes } from "./plot.js";
 
 const HEIGHT = 150;
 

@@ -1,6 +1,6 @@
-/** @import { Child } from "../base/dom.js" */
+/** @import { Child } from "./dom.js" */
 
-import { h, svg } from "../base/dom.js";
+import { h, svg } from "./dom.js";
 
 const WIDTH = 280;
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];

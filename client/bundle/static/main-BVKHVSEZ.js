@@ -1,1 +1,0 @@
-import"./chunk-CFPH7D5K.js";

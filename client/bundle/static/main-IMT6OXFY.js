@@ -1,0 +1,1 @@
+import"./chunk-RL4YEKJN.js";

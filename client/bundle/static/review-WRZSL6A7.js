@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-WI6JXDCC.js";import{i as o}from"./chunk-P7ZG3233.js";import"./chunk-K7ZVZPR2.js";import"./chunk-A6FMUI5H.js";import"./chunk-CFPH7D5K.js";export{o as assessPlay,m as openOwnReview,r as openReview};
