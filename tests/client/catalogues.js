@@ -12,6 +12,6 @@ export const catalogues = {};
 for (const file of readdirSync(WORDS).filter((name) => name.endsWith(".js"))) {
   const all = { ...(await read(file)), guide: await read(`guide/${file}`) };
   // Which words need a reading differs by language.
-  all.table = { ...all.table, readings: {} };
-  catalogues[file.replace(".js", "")] = Object.fromEntries(flat(all, ""));
+  const texts = flat(all, "").filter(([path]) => !path.includes(".readings."));
+  catalogues[file.replace(".js", "")] = Object.fromEntries(texts);
 }
