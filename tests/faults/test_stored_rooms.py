@@ -6,7 +6,7 @@ from oichokabu.store.format import FORMAT
 from oichokabu.store.keys import LEASES, room_key, shard_of, timers_key
 from tests.faults.playing import finish, next_frame, say
 from tests.support.client import Client
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 DAMAGE = {
     "newer format": lambda redis, key: redis.hset(key, "format", FORMAT + 1),
@@ -35,8 +35,9 @@ async def assert_turned_away(client):
 
 
 async def test_unreadable_rooms_are_refused_left_untouched_and_stop_no_others(
-    store, nodes, table, join
+    store, nodes, table, monkeypatch
 ):
+    monkeypatch.setattr("oichokabu.web.socket._LET_HELLO_ARRIVE_SECONDS", PATIENCE)
     before = {}
     for damage in DAMAGE.values():
         code = nodes[0].create_room()["code"]
@@ -46,9 +47,11 @@ async def test_unreadable_rooms_are_refused_left_untouched_and_stop_no_others(
 
     for code in before:
         client = await Client.open(nodes[1], code)
+        # A hello that comes late, here after another request, still finds the socket open.
+        assert nodes[1].get(f"/api/rooms/{next(iter(before))}").status_code == 503
+        await (await client.socket.ping())
         await client.send("hello", protocol=1)
         await assert_turned_away(client)
-    assert nodes[0].get(f"/api/rooms/{next(iter(before))}").status_code == 503
     _, people = await table(nodes, seats=3)
     await people[0].send("start")
     await finish(people)

@@ -19,12 +19,6 @@ async def assert_no_room(client):
     assert client.frames[-1]["code"] == "not_found"
 
 
-async def knock(node, code, token=None):
-    client = await Client.open(node, code)
-    await client.send("hello", protocol=1, token=token)
-    return client
-
-
 async def test_earlier_codes_admit_only_the_table_and_nobody_else_learns_the_new_one(
     server, other_server, table, join
 ):
@@ -44,7 +38,10 @@ async def test_earlier_codes_admit_only_the_table_and_nobody_else_learns_the_new
         again = await join(other_server, code, phone.token)
         assert (again.seat, again.you["code"]) == (2, third)
     for code in (first, second):
-        strangers += [await knock(server, code), await knock(server, code, strangers[0].token)]
+        strangers += [
+            await Client.greeting(server, code),
+            await Client.greeting(server, code, strangers[0].token),
+        ]
         assert server.get(f"/api/rooms/{code}").status_code == 404
     for stranger in strangers:
         await assert_no_room(stranger)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 
 import msgspec
 from websockets.asyncio.client import connect
@@ -25,6 +26,14 @@ class Client:
     async def open(cls, server, code, **options):
         options = {"proxy": None, "max_queue": None, "close_timeout": 1, **options}
         return cls(await connect(server.socket_url(code), **options))
+
+    @classmethod
+    async def greeting(cls, server, code, token=None, **options):
+        """Says hello to a server that may refuse, and so may have closed the socket already."""
+        client = await cls.open(server, code, **options)
+        with suppress(ConnectionClosed):
+            await client.send("hello", protocol=1, token=token)
+        return client
 
     @classmethod
     async def join(cls, server, code, token=None, **hello):

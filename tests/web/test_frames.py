@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.client import Client
+from tests.support.waiting import PATIENCE
 
 MALFORMED = [
     b"\x00\x01",
@@ -89,7 +90,8 @@ async def test_a_first_frame_that_is_no_hello_closes_the_socket(server, first):
 
 @pytest.mark.parametrize("code", ["00000000", "000000000000", "nonsense", "%7B1%7D%0A"])
 @pytest.mark.parametrize("says_hello", [True, False])
-async def test_an_unknown_code_gets_not_found(server, code, says_hello):
+async def test_an_unknown_code_gets_not_found(server, code, says_hello, monkeypatch):
+    monkeypatch.setattr("oichokabu.web.socket._LET_HELLO_ARRIVE_SECONDS", PATIENCE * says_hello)
     client = await Client.open(server, code)
     if says_hello:
         await client.send("hello", protocol=1)

@@ -27,9 +27,7 @@ def headers():
 
 
 async def greeted(server, code, headers, token=None):
-    client = await Client.open(server, code, additional_headers=headers)
-    with suppress(ConnectionClosed):
-        await client.send("hello", protocol=1, token=token)
+    client = await Client.greeting(server, code, token, additional_headers=headers)
     await client.read()
     return client
 

@@ -101,7 +101,7 @@ async def _find_before_hello(session: Session, typed: str) -> str | None:
         return await session.visitor.find_room(typed, by_earlier_code=True)
     except StoreUnavailable:
         return None
-    except RoomMissing:
+    except (RoomMissing, RoomUnreadable, TooManyGuesses):
         # A client that sends `hello` before it reads should get the error, not a closed socket.
         with suppress(TimeoutError):
             async with asyncio.timeout(_LET_HELLO_ARRIVE_SECONDS):
