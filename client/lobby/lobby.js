@@ -15,6 +15,7 @@ import {
   basicSettings,
   groupSettings,
   rulesName,
+  rulesNameForGuests,
   settingsLine,
   settingsSummary,
 } from "../settings/match.js";
@@ -87,20 +88,12 @@ export function lobby(room) {
  * @param {Joined} session */
 export function houseRules({ view, you }) {
   const list = !you.host && differenceList(view.rules);
-  const name = rulesName(view.settings);
   return (
     list &&
     h(
       "section",
       { class: "paper panel stack", key: "house-rules" },
-      h(
-        "h2",
-        null,
-        t.settings.setTo(
-          t.settings.rules,
-          view.settings.rules instanceof Object ? t.settings.hostsOwn : name,
-        ),
-      ),
+      h("h2", null, t.settings.setTo(t.settings.rules, rulesNameForGuests(view.settings))),
       list,
     )
   );

@@ -5,8 +5,8 @@ import { isolated, t } from "../base/i18n.js";
 import { namesIn } from "../company/people.js";
 import { newsOfReturns } from "../returning/entry.js";
 import { newsOfSeason } from "../season/entry.js";
-import { limitLabel } from "../settings/match.js";
-import { differences, ruleSetOf } from "../settings/rules.js";
+import { limitLabel, rulesNameForGuests } from "../settings/match.js";
+import { differences } from "../settings/rules.js";
 
 /**
  * What to tell the viewer about a change in the room. It compares views, so that what happened
@@ -31,10 +31,9 @@ export function news(before, session, events, unmanned) {
 
   /** @param {(view: View) => unknown} part */
   const changed = (part) => JSON.stringify(part(view)) !== JSON.stringify(part(before));
-  const { turn_seconds, rules } = view.settings;
+  const { turn_seconds } = view.settings;
   const dealing = view.match !== before.match && differences(view.rules).length > 0;
-  const ruleSet =
-    typeof rules === "string" ? t.base.ruleSets[ruleSetOf(rules)] : t.settings.hostsOwn;
+  const ruleSet = rulesNameForGuests(view.settings);
   /** @param {View} view */
   const hints = ({ seats }) => seats.some((seat) => seat?.person === you.person && seat.hints);
   lines.push(

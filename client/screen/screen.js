@@ -10,6 +10,7 @@ import { guide, isolated, t } from "../base/i18n.js";
 import { redraw } from "../base/mount.js";
 import { crowdStandings } from "../crowd/standings.js";
 import { podium } from "../ending/podium.js";
+import { rulesNameForGuests } from "../settings/match.js";
 import { differences, headingOf } from "../settings/rules.js";
 import { chip, crest, namesIn, nameTag } from "../table/chips.js";
 import { codeLine, crowdCode, invitation, seatCode } from "./codes.js";
@@ -65,12 +66,10 @@ export function draw(room, { play, menu }) {
 
 /** Names the rules on the screen, since nobody can open the guide on a TV. @param {Joined} session */
 function rulesLine({ view: { rules, settings } }) {
-  const name =
-    typeof settings.rules === "string" ? t.base.ruleSets[settings.rules] : t.settings.hostsOwn;
   return h(
     "p",
     { class: "screen-rules", key: "rules" },
-    h("b", null, t.settings.setTo(t.settings.rules, name)),
+    h("b", null, t.settings.setTo(t.settings.rules, rulesNameForGuests(settings))),
     differences(rules).map((each) => h("span", null, headingOf(rules, each))),
   );
 }

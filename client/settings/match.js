@@ -149,6 +149,10 @@ export const settingsLine = (title, chosen) =>
 /** @param {Pick<Settings, "rules">} settings */
 export const rulesName = ({ rules }) => t.base.ruleSets[ruleSetOf(rules)];
 
+/** The same, as those who did not choose the rules would call them. @param {Settings} settings */
+export const rulesNameForGuests = (settings) =>
+  typeof settings.rules === "string" ? rulesName(settings) : t.settings.hostsOwn;
+
 /** The settings, for those who cannot change them. @param {Settings} settings */
 export function settingsSummary(settings) {
   const { laps, seats, turn_seconds, pace, hints } = settings;

@@ -6,6 +6,9 @@ import { numeral, signed, t } from "../base/i18n.js";
 import { crest, namesIn, nameTag } from "./chips.js";
 import { stillChoosing } from "./hands.js";
 
+/** @param {number} seats */
+export const hasTwoRows = (seats) => seats > 4;
+
 /** @param {Stage} stage @param {number | null} viewer */
 export function seatRow(stage, viewer) {
   const plates = stage.view.seats.map((seat, index) => seat && plate(stage, seat, index, viewer));
@@ -38,6 +41,7 @@ function plate({ view, result }, seat, index, viewer) {
       vars: { figures },
       key: `seat-${index}`,
       "data-seat": index,
+      "data-short-state": state && t.table.shortStates[state],
     },
     crest(index, seat, index === viewer),
     nameTag(index === viewer ? t.base.you : seat.name, namesIn(view)),

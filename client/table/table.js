@@ -6,7 +6,7 @@ import { redraw, redrawNow } from "../base/mount.js";
 import { announce } from "../base/notify.js";
 import { cue } from "./cues.js";
 import { felt } from "./felt.js";
-import { seatRow } from "./seats.js";
+import { hasTwoRows, seatRow } from "./seats.js";
 import { concealed, stageOf, stepsOf } from "./stage.js";
 import { storyOf } from "./story.js";
 
@@ -82,7 +82,10 @@ export class Table {
     const retell = stage.result && !this.busy ? this.#retell : null;
     return h(
       "div",
-      { class: ["table", seats > 4 && "large"], vars: { seats, columns: Math.ceil(seats / 2) } },
+      {
+        class: ["table", hasTwoRows(seats) && "large"],
+        vars: { seats, columns: Math.ceil(seats / 2) },
+      },
       felt({ stage, seat: this.seat, retell, ...handles }),
       seatRow(stage, this.seat),
     );

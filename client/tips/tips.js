@@ -8,6 +8,7 @@ import { redraw } from "../base/mount.js";
 import { prefer, preferences } from "../base/preferences.js";
 import { load, save } from "../base/storage.js";
 import { withReadings } from "../table/readings.js";
+import { hasTwoRows } from "../table/seats.js";
 import { MOMENTS } from "./moments.js";
 
 const READING_MS = 8000;
@@ -18,7 +19,7 @@ let showing = null;
 
 /** A line for a beginner, once, at the moment that it matters. @param {Table} table */
 export function tip({ visible, seat }) {
-  if (!preferences.tips) return null;
+  if (!preferences.tips || !hasRoom(visible.view.seats.length)) return null;
   // A tip speaks of the cards on the table, so it goes when they do.
   if (showing?.round !== visible.view.round?.round) showing = null;
   if (!showing && seat !== null && !document.hidden) begin(visible, seat);
@@ -32,6 +33,10 @@ export function tip({ visible, seat }) {
       : button(t.tips.off, () => prefer("tips", false), { kind: "quiet" }),
   );
 }
+
+/** On a low screen a tip in Large text would hide the scores, so it waits until there is room.
+ * @param {number} seats */
+const hasRoom = (seats) => !preferences.largeText || innerHeight >= (hasTwoRows(seats) ? 800 : 600);
 
 function dismiss() {
   showing = null;

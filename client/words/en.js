@@ -223,6 +223,8 @@ export default {
       turn: "To play",
       choosing: "Betting",
     },
+    /** For the states that last, where only four letters fit. @type {Record<string, string>} */
+    shortStates: { away: "Away", covered: "CPU", reserved: "Next" },
     /** @type {(score: string) => string} */
     score: (score) => `Score ${score}`,
   },

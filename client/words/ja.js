@@ -209,6 +209,7 @@ const words = {
       turn: "手番",
       choosing: "考え中",
     },
+    shortStates: { away: "離席", covered: "CPU", reserved: "交代" },
     score: (score) => `持ち点 ${score}`,
   },
 

@@ -84,10 +84,14 @@ def key(page, name):
     return page.locator(f"[data-key={name}]").last
 
 
+def unfold_all(page):
+    page.locator("details").evaluate_all("(all) => all.forEach((d) => (d.open = true))")
+
+
 def check_sheet(page, opener, shown, ways=UPRIGHT):
     tap(page, opener)
     page.locator(f".dialog {shown}").first.wait_for()
-    page.locator(".dialog details").evaluate_all("(all) => all.forEach((d) => (d.open = true))")
+    unfold_all(page)
     check(page, ways)
     page.keyboard.press("Escape")
 
@@ -105,6 +109,58 @@ def test_large_text_is_remembered_and_gives_time_to_read(stage):
     assert page.locator(".match").evaluate("(match) => match.scrollHeight") == PHONE["height"]
     tap(page, "閉じる")
     expect(page.locator(".tip")).to_have_count(0)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_all_ten_scores_stay_in_sight_in_large_text(stage, locale):
+    table = stage(*NAMES).start(DEAL)
+    page = table.open("Aiko", viewport=PHONE, locale=locale, script=preferring(largeText=True))
+    table.depart(NAMES[2], NAMES[6])
+
+    def assert_seats_are_above_the_dock():
+        table.watch()
+        settle(page)
+        seats, foot = (page.locator(part).bounding_box() for part in (".seats", ".play-foot"))
+        assert seats["y"] + seats["height"] <= foot["y"]
+        assert_readable(page)
+
+    table.wait(5)
+    expect(page.locator(".seat.away")).to_have_count(2)
+    assert_seats_are_above_the_dock()
+    table.play(until=lambda table: table.archive.results)
+    assert_seats_are_above_the_dock()
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_the_start_page_and_an_invitation(stage, visit, server, locale):
+    page = visit(server.url, locale=locale, script=PLAIN_CARDS)
+    page.locator(".ways-in").wait_for()
+    check(page, EVERY_WAY)
+    check_sheet(page, page.locator(".contest-entry"), "input")
+    unfold_all(page)
+    check(page)
+
+    guest = stage(*NAMES[:5], seats=10, rules=HIGH_STAKES).open(locale=locale)
+    guest.locator("input.input").wait_for()
+    check(guest)
+
+
+@LANGUAGES
+@pytest.mark.slow
+def test_the_lobby_and_the_menu(stage, locale):
+    table = stage(*NAMES, rules=HIGH_STAKES, crowd=True)
+    page = table.open("Aiko", locale=locale, script=f"{PLAIN_CARDS};{preferring(tips=False)}")
+    check(page, EVERY_WAY)
+    unfold_all(page)
+    check(page)
+
+    table.start(DEAL).watch()
+    tap(page, key(page, "menu"))
+    check(page)
+    for entry in ("person", "screen", "home"):
+        check_sheet(page, key(page, entry), "button")
 
 
 @pytest.mark.parametrize(
@@ -222,7 +278,8 @@ def test_the_daily_deal_the_record_comments_and_a_replay(stage, locale):
     check_sheet(page, page.locator(".daily-entry"), ".past-days")
     check_sheet(page, key(page, "record"), ".collection")
     page.locator(".feedback summary").click()
-    page.locator(".composer").wait_for()
+    page.locator(".composer").wait_for(state="attached")
+    unfold_all(page)
     check(page)
 
     page.goto(f"{table.site}/replay")

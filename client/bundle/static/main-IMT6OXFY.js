@@ -1,1 +1,0 @@
-import"./chunk-RL4YEKJN.js";

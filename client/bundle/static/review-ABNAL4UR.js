@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-XIGQRQVW.js";import{i as o}from"./chunk-RUMV7OMH.js";import"./chunk-QZT3I7TZ.js";import"./chunk-WHNSHMQW.js";import"./chunk-RL4YEKJN.js";export{o as assessPlay,m as openOwnReview,r as openReview};
