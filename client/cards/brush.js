@@ -4,7 +4,6 @@ export const INK = "#1b1718";
 export const PAPER = "#fbf5e6";
 export const RED = "#d22b1f";
 export const GOLD = "#f0b429";
-export const INDIGO = "#22346b";
 
 /** @type {(path: string, colour: string) => string} */
 export const fill = (path, colour) => `<path d="${path}" fill="${colour}"/>`;

@@ -54,7 +54,7 @@ function isChained(secret, seal, round, note) {
 const firstDealer = (secret, seal, seats) => orderedByHash("seat", seats, secret, seal)[0];
 
 /** @param {string} label @param {number} count @param {string} secret @param {Seal} seal */
-export function orderedByHash(label, count, secret, { entropy }) {
+function orderedByHash(label, count, secret, { entropy }) {
   const values = entropy.map(({ value }) => value).sort();
   const keys = Array.from({ length: count }, (_, i) => sha256(`${secret}:${values}:${label}:${i}`));
   return [...keys.keys()].sort((a, b) => (keys[a] < keys[b] ? -1 : 1));

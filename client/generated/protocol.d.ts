@@ -294,7 +294,8 @@ export interface ClaimSeat {
   seat: number;
 }
 /**
- * Host. Any seated person may answer while the host is away, or for the host's own seat.
+ * The host answers a claim. If the host is away, or the claim is for the host's own seat, any
+ * seated person may.
  */
 export interface AnswerClaim {
   id?: number | null;
@@ -352,7 +353,7 @@ export interface Next {
   round?: number | null;
 }
 /**
- * Host, outside a match.
+ * The host changes the settings. It is refused during a match.
  */
 export interface Configure {
   id?: number | null;
@@ -397,35 +398,35 @@ export interface RulesChange {
   split_showdown?: false | true;
 }
 /**
- * Host, outside a match: add seats for those who wait, with fewer laps if need be.
+ * Between matches, the host adds seats for those who wait, with fewer laps if need be.
  */
 export interface MakeRoom {
   id?: number | null;
   type: "make_room";
 }
 /**
- * Host: start a match or a rematch, with those who wait.
+ * The host starts a match or a rematch, with those who wait.
  */
 export interface Start {
   id?: number | null;
   type: "start";
 }
 /**
- * Host, in a match.
+ * The host pauses the match.
  */
 export interface Pause {
   id?: number | null;
   type: "pause";
 }
 /**
- * Host: undo `pause`.
+ * The host lets a paused match go on.
  */
 export interface Resume {
   id?: number | null;
   type: "resume";
 }
 /**
- * Host, at any time. An open turn starts its clock again.
+ * The host may change the time limit at any time. An open turn starts its clock again.
  */
 export interface SetTimeLimit {
   id?: number | null;
@@ -433,14 +434,14 @@ export interface SetTimeLimit {
   turn_seconds: number | null;
 }
 /**
- * Host: end the match now. An unsettled round is void.
+ * The host ends the match now. An unfinished round is void.
  */
 export interface EndMatch {
   id?: number | null;
   type: "end";
 }
 /**
- * Host: give the role to a seated person who is no bot.
+ * The host gives the role to a seated person who is no bot.
  */
 export interface PassHost {
   id?: number | null;
@@ -448,7 +449,7 @@ export interface PassHost {
   person: string;
 }
 /**
- * Host: offer the coach to one seated person.
+ * The host offers the coach to one seated person.
  */
 export interface AllowHints {
   id?: number | null;
@@ -457,7 +458,7 @@ export interface AllowHints {
   allowed: boolean;
 }
 /**
- * Host: take a person's seat, voice and sight of the chat.
+ * The host removes a person, who loses their seat and can no longer read or write chat.
  */
 export interface Remove {
   id?: number | null;
@@ -465,7 +466,7 @@ export interface Remove {
   person: string;
 }
 /**
- * Host: while locked, people without a seat can only watch, or claim a seat.
+ * The host locks the room. People without a seat can then only watch, or claim a seat.
  */
 export interface Lock {
   id?: number | null;
@@ -473,14 +474,14 @@ export interface Lock {
   locked: boolean;
 }
 /**
- * Host: give the room a new invitation code. Earlier ones then admit only those with a seat.
+ * The host makes a new invitation code. Earlier ones then admit only those with a seat.
  */
 export interface NewInvitation {
   id?: number | null;
   type: "new_invitation";
 }
 /**
- * Host, outside a match: free the seat of someone who is away. Their totals stay.
+ * Between matches, the host frees the seat of someone who is away. Their totals stay.
  */
 export interface Unseat {
   id?: number | null;
@@ -488,7 +489,7 @@ export interface Unseat {
   person: string;
 }
 /**
- * Host, outside a match: add the totals of `person`, who has no seat, to those of `into`.
+ * Between matches, the host adds the totals of `person`, who has no seat, to `into`'s.
  */
 export interface MergeStandings {
   id?: number | null;
@@ -497,7 +498,7 @@ export interface MergeStandings {
   into: string;
 }
 /**
- * Host, outside a match: take the latest match out of the standings. Its record stays.
+ * Between matches, the host takes the latest one out of the standings. Its record stays.
  */
 export interface DiscardMatch {
   id?: number | null;
@@ -505,14 +506,14 @@ export interface DiscardMatch {
   match: number;
 }
 /**
- * Host, outside a match: empty the standings, for a new season.
+ * Between matches, the host empties the standings, for a new season.
  */
 export interface ResetStandings {
   id?: number | null;
   type: "reset_standings";
 }
 /**
- * Host: hold new names and chat to the comments' filter.
+ * The host has new names and chat checked by the same filter as comments.
  */
 export interface SetFilter {
   id?: number | null;

@@ -37,7 +37,7 @@ export const label = (text) => h("span", null, text);
 const count = (ranks) => ranks.reduce((sum, rank) => sum + rank) % 10;
 
 /** @param {number[]} ranks */
-export const namedCount = (ranks) => h("b", null, `${count(ranks)} ${t.base.points[count(ranks)]}`);
+const namedCount = (ranks) => h("b", null, `${count(ranks)} ${t.base.points[count(ranks)]}`);
 
 /** A hand over its sum, as in 7 + 8 → 5 Goke. @param {number[]} ranks */
 export const summed = (ranks) =>

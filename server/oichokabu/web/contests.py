@@ -115,7 +115,7 @@ async def describe_contest(
 
 @router.post("/{code}/close", responses={200: json_content(ContestView)})
 async def close(request: Request, code: str) -> Response:
-    """Organiser: freeze the ranking for good. Tables in play go on, but count no further."""
+    """The organiser freezes the ranking for good. Tables in play go on, but no longer count."""
     limits.spend(request, limits.RANKINGS_PER_ADDRESS)
     contest = await _find_as_organiser(request, code)
     await _store(request).close(contest.code)
@@ -124,7 +124,7 @@ async def close(request: Request, code: str) -> Response:
 
 @router.delete("/{code}/entries/{entry}", status_code=204)
 async def drop(request: Request, code: str, entry: str) -> None:
-    """Organiser: drop a row for good."""
+    """The organiser drops a row of the ranking for good."""
     limits.spend(request, limits.RANKINGS_PER_ADDRESS)
     contest = await _find_as_organiser(request, code)
     # The ranking's hash also has fields such as `#closed`, which must not be dropped as entries.

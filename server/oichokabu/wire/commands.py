@@ -143,7 +143,8 @@ class ClaimSeat(Command):
 
 
 class AnswerClaim(HostCommand):
-    """Host. Any seated person may answer while the host is away, or for the host's own seat."""
+    """The host answers a claim. If the host is away, or the claim is for the host's own seat, any
+    seated person may."""
 
     type: Literal["answer_claim"] = "answer_claim"
     person: str
@@ -191,58 +192,58 @@ class Next(RoundCommand):
 
 
 class Configure(HostCommand):
-    """Host, outside a match."""
+    """The host changes the settings. It is refused during a match."""
 
     type: Literal["configure"] = "configure"
     settings: SettingsChange
 
 
 class MakeRoom(HostCommand):
-    """Host, outside a match: add seats for those who wait, with fewer laps if need be."""
+    """Between matches, the host adds seats for those who wait, with fewer laps if need be."""
 
     type: Literal["make_room"] = "make_room"
 
 
 class Start(HostCommand):
-    """Host: start a match or a rematch, with those who wait."""
+    """The host starts a match or a rematch, with those who wait."""
 
     type: Literal["start"] = "start"
 
 
 class Pause(HostCommand):
-    """Host, in a match."""
+    """The host pauses the match."""
 
     type: Literal["pause"] = "pause"
 
 
 class Resume(HostCommand):
-    """Host: undo `pause`."""
+    """The host lets a paused match go on."""
 
     type: Literal["resume"] = "resume"
 
 
 class SetTimeLimit(HostCommand):
-    """Host, at any time. An open turn starts its clock again."""
+    """The host may change the time limit at any time. An open turn starts its clock again."""
 
     type: Literal["set_time_limit"] = "set_time_limit"
     turn_seconds: TurnSeconds | None
 
 
 class EndMatch(HostCommand):
-    """Host: end the match now. An unsettled round is void."""
+    """The host ends the match now. An unfinished round is void."""
 
     type: Literal["end"] = "end"
 
 
 class PassHost(HostCommand):
-    """Host: give the role to a seated person who is no bot."""
+    """The host gives the role to a seated person who is no bot."""
 
     type: Literal["pass_host"] = "pass_host"
     person: Person
 
 
 class AllowHints(HostCommand):
-    """Host: offer the coach to one seated person."""
+    """The host offers the coach to one seated person."""
 
     type: Literal["allow_hints"] = "allow_hints"
     person: Person
@@ -250,34 +251,34 @@ class AllowHints(HostCommand):
 
 
 class Remove(HostCommand):
-    """Host: take a person's seat, voice and sight of the chat."""
+    """The host removes a person, who loses their seat and can no longer read or write chat."""
 
     type: Literal["remove"] = "remove"
     person: Person
 
 
 class Lock(HostCommand):
-    """Host: while locked, people without a seat can only watch, or claim a seat."""
+    """The host locks the room. People without a seat can then only watch, or claim a seat."""
 
     type: Literal["lock"] = "lock"
     locked: bool
 
 
 class NewInvitation(HostCommand):
-    """Host: give the room a new invitation code. Earlier ones then admit only those with a seat."""
+    """The host makes a new invitation code. Earlier ones then admit only those with a seat."""
 
     type: Literal["new_invitation"] = "new_invitation"
 
 
 class Unseat(HostCommand):
-    """Host, outside a match: free the seat of someone who is away. Their totals stay."""
+    """Between matches, the host frees the seat of someone who is away. Their totals stay."""
 
     type: Literal["unseat"] = "unseat"
     person: Person
 
 
 class MergeStandings(HostCommand):
-    """Host, outside a match: add the totals of `person`, who has no seat, to those of `into`."""
+    """Between matches, the host adds the totals of `person`, who has no seat, to `into`'s."""
 
     type: Literal["merge_standings"] = "merge_standings"
     person: Person
@@ -285,20 +286,20 @@ class MergeStandings(HostCommand):
 
 
 class DiscardMatch(HostCommand):
-    """Host, outside a match: take the latest match out of the standings. Its record stays."""
+    """Between matches, the host takes the latest one out of the standings. Its record stays."""
 
     type: Literal["discard_match"] = "discard_match"
     match: int
 
 
 class ResetStandings(HostCommand):
-    """Host, outside a match: empty the standings, for a new season."""
+    """Between matches, the host empties the standings, for a new season."""
 
     type: Literal["reset_standings"] = "reset_standings"
 
 
 class SetFilter(HostCommand):
-    """Host: hold new names and chat to the comments' filter."""
+    """The host has new names and chat checked by the same filter as comments."""
 
     type: Literal["set_filter"] = "set_filter"
     filtered: bool

@@ -8,7 +8,7 @@ from oichokabu.game.rules import Rules, RulesName, switches_of
 
 Level: TypeAlias = Literal["easy", "normal", "strong"]
 Levels: TypeAlias = tuple[Level | None, ...]
-"""By seat."""
+"""The CPU level of each seat, if it has one."""
 Pace: TypeAlias = Literal["manual", "normal", "fast", "instant"]
 
 REPLAY_MS = {"deal": 1600, "move": 1100, "hand": 2000, "result": 2200}

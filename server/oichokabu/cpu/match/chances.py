@@ -50,7 +50,7 @@ class Stage:
         self._around = sliding_window_view(padded, 4 * MAX_GAIN + 1, axis=1)
 
     def chances(self, leads: Ints) -> Floats:
-        """`leads` is by rival and case."""
+        """`leads` has a row for each rival, and a column for each case to be judged."""
         cells = np.minimum(np.maximum(leads, -_MAX_LEAD), _MAX_LEAD) + self._centres
         return self._against(self._threats.take(cells).sum(axis=0))
 

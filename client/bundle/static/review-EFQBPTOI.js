@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-QGZCBH2Y.js";import{i as o}from"./chunk-3PGNAVHI.js";import"./chunk-N2CO7UWI.js";import"./chunk-KEL2KXX4.js";import"./chunk-5A6PFCVO.js";export{o as assessPlay,m as openOwnReview,r as openReview};
