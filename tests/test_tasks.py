@@ -1,6 +1,7 @@
 import asyncio
+from contextlib import suppress
 
-from oichokabu.tasks import repeat, spawn
+from oichokabu.tasks import repeat, spawn, stop_tasks
 from tests.support.waiting import eventually
 
 
@@ -28,3 +29,19 @@ async def test_work_that_nobody_awaits_is_logged_when_it_fails(caplog):
     await asyncio.wait([spawn(fragile())])
 
     assert [record.exc_info[0] for record in caplog.records] == [KeyError]
+
+
+async def test_work_is_stopped_even_if_it_loses_a_cancellation():
+    runs = []
+
+    async def deaf_at_first():
+        runs.append("run")
+        with suppress(*[asyncio.CancelledError] if len(runs) == 1 else []):
+            await asyncio.Event().wait()
+
+    task = repeat(deaf_at_first, every=0)
+    await eventually(lambda: runs)
+
+    await stop_tasks([task])
+
+    assert task.cancelled()

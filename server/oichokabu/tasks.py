@@ -10,6 +10,7 @@ log = logging.getLogger(__name__)
 
 _REST_SECONDS = 0.001
 _RESTART_SECONDS = 1
+_CANCEL_AGAIN_SECONDS = 0.1
 
 T = TypeVar("T")
 
@@ -44,6 +45,16 @@ def repeat(
             await sleep(max(0, began + every - monotonic()))
 
     return spawn(loop())
+
+
+async def stop_tasks(tasks: Iterable[asyncio.Task[None]]) -> None:
+    """Cancels the tasks until they have ended. Once is not enough: redis-py sends with `wait_for`,
+    which in Python 3.11 loses a cancellation that comes just as the sending ends."""
+    running = set(tasks)
+    while running:
+        for task in running:
+            task.cancel()
+        _, running = await asyncio.wait(running, timeout=_CANCEL_AGAIN_SECONDS)
 
 
 async def in_slices(items: Iterable[T], size: int, *, within: float) -> AsyncIterator[list[T]]:

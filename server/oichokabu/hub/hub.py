@@ -24,7 +24,7 @@ from oichokabu.store.keys import new_codes, room_key
 from oichokabu.store.lifetimes import Lifetimes
 from oichokabu.store.rooms import Found, RoomMissing, RoomStore, opened
 from oichokabu.store.subscriptions import Subscriptions
-from oichokabu.tasks import in_slices, repeat
+from oichokabu.tasks import in_slices, repeat, stop_tasks
 from oichokabu.wire.frames import Status
 from oichokabu.wire.settings import Settings
 
@@ -235,7 +235,5 @@ async def running_hub(
             yield hub
         finally:
             hub.stop()
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await stop_tasks(tasks)
             await hub.services.subscriptions.close()

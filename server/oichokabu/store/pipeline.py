@@ -11,7 +11,7 @@ from redis import exceptions
 
 from oichokabu.store.connection import Backend, StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
-from oichokabu.tasks import spawn
+from oichokabu.tasks import spawn, stop_tasks
 
 Argument: TypeAlias = str | bytes | int
 Reply: TypeAlias = "asyncio.Future[Any]"
@@ -109,9 +109,7 @@ class Pipeline:
         return call.add(keys, arguments)
 
     async def close(self) -> None:
-        for sender in self._senders.values():
-            sender.cancel()
-        await asyncio.gather(*self._senders.values(), return_exceptions=True)
+        await stop_tasks(self._senders.values())
 
     def _enqueue(self, call: _Call, key: str) -> _Call:
         server = self.backend.server_of(key)

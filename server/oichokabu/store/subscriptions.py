@@ -12,7 +12,7 @@ from redis.asyncio.connection import AbstractConnection
 
 from oichokabu.store.connection import REDIS_FAULTS, TIMEOUT_SECONDS, Backend
 from oichokabu.store.keys import room_key, shard_of
-from oichokabu.tasks import repeat
+from oichokabu.tasks import repeat, stop_tasks
 
 log = logging.getLogger(__name__)
 
@@ -54,9 +54,7 @@ class Subscriptions:
         self._link_for(subscription.code).discard(subscription)
 
     async def close(self) -> None:
-        for link in self._links.values():
-            link.task.cancel()
-        await asyncio.gather(*(link.task for link in self._links.values()), return_exceptions=True)
+        await stop_tasks(link.task for link in self._links.values())
 
     def _link_for(self, code: str) -> "_Link":
         # In a Cluster each shard has its own connection, which follows its slot from node to node.

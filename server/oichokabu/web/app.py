@@ -20,7 +20,7 @@ from oichokabu.store.connection import StoreUnavailable
 from oichokabu.store.format import RoomUnreadable
 from oichokabu.store.lifetimes import Lifetimes
 from oichokabu.store.rooms import RoomMissing
-from oichokabu.tasks import repeat
+from oichokabu.tasks import repeat, stop_tasks
 from oichokabu.version import VERSION
 from oichokabu.web import contests, health, judging, ranking_news, rooms, socket
 from oichokabu.web.api_docs import install_api_docs
@@ -63,8 +63,7 @@ def create_app(config: Config, clock: Clock, new_secret: Callable[[], str]) -> F
             try:
                 yield {SOCKETS: sockets}
             finally:
-                for task in (counting, looking, ranking):
-                    task.cancel()
+                await stop_tasks([counting, looking, ranking])
 
     app = FastAPI(
         title="Oicho-Kabu online",
