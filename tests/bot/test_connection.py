@@ -1,6 +1,9 @@
 import asyncio
 import ssl
+import sys
 import threading
+from contextlib import suppress
+from itertools import count
 
 import pytest
 from websockets.asyncio.server import serve
@@ -33,6 +36,37 @@ async def test_pings_are_answered_and_frames_kept_while_the_caller_is_busy():
 
     async with serve(talk, "127.0.0.1", 0) as listener:
         await asyncio.to_thread(think_then_read, url_of(listener))
+
+
+@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
+async def test_a_connection_still_works_wherever_ctrl_c_interrupts_a_send():
+    async def echo(bot):
+        async for text in bot:
+            await bot.send(text)
+
+    def send_and_interrupt(connection, step):
+        """Python handles a signal as a function begins or returns. This raises at one such step."""
+        steps = count()
+
+        def interrupt(*_):
+            if next(steps) == step:
+                raise KeyboardInterrupt
+
+        with suppress(KeyboardInterrupt):
+            sys.setprofile(interrupt)
+            connection.send("interrupted")
+            sys.setprofile(None)
+
+    def interrupt_at_each_step(url):
+        with connected(url) as connection:
+            for step in range(100):
+                send_and_interrupt(connection, step)
+                connection.send("leave")
+                while connection.receive(PATIENCE) != "leave":
+                    pass
+
+    async with serve(echo, "127.0.0.1", 0) as listener:
+        await asyncio.to_thread(interrupt_at_each_step, url_of(listener))
 
 
 @pytest.mark.slow

@@ -18,6 +18,8 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
+from oichokabu.tasks import spawn
+
 _PING_SECONDS = 5
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
@@ -28,7 +30,7 @@ class Connection:
     def __init__(self, websocket: ClientConnection, loop: asyncio.AbstractEventLoop) -> None:
         self._websocket, self._loop = websocket, loop
         self._received: SimpleQueue[str | bytes | ConnectionClosed] = SimpleQueue()
-        self._reading = asyncio.run_coroutine_threadsafe(self._read(), loop)
+        loop.call_soon_threadsafe(spawn, self._read())
 
     def send(self, text: str) -> None:
         _run(self._websocket.send(text), self._loop)
@@ -73,7 +75,20 @@ async def _open(url: str) -> ClientConnection:
 
 
 def _run(work: Coroutine[Any, Any, T], loop: asyncio.AbstractEventLoop) -> T:
-    return asyncio.run_coroutine_threadsafe(work, loop).result()
+    """Waits on a `SimpleQueue`, which is safe to interrupt. Ctrl-C during `Future.result` can leave
+    its lock in the wrong state, and the bot would then crash or hang instead of leaving."""
+    outcomes: SimpleQueue[T | Exception] = SimpleQueue()
+
+    async def report() -> None:
+        try:
+            outcomes.put(await work)
+        except Exception as error:
+            outcomes.put(error)
+
+    loop.call_soon_threadsafe(spawn, report())
+    if isinstance(outcome := outcomes.get(), Exception):
+        raise outcome
+    return outcome
 
 
 class _Loop(asyncio.SelectorEventLoop):
