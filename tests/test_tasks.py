@@ -32,15 +32,16 @@ async def test_work_that_nobody_awaits_is_logged_when_it_fails(caplog):
 
 
 async def test_work_is_stopped_even_if_it_loses_a_cancellation():
-    runs = []
+    started, never = asyncio.Event(), asyncio.Event()
 
     async def deaf_at_first():
-        runs.append("run")
-        with suppress(*[asyncio.CancelledError] if len(runs) == 1 else []):
-            await asyncio.Event().wait()
+        started.set()
+        with suppress(asyncio.CancelledError):
+            await never.wait()
+        await never.wait()
 
-    task = repeat(deaf_at_first, every=0)
-    await eventually(lambda: runs)
+    task = spawn(deaf_at_first())
+    await started.wait()
 
     await stop_tasks([task])
 

@@ -45,7 +45,8 @@ async def test_a_connection_still_works_wherever_ctrl_c_interrupts_a_send():
             await bot.send(text)
 
     def send_and_interrupt(connection, step):
-        """Python handles a signal as a function begins or returns. This raises at one such step."""
+        """Python handles a signal as a function begins or returns. This raises at one such step,
+        and returns whether the send had that many."""
         steps = count()
 
         def interrupt(*_):
@@ -56,14 +57,19 @@ async def test_a_connection_still_works_wherever_ctrl_c_interrupts_a_send():
             sys.setprofile(interrupt)
             connection.send("interrupted")
             sys.setprofile(None)
+            return False
+        return True
 
     def interrupt_at_each_step(url):
+        interrupted = []
         with connected(url) as connection:
             for step in range(100):
-                send_and_interrupt(connection, step)
+                interrupted.append(send_and_interrupt(connection, step))
                 connection.send("leave")
                 while connection.receive(PATIENCE) != "leave":
                     pass
+        assert interrupted[0]
+        assert not interrupted[-1], "The steps did not reach the end of a send."
 
     async with serve(echo, "127.0.0.1", 0) as listener:
         await asyncio.to_thread(interrupt_at_each_step, url_of(listener))

@@ -84,14 +84,14 @@ def key(page, name):
     return page.locator(f"[data-key={name}]").last
 
 
-def unfold_all(page):
-    page.locator("details").evaluate_all("(all) => all.forEach((d) => (d.open = true))")
+def unfold_all(within):
+    within.locator("details").evaluate_all("(all) => all.forEach((d) => (d.open = true))")
 
 
 def check_sheet(page, opener, shown, ways=UPRIGHT):
     tap(page, opener)
     page.locator(f".dialog {shown}").first.wait_for()
-    unfold_all(page)
+    unfold_all(page.locator(".dialog"))
     check(page, ways)
     page.keyboard.press("Escape")
 
@@ -278,8 +278,7 @@ def test_the_daily_deal_the_record_comments_and_a_replay(stage, locale):
     check_sheet(page, page.locator(".daily-entry"), ".past-days")
     check_sheet(page, key(page, "record"), ".collection")
     page.locator(".feedback summary").click()
-    page.locator(".composer").wait_for(state="attached")
-    unfold_all(page)
+    page.locator(".composer").wait_for()
     check(page)
 
     page.goto(f"{table.site}/replay")

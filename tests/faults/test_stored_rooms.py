@@ -52,6 +52,7 @@ async def test_unreadable_rooms_are_refused_left_untouched_and_stop_no_others(
         await (await client.socket.ping())
         await client.send("hello", protocol=1)
         await assert_turned_away(client)
+    assert nodes[0].get(f"/api/rooms/{next(iter(before))}").status_code == 503
     _, people = await table(nodes, seats=3)
     await people[0].send("start")
     await finish(people)
