@@ -10,7 +10,7 @@ import { whereToType } from "../lobby/invitation.js";
 import { copyLink } from "../lobby/share.js";
 import { contestPath, linksAreHeld, linkToSend, qrOf, spelled } from "../net/codes.js";
 import { languageButton } from "../settings/display.js";
-import { ruleSetOf } from "../settings/rules.js";
+import { rulesName } from "../settings/match.js";
 import { legend, podium, rankingList } from "./list.js";
 import { onScreen, roundsOf } from "./rows.js";
 
@@ -75,7 +75,7 @@ export const termsOf = (contest) =>
   [
     guide.contest.cardNames[contest.cards],
     guide.contest.rounds(roundsOf(contest)),
-    t.settings.setTo(t.settings.rules, t.base.ruleSets[ruleSetOf(contest.rules)]),
+    t.settings.setTo(t.settings.rules, rulesName(contest)),
   ].join(" · ");
 
 /** @param {string} code */

@@ -1,0 +1,1 @@
+import"./chunk-2L6HNEIM.js";

@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-MOMSU7JL.js";import{i as o}from"./chunk-VB7VKU2I.js";import"./chunk-FNPQJLSR.js";import"./chunk-PXTM5VYP.js";import"./chunk-3KXDVMLM.js";export{o as assessPlay,m as openOwnReview,r as openReview};
