@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 import redis
+from msgspec import msgpack
 
 from oichokabu.store.embedded import log_watch, run_or_join_redis, run_redis
+from oichokabu.store.embedded.folder import Folder
 from tests.support.waiting import wait_until
 
 
@@ -109,6 +111,40 @@ def test_a_running_server_mends_a_replaced_log_and_leaves_a_sound_one_alone(
         shutil.copytree(data_dir / "redis/appendonlydir", data_dir / "copy/redis/appendonlydir")
     with run_redis(data_dir / "copy") as url, redis.from_url(url) as client:
         assert client.get("moves") == b"202"
+
+
+@pytest.mark.parametrize("kept", [0, 0.5, 0.99])
+@pytest.mark.parametrize("unchecked_writes", [0, 3])
+def test_a_gap_is_noticed_on_either_side_of_what_was_checked(
+    data_dir, caplog, kept, unchecked_writes
+):
+    with run_redis(data_dir) as url, redis.from_url(url) as client:
+        rewrite(client)  # Only after a rewrite does Redis write on past a gap.
+        (writes,) = data_dir.glob("redis/appendonlydir/*.incr.aof")
+        client.incr("moves")
+        watch = log_watch.LogWatch(client, Folder(data_dir))
+        for _ in range(unchecked_writes):
+            client.incr("moves")
+        os.truncate(writes, int(kept * writes.stat().st_size))
+        client.incr("moves")
+
+        assert watch.check()
+        assert caplog.messages[-1] == "The stored games are whole again"
+    with run_redis(data_dir) as url, redis.from_url(url) as client:
+        assert int(client.get("moves")) == 2 + unchecked_writes
+
+
+LOOK_ALIKES = {
+    "a time that ends in the bytes of a command's start": msgpack.encode(0x1A2CE002A35),
+    "zeros and then a whole command": bytes(5000) + b"*2\r\n$3\r\nDEL\r\n$1\r\na\r\n",
+}
+
+
+@pytest.mark.parametrize("value", LOOK_ALIKES)
+def test_no_stored_value_is_taken_for_a_gap(data_dir, caplog, value):
+    with run_redis(data_dir) as url, redis.from_url(url) as client:
+        client.hset("room", mapping={"state": LOOK_ALIKES[value], "seats": ""})
+    assert caplog.messages == []
 
 
 def test_a_log_that_cannot_be_written_again_is_reported(data_dir, caplog):

@@ -1,6 +1,6 @@
-"""Checks Redis's append-only log before a start, for two cases in which Redis would silently lose
-data. It starts empty if its manifest is missing, and it cannot tell a half-written last command (a
-torn write) from a damaged length."""
+"""Checks Redis's append-only log for the cases in which Redis would silently lose data. It starts
+empty if its manifest is missing, it cannot tell a half-written last command (a torn write) from a
+damaged length, and it does not notice a gap in the file that it is writing."""
 
 import logging
 import os
@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 _PIECE_BYTES = 16 * 1024
 _LARGEST_WRITE_BYTES = 4 * 1024 * 1024
 _LATER_WRITE = re.compile(rb"\r\n\*\d+\r\n\$\d+\r\n[A-Za-z]+\r\n")
+_COMMAND_AFTER_ZEROS = re.compile(rb"\0\*\d+\r\n\$")
 _WHOLE_VALUE = re.compile(rb"\r\n\$(\d+)\r\n([^\r\n]*)(?=\r\n(?:\$\d|\Z))")
 
 
@@ -47,6 +48,20 @@ def check_log(redis_folder: Path) -> None:
         _check_last_writes(writes[-1], redis_folder)
 
 
+def has_gap(file: Path, start: int, end: int) -> bool:
+    """When a file is overwritten with a shorter copy, Redis may write on past a gap of zeros.
+    `start` and `end` are places at which it ended a command."""
+    with file.open("rb") as writes:
+        writes.seek(max(0, start - 1))
+        added = writes.read()
+        if not _COMMAND_AFTER_ZEROS.search(added):
+            return False
+        # A stored value can hold the same bytes, and only parsing tells the two apart.
+        writes.seek(start)
+        _, readable = _read_commands(writes)
+        return added.startswith(b"\0") or readable < end
+
+
 def _check_last_writes(file: Path, keep_in: Path) -> None:
     size = file.stat().st_size
     with file.open("rb") as writes:
@@ -68,11 +83,12 @@ def _check_last_writes(file: Path, keep_in: Path) -> None:
 
 
 def _read_commands(writes: BinaryIO) -> tuple[int, int]:
-    """Where the last whole transaction ends, and where the last whole command does."""
-    whole = readable = 0
+    """Reads on from the file's position. Returns where the last whole transaction ends, and where
+    the last whole command does."""
+    whole = readable = writes.tell()
     in_transaction = False
     with suppress(hiredis.ProtocolError, TypeError, MemoryError):
-        for command in _commands_in(Path(writes.name)):
+        for command in _commands_in(Path(writes.name), writes.tell()):
             # hiredis does not look at the line break after a value, so it can miss a wrong length.
             packed = hiredis.pack_command(tuple(command))
             if writes.read(len(packed)) != packed:
@@ -84,10 +100,11 @@ def _read_commands(writes: BinaryIO) -> tuple[int, int]:
     return whole, readable
 
 
-def _commands_in(file: Path) -> Iterator[Any]:
+def _commands_in(file: Path, start: int) -> Iterator[Any]:
     """Stops at the first thing in the file that is not a command."""
     reader = hiredis.Reader()
     with file.open("rb") as writes:
+        writes.seek(start)
         while piece := writes.read(_PIECE_BYTES):
             reader.feed(piece)
             while (command := reader.gets()) is not False:

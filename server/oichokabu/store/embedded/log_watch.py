@@ -16,14 +16,13 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from oichokabu.store.embedded.append_log import has_gap
 from oichokabu.store.embedded.folder import Folder
 
 log = logging.getLogger(__name__)
 
 CHECK_EVERY_SECONDS = 1.0
 _SECONDS_AFTER_A_FAILURE = 30
-# When a file is overwritten with a shorter copy, Redis may write on past a gap of zeros.
-_COMMAND_AFTER_A_GAP = re.compile(rb"\0\*\d+\r\n\$")
 
 
 @contextmanager
@@ -37,7 +36,7 @@ def watching_log(folder: Folder) -> Iterator[None]:
             pause = CHECK_EVERY_SECONDS if watch.check() else _SECONDS_AFTER_A_FAILURE
 
     with redis.from_url(folder.url, socket_timeout=5, retry=Retry(NoBackoff(), 0)) as client:
-        watch = _LogWatch(client, folder)
+        watch = LogWatch(client, folder)
         checker = threading.Thread(target=keep_checking, daemon=True)
         checker.start()
         try:
@@ -48,7 +47,7 @@ def watching_log(folder: Folder) -> Iterator[None]:
             watch.check()
 
 
-class _LogWatch:
+class LogWatch:
     def __init__(self, client: redis.Redis, folder: Folder) -> None:
         self._client = client
         self._folder = folder
@@ -82,15 +81,21 @@ class _LogWatch:
         before = self._client.info("persistence")
         try:
             sizes = self._listed_sizes()
-            whole = not any(self._has_gap(file) for file in sizes if ".incr." in file.name)
+            # A file may end in the middle of a write, but what Redis has counted does not.
+            counted = _cut_to(before["aof_current_size"], sizes)
+            whole = not any(
+                has_gap(file, self._checked_sizes.get(file, 0), size)
+                for file, size in counted.items()
+                if ".incr." in file.name
+            )
         except OSError:
-            sizes, whole = {}, False
+            sizes, counted, whole = {}, {}, False
         after = self._client.info("persistence")
         busy = before["loading"] or before["aof_rewrite_in_progress"]
         if busy or before["aof_rewrites"] != after["aof_rewrites"]:
             return True
         if whole and before["aof_current_size"] <= sum(sizes.values()) <= after["aof_current_size"]:
-            self._checked_sizes = sizes
+            self._checked_sizes = counted
             return True
         return False
 
@@ -99,11 +104,6 @@ class _LogWatch:
         manifest = (self._files / "appendonly.aof.manifest").read_text(errors="replace")
         listed = [self._files / name for name in re.findall(r"file (\S+) .*type [bi]", manifest)]
         return {file: file.stat().st_size for file in listed}
-
-    def _has_gap(self, file: Path) -> bool:
-        with file.open("rb") as writes:
-            writes.seek(max(0, self._checked_sizes.get(file, 0) - 1))
-            return bool(_COMMAND_AFTER_A_GAP.search(writes.read()))
 
     def _write_again(self) -> None:
         self._client.bgrewriteaof()
@@ -114,3 +114,11 @@ class _LogWatch:
         # A start refuses a folder with writes that the manifest does not list.
         for stray in set(self._files.glob("appendonly.aof.[0-9]*")) - set(self._listed_sizes()):
             stray.replace(self._folder.path / f"replaced-{int(time.time())}-{stray.name}")
+
+
+def _cut_to(total: int, sizes: dict[Path, int]) -> dict[Path, int]:
+    """How much each file holds of the log's first `total` bytes."""
+    shares: dict[Path, int] = {}
+    for file, size in sizes.items():
+        shares[file] = min(size, total - sum(shares.values()))
+    return shares
