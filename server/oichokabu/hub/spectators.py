@@ -59,8 +59,6 @@ class SpectatorGroup:
     def catch_up(self, viewer: Viewer) -> None:
         had = self.members.get(viewer, self._posted)
         if had < self._posted:
-            owed = self._backlog[had - self._dropped :]
-            viewer.connection.send_frame(
-                tuple([f if isinstance(f, bytes) else f(viewer) for f in owed])
-            )
+            for frame in self._backlog[had - self._dropped :]:
+                viewer.connection.send_frame(frame if isinstance(frame, bytes) else frame(viewer))
             self.members[viewer] = self._posted

@@ -2,7 +2,7 @@
 
 import asyncio
 from enum import IntEnum
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
 from msgspec import UNSET, json
 
@@ -16,9 +16,6 @@ from oichokabu.wire.frames import Error, You
 
 encode_frame = json.Encoder().encode
 
-Frames: TypeAlias = bytes | tuple[bytes, ...]
-"""One frame, or several that share a write."""
-
 
 class CloseCode(IntEnum):
     NO_HELLO = 1008
@@ -30,7 +27,7 @@ class CloseCode(IntEnum):
 class Connection(Protocol):
     """The way to a client. Nothing here waits, so a slow client cannot hold up its table."""
 
-    def send_frame(self, frame: Frames) -> None: ...
+    def send_frame(self, frame: bytes) -> None: ...
     def close(self, code: int) -> None: ...
 
 

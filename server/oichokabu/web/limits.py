@@ -95,7 +95,8 @@ class Limits:
     def bucket(self, rate: Rate, address: str) -> Bucket:
         """An address has one bucket for each rate."""
         key = (rate, address)
-        self._buckets.setdefault(key, self.own_bucket(rate))
+        if key not in self._buckets:
+            self._buckets[key] = self.own_bucket(rate)
         self._buckets.move_to_end(key)
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             self._buckets.popitem(last=False)

@@ -19,7 +19,6 @@ from uvicorn.server import ServerState
 from websockets import CloseCode, Frame, Opcode, Request, Response, ServerProtocol, State
 
 from oichokabu.hub import metrics
-from oichokabu.hub.viewer import Frames
 from oichokabu.tasks import in_slices, spawn
 from oichokabu.web.limits import ANSWER_PING_SECONDS, MAX_UNSENT_BYTES, SILENT_SECONDS
 from oichokabu.wire.commands import MAX_FRAME_BYTES
@@ -78,9 +77,13 @@ class SocketProtocol(asyncio.Protocol):
             self.transport.resume_reading()
         return self._unread.pop(0)
 
-    def send_frame(self, frame: Frames) -> None:
+    def send_frame(self, frame: bytes) -> None:
         self._seconds_unsent = 0
-        (self._sockets.outbox or self._sockets.begin_outbox()).append((self, frame))
+        outbox = self._sockets.outbox or self._sockets.begin_outbox()
+        if self in outbox:
+            outbox[self] += _head_for(len(frame)), frame
+        else:
+            outbox[self] = [_head_for(len(frame)), frame]
 
     def close(self, code: int) -> None:
         if self.is_open:
@@ -247,26 +250,23 @@ class SocketProtocol(asyncio.Protocol):
 
 class Sockets:
     """All of a node's sockets. Their frames wait for the end of the loop's pass: a system call
-    leaves the processor's caches cold for Python, so the writes are cheaper in one run."""
+    leaves the processor's caches cold for Python, so the writes are cheaper in one run. Each socket
+    then gets one write, however many frames it is owed."""
 
     def __init__(self) -> None:
         self.members: set[SocketProtocol] = set()
         self.loop = asyncio.get_running_loop()
-        self.outbox: list[tuple[SocketProtocol, Frames]] = []
+        self.outbox: dict[SocketProtocol, list[bytes]] = {}
 
-    def begin_outbox(self) -> list[tuple[SocketProtocol, Frames]]:
+    def begin_outbox(self) -> dict[SocketProtocol, list[bytes]]:
         self.loop.call_soon(self.flush)
         return self.outbox
 
     def flush(self) -> None:
-        waiting, self.outbox = self.outbox, []
-        for connection, frames in waiting:
-            if not connection.is_open:
-                continue
-            if isinstance(frames, bytes):
-                connection.transport.write(_head_for(len(frames)) + frames)
-            else:
-                connection.transport.write(b"".join(_head_for(len(f)) + f for f in frames))
+        waiting, self.outbox = self.outbox, {}
+        for connection, pieces in waiting.items():
+            if connection.is_open:
+                connection.transport.write(b"".join(pieces))
 
     async def count_a_second(self) -> None:
         async for connections in in_slices(self.members, 50, within=0.8):
