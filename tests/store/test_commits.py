@@ -132,7 +132,7 @@ async def test_the_index_follows_the_deadline(redis_server, store, root):
 async def test_commits_sent_together_share_script_calls_and_each_gets_its_own_answer(
     redis_server, store
 ):
-    roots = [await created(store) for _ in range(250)]
+    roots = await asyncio.gather(*(created(store) for _ in range(600)))
     await grow(store, await created(store), 1)
     said = [Said("person", None, "Name", "Hello")]
     # Chat adds fields, so the commits differ in their number of arguments.
@@ -145,7 +145,7 @@ async def test_commits_sent_together_share_script_calls_and_each_gets_its_own_an
 
     answers = await asyncio.gather(*[store.commit(c, subscribed=False) for c in commits])
 
-    assert redis_server.client.info("commandstats")["cmdstat_evalsha"]["calls"] == 3
+    assert redis_server.client.info("commandstats")["cmdstat_evalsha"]["calls"] == 2
     for n, (root, commit, answer) in enumerate(zip(roots, commits, answers, strict=True)):
         loaded = await store.load(root.room.code)
         expected = (b"stored", commit.saved, n % 2) if n % 3 else (b"refused", root, 0)

@@ -22,7 +22,7 @@ PARTS = ("room", "seats", "match")
 CHAT_FIELDS = [f"chat:{place}" for place in range(CHAT_KEPT)]
 RECENT_FIELDS = [f"recent:{place}" for place in range(RECENT_CHANGES)]
 # Zipping runs on the event loop, so speed counts for more than the last bytes.
-_ZLIB_LEVEL, _ZLIB_WINDOW_BITS = 3, 13
+_ZLIB_LEVEL = 3
 
 Revision: TypeAlias = str
 """`<seq>:<random>`. After a failover the number alone can come round again."""
@@ -214,7 +214,7 @@ def chat_fields(archive: Archive, lines: int) -> Fields:
 
 
 def zipped(content: bytes) -> bytes:
-    return zlib.compress(content, _ZLIB_LEVEL, _ZLIB_WINDOW_BITS)
+    return zlib.compress(content, _ZLIB_LEVEL)
 
 
 def unzipped(stored: bytes) -> bytes:

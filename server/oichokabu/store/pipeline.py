@@ -16,9 +16,8 @@ from oichokabu.tasks import spawn, stop_tasks
 Argument: TypeAlias = str | bytes | int
 Reply: TypeAlias = "asyncio.Future[Any]"
 
+# This also bounds one run of a joint script, during which Redis serves nobody else.
 _CALLERS_IN_A_BATCH = 500
-# One run of a script is kept short, because Redis serves nobody else meanwhile.
-_MAX_JOINT_CALLERS = 100
 _NO_ANSWER = (exceptions.ConnectionError, exceptions.TimeoutError)
 
 
@@ -104,7 +103,7 @@ class Pipeline:
         """Shares a run of the script with others: on a Cluster, with those of the same shard."""
         group = (script, shard if self.backend.sharded else 0)
         call = self._joinable.get(group)
-        if call is None or len(call.replies) == _MAX_JOINT_CALLERS:
+        if call is None or len(call.replies) == _CALLERS_IN_A_BATCH:
             call = self._joinable[group] = self._enqueue(_Call(script, joint=True), keys[0])
         return call.add(keys, arguments)
 
