@@ -11,6 +11,7 @@ from oichokabu.cli.serving.ports import raise_open_file_limit
 from oichokabu.web import limits
 from tests.support.client import Client
 from tests.support.node import Node
+from tests.support.waiting import PATIENCE
 
 ADDRESSES = (f"127.0.1.{n}" for n in count(1))
 
@@ -58,11 +59,15 @@ def test_a_classroom_can_open_rooms_all_lesson_but_a_loop_cannot(limited, header
     assert [limited.post("/api/rooms", headers=headers).status_code for _ in "12"] == [201, 429]
 
 
-async def test_guessing_codes_is_stopped_on_every_route(limited, headers):
+async def test_guessing_codes_is_stopped_on_every_route(limited, headers, monkeypatch):
+    monkeypatch.setattr("oichokabu.web.socket._LET_HELLO_ARRIVE_SECONDS", PATIENCE)
     code = limited.create_room()["code"]
     guesses = [limited.get(f"/api/rooms/{n:08}", headers=headers).status_code for n in range(201)]
     assert guesses == [404] * 200 + [429]
-    assert (await greeted(limited, "00000000", headers)).frames[0]["code"] == "rate_limited"
+    guesser = await Client.open(limited, "00000000", additional_headers=headers)
+    # The refusal waits for `hello`, so that a client that writes before it reads gets to read it.
+    await (await guesser.socket.ping())
+    assert await guesser.refused("hello", protocol=1) == "rate_limited"
     assert limited.get(f"/api/rooms/{code}").status_code == 200
 
 
