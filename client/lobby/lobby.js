@@ -119,7 +119,8 @@ function settings(session) {
   /** @type {Change} */
   const change = (settings) => session.send({ type: "configure", settings });
   const cpuSeats = [...Array(settings.seats).keys()].filter((seat) => !seats[seat]?.person);
-  const chosen = [t.settings.roundCount(settings.seats * settings.laps), rulesName(settings)];
+  const ruleSet = session.you.host ? rulesName(settings) : rulesNameForGuests(settings);
+  const chosen = [t.settings.roundCount(settings.seats * settings.laps), ruleSet];
   const content = session.you.host
     ? [...basicSettings(settings, change, cpuSeats), ...groupSettings(settings, change)]
     : [

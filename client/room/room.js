@@ -146,8 +146,10 @@ export class Room {
   /** @param {RoomEvent[]} events */
   #tellNews(events) {
     const lines = news(this.#before, this.session, events, this.unmanned);
+    // The news of a new match may point to the help button.
+    const besideHelp = !this.unmanned && this.session.view.match !== this.#before.match;
     this.#before = this.session.view;
-    if (lines.length) toast(lines.slice(-NEWS_AT_ONCE).join("\n"));
+    if (lines.length) toast(lines.slice(-NEWS_AT_ONCE).join("\n"), { besideHelp });
   }
 
   /** Gives a shared device back to its owner, and adds the match to their own record. */

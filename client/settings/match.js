@@ -158,7 +158,7 @@ export function settingsSummary(settings) {
   const { laps, seats, turn_seconds, pace, hints } = settings;
   const rows = [
     [t.settings.rounds, laps * seats],
-    [t.settings.rules, rulesName(settings)],
+    [t.settings.rules, rulesNameForGuests(settings)],
     [t.settings.timeLimit, limitLabel(turn_seconds)],
     [t.settings.pace, t.settings.paces[pace]],
     [t.settings.hints, hints ? t.settings.on : t.settings.off],

@@ -9,6 +9,7 @@ from tests.support.cards import stacked
 from tests.support.waiting import wait_until
 
 NO_TIPS = preferring(tips=False)
+HELP = ".bar [aria-label='How to play']"
 TV = {"width": 1280, "height": 720}
 SMALL_SCREENS = [{"width": 320, "height": 550}, {"width": 667, "height": 320}]
 
@@ -79,6 +80,18 @@ def test_neither_a_tip_nor_a_long_message_covers_a_score_or_a_card(stage):
         assert page.evaluate(COVERED, [".tip", "[data-key=menu]"]) == []
 
 
+@pytest.mark.parametrize("large", [False, True])
+def test_the_news_of_the_rules_leaves_the_button_that_it_points_to_in_sight(stage, large):
+    table = stage("Aiko", "Ben", rules="video_game")
+    page = table.open("Ben", script=preferring(largeText=large))
+    table.start(stacked())
+    for size in SMALL_SCREENS:
+        page.set_viewport_size(size)
+        expect(page.locator(".toast")).to_contain_text("Tap ?")
+        expect(page.locator(HELP)).to_be_visible()
+        assert page.evaluate(COVERED, [".toast", f"{HELP}, .score"]) == []
+
+
 @pytest.mark.slow
 def test_a_tv_that_crops_its_edges_loses_nothing(stage):
     table = stage(*"ABCDEFGHIJ", rules="video_game", crowd=True, pace="instant")
@@ -99,6 +112,9 @@ def test_a_big_screen_shows_the_rules_and_asks_for_no_tap(stage):
     expect(screen.locator(".screen-rules")).to_have_text("Rules: Kansai7 or more may draw")
     table.start()
     expect(screen.locator(".toast")).to_have_text("Rules: Kansai")
+    table.send("Ben", "rename", name="Benjamin Franklin")
+    expect(screen.locator(".toast")).to_contain_text("Benjamin")
+    assert screen.evaluate(COVERED, [".toast", ".screen-code"]) == []
     table.play(until=lambda table: table.archive.results).watch()
     expect(screen.locator(".story .line")).to_contain_text("won 1 point")
     expect(screen.locator(".story .detail")).to_be_empty()

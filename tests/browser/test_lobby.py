@@ -105,6 +105,9 @@ def test_a_guest_is_told_each_rule_that_differs_before_sitting_down(stage):
     expect(guest.locator(".differences li")).to_have_count(7)
     expect(host.get_by_role("radio", name=re.compile("^Your own.*dō-mae"))).to_be_checked()
     expect(host.get_by_text("Video game", exact=True)).to_have_count(1)
+    expect(host.locator(".settings-line")).to_contain_text("Your own")
+    for part in (".settings-line", ".summary"):
+        expect(guest.locator(part)).to_contain_text("The host's own")
 
     host.get_by_role("group", name="Seats").get_by_label("10").click()
     expect(guest.locator(".place")).to_have_count(10)

@@ -1,0 +1,1 @@
+import"./chunk-UOF5NPAI.js";

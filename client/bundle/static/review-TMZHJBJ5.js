@@ -1,0 +1,1 @@
+import{b as r,c as m}from"./chunk-XFVFC6SJ.js";import{i as o}from"./chunk-VXONLEYV.js";import"./chunk-TNNJYSH7.js";import"./chunk-JJDC4Y6D.js";import"./chunk-UOF5NPAI.js";export{o as assessPlay,m as openOwnReview,r as openReview};

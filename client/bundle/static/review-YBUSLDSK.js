@@ -1,1 +1,0 @@
-import{b as r,c as m}from"./chunk-D3BVUNTW.js";import{i as o}from"./chunk-LKFHEGIG.js";import"./chunk-62ADWPAG.js";import"./chunk-J3LJ3Q2U.js";import"./chunk-2L6HNEIM.js";export{o as assessPlay,m as openOwnReview,r as openReview};
