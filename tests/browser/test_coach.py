@@ -106,6 +106,7 @@ def test_a_player_reviews_their_own_match_and_a_spectator_has_none(stage):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_a_review_survives_a_failed_request_and_new_rules_for_the_rematch(stage):
     table = against_a_cpu(stage).play()
     table.send("Aiko", "configure", settings={"rules": "standard"})

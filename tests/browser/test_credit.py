@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from oichokabu.game.rules import Rules
@@ -28,6 +29,7 @@ def heavy_loss(stage, names):
     return table.play(until=result_up)
 
 
+@pytest.mark.slow
 def test_no_number_is_cut_at_ten_seats_and_only_a_winner_sees_the_seal(stage):
     table = heavy_loss(stage, KIDS)
     page = table.open("Kid10")
@@ -52,6 +54,7 @@ def test_a_retreat_has_its_own_stamp(stage):
     expect(table.open("Aiko").locator(".stamp")).to_have_text("Retreat")
 
 
+@pytest.mark.slow
 def test_a_dropped_bet_is_explained_on_a_shared_phone_and_after_a_reload(stage):
     table = stage("Aiko", "Ben", seats=4, rules=Rules(table_limit=10, max_stake=5))
     add_player(page := table.open("Ben"), "Chie")
@@ -88,6 +91,7 @@ def test_a_replay_credits_each_round_to_its_player_and_keeps_its_place(stage):
     expect(review.locator("h4")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_chosen_file_can_be_tried_again_and_outlives_a_reload(visit, server):
     page = visit(f"{server.url}/replay", viewport=DESKTOP, tolerate=["ERR_FAILED"])
     page.route("**/api/verify", lambda route: route.abort(), times=1)

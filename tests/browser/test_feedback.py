@@ -57,6 +57,7 @@ def test_a_reload_is_no_view_even_over_plain_http_with_storage_blocked(visit, si
     expect(page.get_by_text("Posted. Thank you!")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_only_someone_who_has_played_is_asked_for_a_rating(visit, site):
     table = Stage(visit, site.url, "Aiko").start().play()
     page = table.open(url=table.watch_link)
@@ -124,6 +125,7 @@ def test_a_kanji_conversion_survives_redraws_and_its_enter_sends_nothing(visit, 
     assert page.evaluate("window.submitted") is None
 
 
+@pytest.mark.slow
 def test_older_comments_are_paged_in_and_can_be_answered(visit, site):
     for number in range(11):
         body = {"browser": "b" * 16, "name": "W" * 20, "text": f"No. {number} {'W' * 80}"}
@@ -147,6 +149,7 @@ def test_older_comments_are_paged_in_and_can_be_answered(visit, site):
     expect(page.get_by_role("dialog")).to_contain_text("Be kind")
 
 
+@pytest.mark.slow
 def test_a_bug_report_says_what_is_attached_and_is_not_published(visit, site):
     page = unfolded(visit(site.url, viewport={"width": 1280, "height": 800}))
     tap(page, "Report a bug")

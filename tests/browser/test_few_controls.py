@@ -104,6 +104,7 @@ def test_someone_alone_sees_nothing_about_other_people_until_they_look_for_it(st
     expect(button(page, "Add a player on this device")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_with_large_text_from_the_invitation_a_match_alone_waits_for_a_tap(stage):
     table = stage(host="Aiko", seats=4)
     page = table.open("Aiko")

@@ -91,6 +91,7 @@ def test_five_friends_come_back_at_another_address_and_play_on(visit, start_node
     expect(ben.locator(".totals tbody td:nth-child(2)")).to_have_text(["2"] * 5)
 
 
+@pytest.mark.slow
 def test_a_claim_in_a_match_covers_nothing_and_a_stranger_can_be_shut_out(stage):
     table = stage("Aiko", "Ben", "Chie").start()
     host = table.open("Aiko")
@@ -178,6 +179,7 @@ def test_seats_taken_while_nobody_was_there_come_back_in_one_tap_each(stage):
     assert table.room.host == "Aiko"
 
 
+@pytest.mark.slow
 def test_the_claims_countdown_runs_down_and_a_locked_room_says_that_none_will(stage):
     table = stage("Aiko", "Ben").start().play()
     table.depart("Aiko")

@@ -115,6 +115,7 @@ def test_the_dealer_splits_and_the_showdown_says_which_cards_each_hand_met(stage
     expect(story(page)).to_contain_text("Wins: higher than the dealer's 0 Buta.")
 
 
+@pytest.mark.slow
 def test_a_retreat_is_offered_by_name_and_may_be_given_up_without_a_warning(stage):
     table = stage(*TWO, rules="video_game").start(stacked(A="4-6-9", dealer="2-5"))
     page = table.bet(1, 0, 0, 0).open("Aiko", locale="ja")
@@ -125,6 +126,7 @@ def test_a_retreat_is_offered_by_name_and_may_be_given_up_without_a_warning(stag
     expect(hand(page, "A").locator(".stamp")).to_have_text("勝")
 
 
+@pytest.mark.slow
 def test_doshippin_has_its_moment(stage):
     table = stage(*TWO, rules="video_game").start(stacked(A="10-1-10", dealer="2-5"))
     page = table.open("Aiko")
@@ -199,6 +201,7 @@ def test_the_countdown_ignores_the_devices_clock(stage):
     expect(page.get_by_role("timer")).to_have_text("42")
 
 
+@pytest.mark.slow
 def test_the_deck_changes_mid_round_and_is_remembered(stage):
     page = stage(*THREE).start(DEAL).open("Aiko")
     more_in_menu(page).get_by_label("Kabufuda").check()
@@ -217,6 +220,7 @@ def test_sound_is_off_at_first_and_remembered(stage):
     assert page.evaluate("notes") > 0
 
 
+@pytest.mark.slow
 def test_saved_sound_shows_as_on_and_plays_from_the_first_tap(stage):
     script = f"{SPY_ON_AUDIO};{NO_AUTOPLAY};{preferring(sound=True)}"
     page = stage(*THREE).start(DEAL).open("Aiko", script=script)
@@ -226,6 +230,7 @@ def test_saved_sound_shows_as_on_and_plays_from_the_first_tap(stage):
     assert page.evaluate("notes") > 0
 
 
+@pytest.mark.slow
 def test_the_screen_stays_awake_and_the_rooms_rules_are_one_tap_away(stage):
     table = stage(*THREE, rules="strong_dealer").start(DEAL)
     page = table.open("Aiko", script=SPY_ON_WAKE_LOCK)

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits
@@ -62,6 +63,7 @@ def test_a_host_plays_without_an_absent_friend_and_puts_the_totals_right(stage):
     expect(rows(host)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_result_is_shared_as_a_picture_or_copied_and_never_holds_the_invitation(stage):
     table = stage("Aiko", "Ben")
     code = table.room.code

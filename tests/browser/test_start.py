@@ -41,6 +41,7 @@ def test_play_now_is_one_tap_and_continue_brings_the_match_back(visit, server):
     expect(page.locator(".seat.own")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_settings_for_play_now_are_used_and_remembered(visit, server):
     page = visit(server.url)
     received = frames_of(page, "framereceived")

@@ -61,6 +61,7 @@ def test_the_role_goes_only_to_someone_who_is_there_and_after_asking(stage):
     assert table.deliver().room.host == "Ben"
 
 
+@pytest.mark.slow
 def test_a_cpu_that_covers_one_sharer_leaves_the_other_their_controls(stage):
     table = stage("Aiko", "Ben", seats=3, laps=3, pace="manual").stack(*[stacked(A="7-8")] * 9)
     phone = table.open("Ben")
