@@ -67,7 +67,9 @@ async def test_guessing_codes_is_stopped_on_every_route(limited, headers, monkey
     guesser = await Client.open(limited, "00000000", additional_headers=headers)
     # The refusal waits for `hello`, so that a client that writes before it reads gets to read it.
     await (await guesser.socket.ping())
-    assert await guesser.refused("hello", protocol=1) == "rate_limited"
+    await guesser.send("hello", protocol=1)
+    await guesser.read()
+    assert guesser.frames[0]["code"] == "rate_limited"
     assert limited.get(f"/api/rooms/{code}").status_code == 200
 
 

@@ -113,7 +113,8 @@ def test_a_running_server_mends_a_replaced_log_and_leaves_a_sound_one_alone(
         assert client.get("moves") == b"202"
 
 
-@pytest.mark.parametrize(("kept", "unchecked_writes"), [(0.5, 0), (0, 3), (0.99, 3)])
+@pytest.mark.parametrize("kept", [0, 0.5, 0.99])
+@pytest.mark.parametrize("unchecked_writes", [0, 3])
 def test_a_gap_is_noticed_on_either_side_of_what_was_checked(
     data_dir, caplog, kept, unchecked_writes
 ):
